@@ -1,12 +1,12 @@
 import type { StoredRecord, TextVersion } from "./record.ts";
-import { type Stamp, timeOf, writerOf } from "./stamp.ts";
+import { earlierStamp, type Stamp, timeOf, writerOf } from "./stamp.ts";
 
 /** Commutative, associative and idempotent, so copies agree however often and in whatever order they meet. */
 export function mergeRecords(a: StoredRecord | undefined, b: StoredRecord): StoredRecord {
   if (!a) return b;
   const merged: StoredRecord = {
     ...a,
-    created: a.created < b.created ? a.created : b.created,
+    created: earlierStamp(a.created, b.created),
     fields: mergeByName(a.fields, b.fields, laterField),
   };
   if (a.texts || b.texts) merged.texts = mergeByName(a.texts ?? {}, b.texts ?? {}, mergeVersions);

@@ -47,7 +47,7 @@ export function changeFor<T>(
     created: record.created,
     fields: {},
   };
-  for (const [name, value] of Object.entries(patch)) {
+  for (const [name, value] of Object.entries<unknown>(patch)) {
     if (name === kind.log) {
       change.log = value as string;
     } else if (kind.texts?.some((text) => text === name)) {

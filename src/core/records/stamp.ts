@@ -18,6 +18,10 @@ export function writerOf(stamp: Stamp): string {
   return stamp.slice(TIME_DIGITS);
 }
 
+export function earlierStamp(a: Stamp, b: Stamp): Stamp {
+  return [a, b].sort()[0] ?? a;
+}
+
 /** The first digit stays below "z", which leaves a clock room to count on from any stamp it meets. */
 export function isStamp(value: unknown): value is Stamp {
   return typeof value === "string" && /^[0-9a-y][0-9a-z]{10,40}$/.test(value);

@@ -1,4 +1,5 @@
 import type { Kind } from "../../../core/records/kind.ts";
+import { isDay } from "../../../core/text/day.ts";
 import { isShape, isWholeBetween, type Shape } from "./shape.ts";
 
 export interface Die extends Shape {
@@ -63,7 +64,7 @@ export const seriesKind: Kind<Series> = {
     const { face, direction } = namedFace as NamedFace;
     return firstFault({
       purpose: purpose === "test" || purpose === "retest" || purpose === "night",
-      date: typeof date === "string" && /^\d{4}-\d\d-\d\d$/.test(date) && !Number.isNaN(Date.parse(date)),
+      date: isDay(date),
       plannedLength: isWholeBetween(plannedLength, 10, MAX_PLANNED_LENGTH),
       namedFace: isWholeBetween(face, 1, 100) && (direction === "often" || direction === "rarely"),
     });

@@ -1,0 +1,32 @@
+import type { JSX } from "preact";
+import { openAdventureAddress } from "../features/adventures/store/open.ts";
+import { databaseFault } from "../storage/database.ts";
+import { saveState } from "../storage/queue.ts";
+import { Icon } from "../ui/Icon.tsx";
+import { mapIcon } from "../ui/icons.ts";
+import { route } from "../ui/route.ts";
+
+const SAVE_WORDS = { saved: "Saved", saving: "Saving", failed: "Not saved", full: "Not saved" };
+
+function SaveWord(): JSX.Element {
+  return (
+    <span class="save-state muted" data-testid="save-state">
+      {SAVE_WORDS[databaseFault.value ? "failed" : saveState.value]}
+    </span>
+  );
+}
+
+/** The end of every header: the way back to the open adventure, and whether all is saved. */
+export function Status(): JSX.Element {
+  const adventure = openAdventureAddress.value;
+  return (
+    <>
+      {adventure && route.value.path[0] !== "adventures" && (
+        <a class="button quiet" href={adventure} aria-label="Open adventure">
+          <Icon path={mapIcon} />
+        </a>
+      )}
+      <SaveWord />
+    </>
+  );
+}

@@ -1,0 +1,12 @@
+import { effect } from "@preact/signals";
+import { deviceValue } from "../storage/device.ts";
+
+export type Theme = "system" | "light" | "dark";
+
+export const theme = deviceValue<Theme>("theme", "system", (value) => value === "light" || value === "dark");
+
+export function followTheme(): void {
+  effect(() => {
+    document.documentElement.dataset.theme = theme.value;
+  });
+}

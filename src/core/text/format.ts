@@ -1,0 +1,33 @@
+const formats = new Map<string, Intl.NumberFormat>();
+
+/** Making a formatter costs far more than using one. */
+function formatter(options: Intl.NumberFormatOptions): Intl.NumberFormat {
+  const key = JSON.stringify(options);
+  const format = formats.get(key) ?? new Intl.NumberFormat(undefined, options);
+  formats.set(key, format);
+  return format;
+}
+
+/** In the user's locale, with at most `decimals` places and a true minus sign. */
+export function formatNumber(value: number, decimals = 0): string {
+  return formatter({ maximumFractionDigits: decimals, signDisplay: "negative" })
+    .format(value)
+    .replace("-", "−");
+}
+
+/** "+2", "0" or "−1". */
+export function formatSigned(value: number, decimals = 0): string {
+  return formatter({ maximumFractionDigits: decimals, signDisplay: "exceptZero" })
+    .format(value)
+    .replace("-", "−");
+}
+
+/** 0.35 as "35%". */
+export function formatPercent(share: number, decimals = 0): string {
+  return formatter({ maximumFractionDigits: decimals, style: "percent" }).format(share);
+}
+
+/** "1 roll", "1,000 rolls". */
+export function formatCount(count: number, one: string, many = `${one}s`): string {
+  return `${formatNumber(count)} ${count === 1 ? one : many}`;
+}

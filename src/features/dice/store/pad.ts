@@ -1,0 +1,96 @@
+import { effect, signal, untracked } from "@preact/signals";
+import type { Row } from "../../../core/records/kind.ts";
+import { isObject } from "../../../core/records/record.ts";
+import { deviceValue, deviceValuesLoaded, isString } from "../../../storage/device.ts";
+import { newId } from "../../../storage/identity.ts";
+import type { Die, Series } from "../model/die.ts";
+import { freeName } from "../model/names.ts";
+import { isShape, type Shape, sameShape } from "../model/shape.ts";
+import { allSeries, chunks, dice, openSeriesOf, startSeries } from "./records.ts";
+
+/**
+ * What the pad is set to. A new die is not stored until it is rolled or named, so looking through the
+ * kinds leaves nothing in the bag. Its id is chosen beforehand, so that two tabs make the same die.
+ */
+interface Setting extends Shape {
+  id: string;
+  /** Dice that take turns, this one among them. */
+  rotation?: string[];
+}
+
+function isSetting(value: unknown): boolean {
+  if (!isObject(value)) return false;
+  const { id, rotation = [] } = value;
+  return isString(id) && isShape(value) && Array.isArray(rotation) && rotation.every(isString);
+}
+
+const remembered = deviceValue<Setting | null>("dice.pad", null, isSetting);
+
+/** This tab's own, so that a choice in another tab never redirects its taps. */
+const setting = signal<Setting>({ id: newId(), sides: 20, marking: "numbers" });
+
+function set(next: Setting): void {
+  setting.value = next;
+  remembered.value = next;
+}
+
+void dice.load();
+void deviceValuesLoaded.then(() => {
+  if (remembered.value) setting.value = remembered.value;
+  else set(setting.value);
+});
+
+export function padDie(): Row<Die> {
+  const { id, sides, marking } = setting.value;
+  const shape = { sides, marking };
+  return dice.get(id) ?? { id, parent: "", created: "", ...shape, name: freeName(shape, dice.rows()) };
+}
+
+export function padSeries(): Row<Series> | undefined {
+  return openSeriesOf(padDie());
+}
+
+export function padLoaded(): boolean {
+  const series = padSeries();
+  return allSeries.loaded(setting.value.id) && dice.loaded() && (!series || chunks.loaded(series.id));
+}
+
+export function padRotation(): string[] {
+  const rotation = setting.value.rotation?.filter((id) => dice.get(id)) ?? [];
+  return rotation.length > 1 ? rotation : [];
+}
+
+/** Stores the pad's die if it is new, and gives its id. */
+export function keepPadDie(): string {
+  const { id, name, sides, marking } = padDie();
+  if (!dice.get(id)) dice.add({ name, sides, marking }, { id });
+  return id;
+}
+
+/** The id of the pad's open series, started if there is none. */
+export function keepPadSeries(): string {
+  const isNew = !dice.get(setting.value.id);
+  const dieId = keepPadDie();
+  return padSeries()?.id ?? startSeries(dieId, { purpose: "test" }, isNew ? dieId : undefined);
+}
+
+export function openDie({ id, sides, marking }: Shape & { id: string }, rotation?: string[]): void {
+  set({ id, sides, marking, rotation });
+}
+
+export function openNewDie(shape: Shape): void {
+  openDie({ ...shape, id: newId() });
+}
+
+/** Opens the newest die of a shape, or a new one. */
+export function openShape(shape: Shape): void {
+  if (sameShape(shape, padDie())) return;
+  const newest = dice.rows().findLast((die) => sameShape(die, shape) && !die.archived);
+  if (newest) openDie(newest);
+  else openNewDie(shape);
+}
+
+// When the open die is deleted, the next tap must start a new die and not bring that one back.
+effect(() => {
+  if (dice.isRemoved(setting.value.id)) untracked(() => openNewDie(setting.value));
+});

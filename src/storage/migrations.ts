@@ -1,0 +1,15 @@
+import type { IDBPDatabase, IDBPTransaction } from "idb";
+
+export const RECORDS = "records";
+
+export type Migration = (
+  database: IDBPDatabase,
+  transaction: IDBPTransaction<unknown, string[], "versionchange">,
+) => void | Promise<void>;
+
+/** Entry n takes the database from version n to n + 1. Only ever append. Await nothing but the transaction. */
+export const migrations: readonly Migration[] = [
+  (database) => {
+    database.createObjectStore(RECORDS, { keyPath: ["kind", "parent", "id"] });
+  },
+];

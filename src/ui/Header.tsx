@@ -1,0 +1,45 @@
+import { type ComponentChildren, createContext, type JSX } from "preact";
+import { useContext, useLayoutEffect, useRef } from "preact/hooks";
+import { Icon } from "./Icon.tsx";
+import { backIcon } from "./icons.ts";
+import { address } from "./route.ts";
+
+/** What the shell shows at the end of every header. */
+export const HeaderStatus = createContext<ComponentChildren>(null);
+
+interface HeaderProps {
+  title: string;
+  /** The address one level up. */
+  back?: string;
+  /** Shown in place of the title's plain text. */
+  children?: ComponentChildren;
+}
+
+const firstAddress = address.peek();
+let hasMoved = false;
+
+export function Header({ title, back, children }: HeaderProps): JSX.Element {
+  const heading = useRef<HTMLHeadingElement>(null);
+  const shown = address.value;
+  useLayoutEffect(() => {
+    document.title = `${title} · Tallybones`;
+  }, [title]);
+  // A new screen starts at its heading, unless focus already rests on something inside it.
+  useLayoutEffect(() => {
+    hasMoved ||= shown !== firstAddress;
+    if (hasMoved && !document.activeElement?.closest("main")) heading.current?.focus({ preventScroll: true });
+  }, [shown]);
+  return (
+    <header class="header">
+      {back && (
+        <a class="button quiet" href={back} aria-label="Back">
+          <Icon path={backIcon} />
+        </a>
+      )}
+      <h1 ref={heading} tabIndex={-1}>
+        {children ?? title}
+      </h1>
+      {useContext(HeaderStatus)}
+    </header>
+  );
+}

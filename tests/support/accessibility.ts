@@ -1,0 +1,44 @@
+import AxeBuilder from "@axe-core/playwright";
+import { expect } from "@playwright/test";
+
+const WCAG = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"];
+
+function sidewaysOverflow(page) {
+  return page.evaluate(() =>
+    Math.max(
+      ...[document.documentElement, ...document.querySelectorAll("dialog[open]")].map(
+        (box) => box.scrollWidth - box.clientWidth,
+      ),
+    ),
+  );
+}
+
+function setTextSize(page, size) {
+  return page.evaluate((fontSize) => {
+    document.documentElement.style.fontSize = fontSize;
+  }, size);
+}
+
+/** The screen in view passes axe in light and dark, and fits 320 px at normal and at 200% text size. */
+export async function expectAccessible(page) {
+  for (const colorScheme of ["dark", "light"]) {
+    await page.emulateMedia({ colorScheme });
+    const axe = new AxeBuilder({ page }).setLegacyMode();
+    // Only colours differ between the themes.
+    const { violations } = await (colorScheme === "dark"
+      ? axe.withRules(["color-contrast", "link-in-text-block"])
+      : axe.withTags(WCAG)
+    ).analyze();
+    const found = violations.flatMap(({ id, nodes }) =>
+      nodes.map((node) => `${id}: ${node.html} ${node.failureSummary}`),
+    );
+    expect(found, `${page.url()} in ${colorScheme}`).toEqual([]);
+  }
+  const viewport = page.viewportSize();
+  await page.setViewportSize({ width: 320, height: 640 });
+  for (const size of ["200%", ""]) {
+    await setTextSize(page, size);
+    expect(await sidewaysOverflow(page), `${page.url()} at 320 px and text size ${size || "100%"}`).toBe(0);
+  }
+  await page.setViewportSize(viewport);
+}

@@ -1,0 +1,49 @@
+export type ArmourType = "none" | "leather" | "chain" | "plate";
+
+export interface ListedWeapon {
+  readonly name: string;
+  readonly damage: string;
+  readonly costGp: number;
+  readonly weight?: number;
+  /** The upper ends of short, medium and long range, or a single range. */
+  readonly range?: readonly number[];
+  /** Absent where the sources differ. */
+  readonly hands?: 1 | 2;
+  readonly thrown?: true;
+  /** Of no use hand to hand. */
+  readonly missile?: true;
+  readonly note?: string;
+}
+
+export interface ListedArmour {
+  readonly costGp: number;
+  readonly weight: number;
+}
+
+/**
+ * A game's weapons, armour and attack tables. Attacks are given as THAC0, the d20 roll that hits descending AC 0,
+ * whichever way the game itself counts.
+ */
+export interface Combat {
+  readonly weightUnit: string;
+  readonly rangeUnit: string;
+  /** To hit at short, medium and long range. */
+  readonly rangeModifiers: readonly number[];
+  readonly weapons: readonly ListedWeapon[];
+  /** The one die that the book gives every weapon, where the listed dice are a house rule. */
+  readonly bookDamage?: string;
+  readonly armour: Readonly<Record<ArmourType | "shield", ListedArmour> & { helmet?: ListedArmour }>;
+  /** Ascending AC is this less descending AC. */
+  readonly acSum: number;
+  readonly acDirection: "descending" | "ascending";
+  /** The weapon-against-armour system in force until the table chooses. */
+  readonly defaultSystem: "classes" | "none";
+  /** Entry 0 is level 1. */
+  readonly thac0ByClass: Readonly<Record<string, readonly number[]>>;
+  readonly normalHumanThac0: number;
+  readonly thac0ByHitDice: readonly (readonly [hitDice: string, thac0: number])[];
+  /** Whether a 20 always hits and a 1 always misses. */
+  readonly naturalRolls: boolean;
+  readonly weaponNote: string;
+  readonly toHitNote: string;
+}

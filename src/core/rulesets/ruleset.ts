@@ -1,0 +1,108 @@
+import type { Combat } from "./combat.ts";
+
+export type RulesetId = "odnd" | "bx" | "adnd1e" | "basic-fantasy" | "5e-srd" | "shadowdark";
+export type Ability = "STR" | "INT" | "WIS" | "DEX" | "CON" | "CHA";
+
+/** A bonus earned by reaching all, or any one, of the given scores. */
+export interface ScoreBonus {
+  readonly needs: "all" | "any";
+  readonly scores: Readonly<Partial<Record<Ability, number>>>;
+  readonly percent: number;
+}
+
+export interface CharacterClass {
+  readonly name: string;
+  /** Empty where the class earns no bonus. With several, the lowest score picks the band. */
+  readonly prime: readonly Ability[];
+  /** Entry 0 is level 1. A level is held once XP is at or above its entry. */
+  readonly thresholds: readonly number[];
+  /** Absent where there is no highest level. */
+  readonly maxLevel?: number;
+  /** A higher limit that the rules leave to the table. */
+  readonly optionalMaxLevel?: number;
+  /** XP for each level past the last threshold. */
+  readonly stepBeyond?: number;
+  /** Where the books print no step, the rival reading of it. */
+  readonly otherStepBeyond?: number;
+  /** Stands in for the ruleset's bands: the first match wins, and no match is 0%. */
+  readonly scoreBonuses?: readonly ScoreBonus[];
+}
+
+export interface PrimeBand {
+  readonly min: number;
+  readonly max: number;
+  readonly percent: number;
+}
+
+interface MonsterValue {
+  readonly label: string;
+  readonly base: number;
+}
+
+export interface HitDiceRow extends MonsterValue {
+  /**
+   * The weakest monster in the row: 2+1 hit dice is [2, 1], and 1−1 is [1, -1]. With the second figure absent, the
+   * row takes that many dice whatever is added or taken off. A monster belongs to the last row that it reaches.
+   */
+  readonly from: readonly [dice: number, plus?: number];
+  readonly perSpecial: number;
+  readonly perExceptional?: number;
+  readonly perHitPoint?: number;
+}
+
+export type MonsterXp =
+  | {
+      readonly by: "hit-dice";
+      readonly rows: readonly HitDiceRow[];
+      /** Added to the last row for each die above `aboveDice`. */
+      readonly beyond?: { readonly aboveDice: number; readonly base: number; readonly perSpecial: number };
+      /** The older method: this much a monster level, scaled by monster level over character level, at most 1. */
+      readonly perMonsterLevel?: number;
+    }
+  /** A row's label is its challenge rating: "0", "1/8", ... "30". */
+  | { readonly by: "challenge-rating"; readonly rows: readonly MonsterValue[] };
+
+/** What one coin is worth in gold pieces. A coin that the game lacks is absent. */
+export type CoinValues = Readonly<Partial<Record<"pp" | "gp" | "ep" | "sp" | "cp", number>>>;
+
+/** The tables of one game. Sources and licences are in docs/credits.md. */
+export interface Ruleset {
+  readonly id: RulesetId;
+  readonly name: string;
+  /** A game with one table for everybody has a single class, "Any class". */
+  readonly classes: readonly CharacterClass[];
+  /** When false, XP starts again at each level, and a threshold is the XP to earn at the level before. */
+  readonly cumulative: boolean;
+  readonly primeBands: readonly PrimeBand[];
+  readonly ancestryBonuses?: readonly { readonly name: string; readonly percent: number }[];
+  readonly monsterXp?: MonsterXp;
+  readonly coins: CoinValues;
+  /** 0 where gold earns nothing unless the table says otherwise. */
+  readonly xpPerGp: number;
+  /** The rate that the rules offer as an option. */
+  readonly optionalXpPerGp?: number;
+  readonly magicItemsGiveXp?: boolean;
+  /** Where treasure is judged by quality rather than price. */
+  readonly treasureQualities?: readonly { readonly name: string; readonly xp: number }[];
+  readonly cleverPlayXp?: number;
+  /** When false, every character receives the whole award. */
+  readonly divided: boolean;
+  /** "by-head" counts heads and then cuts the retainer's part; "weighted" counts a retainer as part of a head. */
+  readonly shares: "by-head" | "weighted";
+  readonly retainerShare: number;
+  /**
+   * "one-level": at most one level at a time, stopping 1 XP short of the next. "until-trained": nothing more is
+   * earned between qualifying for a level and training for it. "reset": XP beyond a new level is lost.
+   */
+  readonly levelCap: "none" | "one-level" | "until-trained" | "reset";
+  /**
+   * "split-evenly": each class takes an equal part, rounded down, even at its highest level. "sum-thresholds": one
+   * total against the classes' thresholds added together. "total-level": one total and one table for all classes.
+   */
+  readonly multiclass?: "split-evenly" | "sum-thresholds" | "total-level";
+  readonly rounding: "down" | "nearest" | "up";
+  /** What a referee should know about these XP figures: gaps, and readings that differ. */
+  readonly xpNotes: readonly string[];
+  /** Absent where the app has no weapon figures for the game. */
+  readonly combat?: Combat;
+}

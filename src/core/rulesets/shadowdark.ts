@@ -1,0 +1,27 @@
+import type { Ruleset } from "./ruleset.ts";
+
+/** Shadowdark RPG, from its quickstart guides. */
+export const shadowdark: Ruleset = {
+  id: "shadowdark",
+  name: "Shadowdark",
+  classes: [
+    { name: "Any class", prime: [], thresholds: [0, 10, 20, 30, 40, 50, 60, 70, 80, 90], maxLevel: 10 },
+  ],
+  cumulative: false,
+  primeBands: [],
+  coins: { gp: 1, sp: 0.1, cp: 0.01 },
+  xpPerGp: 0,
+  treasureQualities: [
+    { name: "Poor", xp: 0 },
+    { name: "Normal", xp: 1 },
+    { name: "Fabulous", xp: 3 },
+    { name: "Legendary", xp: 10 },
+  ],
+  cleverPlayXp: 1,
+  divided: false,
+  shares: "weighted",
+  retainerShare: 0.5,
+  levelCap: "reset",
+  rounding: "down",
+  xpNotes: ["XP beyond a new level is lost, as the rules say; some character sheets carry it over."],
+};

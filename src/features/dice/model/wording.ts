@@ -29,12 +29,13 @@ export function verdictSentence(shape: Shape, judgement: Judgement): string {
 }
 
 export function findingSentence(shape: Shape, finding: Finding): string {
-  const cameUp = (ratio: number): string => (ratio > 0 ? `came up ${asOften(ratio)}` : "never came up");
+  const cameUp = (ratio: number, pronoun?: string): string =>
+    ratio > 0 ? `came up ${asOften(ratio, pronoun)}` : "never came up";
   switch (finding.kind) {
     case "face":
       return `${faceName(shape, finding.face)} ${cameUp(finding.ratio)}.`;
     case "axis":
-      return `Opposite faces ${finding.faces.map((face) => faceLabel(shape, face)).join(" and ")} ${cameUp(finding.ratio)}.`;
+      return `Opposite faces ${finding.faces.map((face) => faceLabel(shape, face)).join(" and ")} ${cameUp(finding.ratio, "they")}.`;
     case "lean": {
       const [way, side] = finding.shift > 0 ? ["high", "above"] : ["low", "below"];
       const shift = Math.abs(finding.shift) * faceStep(shape);
@@ -48,9 +49,9 @@ export function faceName(shape: Shape, face: number): string {
   return `${shape.marking === "coin" ? "" : "The "}${faceLabel(shape, face)}`;
 }
 
-/** 2.4 as "2.4× too often", and 0.7 as "30% too rarely". */
-function asOften(ratio: number): string {
-  if (ratio >= 1.95) return `${formatNumber(ratio, 1)}× too often`;
+/** 2.4 as "2.4× as often as it should", and 0.7 as "30% too rarely". */
+export function asOften(ratio: number, pronoun = "it"): string {
+  if (ratio >= 1.95) return `${formatNumber(ratio, 1)}× as often as ${pronoun} should`;
   const gap = Math.abs(ratio - 1);
   return `${formatPercent(gap, gap < 0.1 ? 1 : 0)} too ${ratio > 1 ? "often" : "rarely"}`;
 }

@@ -10,3 +10,4 @@ export const partyIcon =
 export const plusIcon = "M12 5v14M5 12h14";
 export const rulesIcon = "M20 4l-1 5-9 8-3-3 8-9zM5 12l7 7M8 16l-4 4";
 export const undoIcon = "M8 4L3 9l5 5M3 9h11a6 6 0 010 12h-3";
+export const pencilIcon = "M4 20l1-5L16 4l4 4L9 19zM14 6l4 4";

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
-import { Header } from "../../ui/Header.tsx";
+import { Pad } from "../../features/dice/ui/pad/Pad.tsx";
 
-export default function DiceScreens(): JSX.Element {
-  return <Header title="Dice" />;
+export default function DiceDestination(): JSX.Element {
+  return <Pad />;
 }

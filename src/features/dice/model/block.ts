@@ -37,3 +37,7 @@ export function countsOf(
   }
   return counts;
 }
+
+export function rollsIn(blocks: readonly Block[]): number {
+  return blocks.reduce((total, block) => total + block.size, 0);
+}

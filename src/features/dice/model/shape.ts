@@ -46,3 +46,7 @@ export function faceLabel({ marking }: Shape, face: number): string {
       return face === 1 ? "Heads" : "Tails";
   }
 }
+
+export function faceLabels(shape: Shape): string[] {
+  return Array.from({ length: shape.sides }, (_, index) => faceLabel(shape, index + 1));
+}

@@ -1,12 +1,15 @@
 import { effect, signal, untracked } from "@preact/signals";
 import type { Row } from "../../../core/records/kind.ts";
 import { isObject } from "../../../core/records/record.ts";
+import { dayOf } from "../../../core/text/day.ts";
 import { deviceValue, deviceValuesLoaded, isString } from "../../../storage/device.ts";
 import { newId } from "../../../storage/identity.ts";
+import { type Block, rollsIn } from "../model/block.ts";
+import { latestCheckpoint } from "../model/checkpoints.ts";
 import type { Die, Series } from "../model/die.ts";
 import { freeName } from "../model/names.ts";
 import { isShape, type Shape, sameShape } from "../model/shape.ts";
-import { allSeries, chunks, dice, openSeriesOf, startSeries } from "./records.ts";
+import { allSeries, blocksOf, chunks, dice, openSeriesOf, startSeries } from "./records.ts";
 
 /**
  * What the pad is set to. A new die is not stored until it is rolled or named, so looking through the
@@ -34,11 +37,23 @@ function set(next: Setting): void {
   remembered.value = next;
 }
 
-void dice.load();
-void deviceValuesLoaded.then(() => {
+/** False until the last die and its rolls are back. After that the pad never waits. */
+export const padReady = signal(false);
+
+async function reopenLastDie(): Promise<void> {
+  await Promise.all([deviceValuesLoaded, dice.load(), allSeries.load()]);
   if (remembered.value) setting.value = remembered.value;
   else set(setting.value);
-});
+  await loadRollsOf([setting.value.id, ...padRotation()]);
+  padReady.value = true;
+}
+
+function loadRollsOf(dieIds: readonly string[]): Promise<unknown> {
+  const open = dieIds.map((id) => dice.get(id)).map((die) => die && openSeriesOf(die));
+  return Promise.all(open.map((series) => series && chunks.load(series.id)));
+}
+
+void reopenLastDie();
 
 export function padDie(): Row<Die> {
   const { id, sides, marking } = setting.value;
@@ -50,9 +65,17 @@ export function padSeries(): Row<Series> | undefined {
   return openSeriesOf(padDie());
 }
 
-export function padLoaded(): boolean {
+export function padBlocks(): readonly Block[] {
   const series = padSeries();
-  return allSeries.loaded(setting.value.id) && dice.loaded() && (!series || chunks.loaded(series.id));
+  return series ? blocksOf(series.id) : [];
+}
+
+export function padRolls(): number {
+  return rollsIn(padBlocks());
+}
+
+export function padCheckpointReached(): boolean {
+  return latestCheckpoint(padDie().sides, padBlocks(), padSeries()?.plannedLength) === padRolls();
 }
 
 export function padRotation(): string[] {
@@ -69,13 +92,22 @@ export function keepPadDie(): string {
 
 /** The id of the pad's open series, started if there is none. */
 export function keepPadSeries(): string {
-  const isNew = !dice.get(setting.value.id);
   const dieId = keepPadDie();
-  return padSeries()?.id ?? startSeries(dieId, { purpose: "test" }, isNew ? dieId : undefined);
+  // A first series takes its die's id, so that two tabs or devices start the same one.
+  const firstId = allSeries.isRemoved(dieId) ? undefined : dieId;
+  return padSeries()?.id ?? startSeries(dieId, { purpose: "test" }, firstId);
+}
+
+/** An open series without rolls is put to the new purpose, so that empty ones do not pile up. */
+export function startPadSeries(purpose: Series["purpose"]): void {
+  const open = padSeries();
+  if (open && padRolls() === 0) allSeries.update(open.id, { purpose, date: dayOf() });
+  else startSeries(keepPadDie(), { purpose });
 }
 
 export function openDie({ id, sides, marking }: Shape & { id: string }, rotation?: string[]): void {
   set({ id, sides, marking, rotation });
+  void loadRollsOf(rotation ?? []);
 }
 
 export function openNewDie(shape: Shape): void {

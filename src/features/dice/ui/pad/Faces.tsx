@@ -1,0 +1,37 @@
+import type { JSX } from "preact";
+import { faceLabels, type Shape } from "../../model/shape.ts";
+import { tapFace } from "./actions.ts";
+import { tapHandlers } from "./taps.ts";
+
+const COLUMNS: Record<number, number> = { 2: 2, 3: 3, 4: 2, 6: 3, 7: 4, 8: 4, 9: 3, 12: 4, 16: 4 };
+
+const handlers = tapHandlers((button) => {
+  tapFace(Number(button.value));
+  if (!matchMedia("(prefers-reduced-motion)").matches) button.animate({ scale: [0.88, 1] }, 140);
+});
+
+interface FacesProps {
+  shape: Shape;
+  counts: readonly number[];
+  /** The face rolled last. */
+  latest: number | undefined;
+}
+
+export function Faces({ shape, counts, latest }: FacesProps): JSX.Element {
+  return (
+    <div class="pad-faces" style={{ "--columns": COLUMNS[shape.sides] ?? 5 }} {...handlers}>
+      {faceLabels(shape).map((label, index) => (
+        <button
+          key={index}
+          type="button"
+          value={index + 1}
+          aria-label={label}
+          class={index + 1 === latest ? "primary" : ""}
+        >
+          {label}
+          <small aria-hidden="true" data-count={counts[index]} />
+        </button>
+      ))}
+    </div>
+  );
+}

@@ -1,0 +1,69 @@
+import type { JSX } from "preact";
+import { purposeName } from "../../model/names.ts";
+import { type Shape, sameShape, shapeName } from "../../model/shape.ts";
+import {
+  keepPadDie,
+  openDie,
+  openNewDie,
+  openShape,
+  padDie,
+  padRotation,
+  padSeries,
+} from "../../store/pad.ts";
+import { allSeries } from "../../store/records.ts";
+import type { SheetName } from "./sheets/PadSheet.tsx";
+
+const QUICK_SHAPES = [20, 6].map((sides): Shape => ({ sides, marking: "numbers" }));
+
+function nextDie(): void {
+  keepPadDie();
+  openNewDie(padDie());
+}
+
+/** Which die and which series the pad adds to. */
+export function Tools({ openSheet }: { openSheet: (name: SheetName) => void }): JSX.Element {
+  const die = padDie();
+  const rotation = padRotation();
+  const isOther = !QUICK_SHAPES.some((shape) => sameShape(shape, die));
+  return (
+    <div class="pad-tools">
+      <div>
+        {QUICK_SHAPES.map((shape) => (
+          <button
+            key={shape.sides}
+            type="button"
+            aria-pressed={sameShape(shape, die)}
+            onClick={() => openShape(shape)}
+          >
+            {shapeName(shape)}
+          </button>
+        ))}
+        <button type="button" aria-pressed={isOther} onClick={() => openSheet("kind")}>
+          Other dice
+        </button>
+        <a class="button" href="#/dice/bag">
+          Bag
+        </a>
+      </div>
+      <div>
+        <button type="button" onClick={() => openSheet("series")}>
+          {purposeName(padSeries())} ▾
+        </button>
+        {allSeries.rows(die.id).length > 1 && (
+          <a class="button" href={`#/dice/die/${encodeURIComponent(die.id)}?series=all`}>
+            All series
+          </a>
+        )}
+        {rotation.length > 0 ? (
+          <button type="button" onClick={() => openDie(die)}>
+            Stop turns ({rotation.indexOf(die.id) + 1}/{rotation.length})
+          </button>
+        ) : (
+          <button type="button" onClick={nextDie}>
+            Next die
+          </button>
+        )}
+      </div>
+    </div>
+  );
+}

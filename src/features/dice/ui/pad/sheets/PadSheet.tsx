@@ -1,0 +1,35 @@
+import type { JSX } from "preact";
+import { CountsSheet } from "./CountsSheet.tsx";
+import { HandfulSheet } from "./HandfulSheet.tsx";
+import { KindSheet } from "./KindSheet.tsx";
+import { NameSheet } from "./NameSheet.tsx";
+import { RollsSheet } from "./RollsSheet.tsx";
+import { SeriesSheet } from "./SeriesSheet.tsx";
+import "./sheets.css";
+
+export type SheetName = "kind" | "handful" | "name" | "series" | "rolls" | "counts";
+
+/** The pad's less frequent jobs, which load on demand. */
+export function PadSheet({
+  name,
+  open,
+}: {
+  name: SheetName;
+  open: (name: SheetName | null) => void;
+}): JSX.Element {
+  const close = (): void => open(null);
+  switch (name) {
+    case "kind":
+      return <KindSheet onClose={close} onHandful={() => open("handful")} />;
+    case "handful":
+      return <HandfulSheet onClose={close} />;
+    case "name":
+      return <NameSheet onClose={close} />;
+    case "series":
+      return <SeriesSheet onClose={close} onCounts={() => open("counts")} />;
+    case "rolls":
+      return <RollsSheet onClose={close} onCounts={() => open("counts")} />;
+    case "counts":
+      return <CountsSheet onClose={close} />;
+  }
+}

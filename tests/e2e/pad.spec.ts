@@ -1,0 +1,305 @@
+import { expectAccessible } from "../support/accessibility.ts";
+import { expect, expectSaved, openOffline, test } from "../support/app.ts";
+import { centreOf, face, rollCount, rollsWithCounts, strip, tapRolls, verdict } from "../support/pad.ts";
+
+const SSE_152 = [4, 3, 2, 9, 2, 3, 11, 9, 8, 4, 3, 3, 10, 4, 3, 5, 5, 2, 5, 5];
+const button = (page, name) => page.getByRole("button", { name, exact: typeof name === "string" });
+const dieName = (page) => page.getByRole("heading", { level: 1 });
+
+test("100 rolls tapped offline get their verdict and outlast a restart", async ({
+  playwright,
+  launchOptions,
+  baseURL,
+}, info) => {
+  const launch = async () => {
+    const options = {
+      ...launchOptions,
+      baseURL,
+      viewport: { width: 360, height: 640 },
+      hasTouch: true,
+      isMobile: true,
+    };
+    const context = await playwright.chromium.launchPersistentContext(info.outputPath("profile"), options);
+    return { context, page: await context.newPage() };
+  };
+  let { context, page } = await launch();
+  await openOffline(page);
+  const rolls = rollsWithCounts(SSE_152);
+  await tapRolls(page, rolls.slice(0, 99));
+  await expect(verdict(page)).toHaveAttribute("data-verdict", "undecided");
+  await tapRolls(page, rolls.slice(99));
+  await expect(verdict(page)).toHaveAttribute("data-verdict", "suspect");
+  await expectSaved(page);
+  await context.close();
+
+  ({ context, page } = await launch());
+  await context.setOffline(true);
+  await page.goto("./");
+  await expect(rollCount(page)).toHaveText("100");
+  await expect(verdict(page)).toHaveAttribute("data-verdict", "suspect");
+  expect(
+    await page.locator(".pad-faces small").evaluateAll((all) => all.map((one) => Number(one.dataset.count))),
+  ).toEqual(SSE_152);
+  await context.close();
+});
+
+for (const viewport of [
+  { width: 360, height: 640 },
+  { width: 640, height: 360 },
+]) {
+  test(`a first visit shows the whole d20 pad on ${viewport.width}×${viewport.height}`, async ({ page }) => {
+    await page.setViewportSize(viewport);
+    await page.goto("./");
+    await expect(page.getByText("Ready for offline use")).toBeVisible();
+    await expect(page.getByRole("dialog")).toHaveCount(0);
+    const before = await face(page, 20).boundingBox();
+    await tapRolls(page, [20]);
+    const faces = Array.from({ length: 20 }, (_, index) => face(page, index + 1));
+    for (const part of [
+      ...faces,
+      button(page, "Undo"),
+      button(page, "d6"),
+      button(page, "Next die"),
+      rollCount(page),
+      verdict(page),
+    ]) {
+      await expect(part).toBeInViewport({ ratio: 0.99 });
+    }
+    expect(await face(page, 20).boundingBox()).toEqual(before);
+    expect(Math.min(before.width, before.height)).toBeGreaterThanOrEqual(48);
+    expect(await page.evaluate(() => document.documentElement.scrollHeight)).toBe(viewport.height);
+  });
+}
+
+test("overlapping thumbs count once each, and a scroll or a long press counts nothing", async ({ page }) => {
+  await page.goto("./");
+  const devtools = await page.context().newCDPSession(page);
+  const left = { ...(await centreOf(face(page, 6))), id: 1 };
+  const right = { ...(await centreOf(face(page, 15))), id: 2 };
+  let timestamp = Date.now() / 1000;
+  const touch = (type, touchPoints, seconds = 0.03) => {
+    timestamp += seconds;
+    return devtools.send("Input.dispatchTouchEvent", { type, touchPoints, timestamp });
+  };
+
+  await touch("touchStart", [left]);
+  await touch("touchStart", [left, right]);
+  await touch("touchEnd", [left]);
+  await touch("touchEnd", []);
+  await expect.poll(() => strip(page)).toEqual(["6", "15"]);
+
+  await touch("touchStart", [left]);
+  for (const rise of [10, 25, 60]) await touch("touchMove", [{ ...left, y: left.y - rise }]);
+  await touch("touchEnd", []);
+  await touch("touchStart", [right], 1);
+  await touch("touchEnd", [], 0.9);
+  await face(page, 3).click();
+  await expect.poll(() => strip(page)).toEqual(["6", "15", "3"]);
+});
+
+test("the keyboard records typed numbers, presses faces and undoes", async ({ page }) => {
+  await page.goto("./");
+  await face(page, 9).press("Enter");
+  await page.keyboard.type("7\n12 1\n20");
+  await expect.poll(() => strip(page)).toEqual(["9", "7", "12", "1", "20"]);
+  await expect(page.getByText("20, count 1. Total 5.")).toHaveAttribute("aria-live", "polite");
+  await page.keyboard.press("Control+z");
+  await page.keyboard.type("2");
+  await expect.poll(() => strip(page)).toEqual(["9", "7", "12", "1", "2"]);
+});
+
+test("undo goes back any number of rolls, also after a reload", async ({ page }) => {
+  await page.goto("./");
+  await tapRolls(page, [1, 2, 3]);
+  await expectSaved(page);
+  await page.reload();
+  await tapRolls(page, [4]);
+  for (let left = 3; left >= 1; left--) {
+    await button(page, "Undo").tap();
+    await expect(rollCount(page)).toHaveText(String(left));
+  }
+  await tapRolls(page, [5]);
+  await expectSaved(page);
+  await page.reload();
+  await expect.poll(() => strip(page)).toEqual(["1", "5"]);
+});
+
+test("a checkpoint buzzes and looks unlike a tap, and the screen stays awake", async ({ page }) => {
+  await page.addInitScript(() => {
+    window.buzzes = [];
+    navigator.vibrate = (pattern) => window.buzzes.push(pattern);
+    navigator.wakeLock.request = async (type) => {
+      window.wakeLockType = type;
+    };
+  });
+  await page.goto("./");
+  await button(page, "d6").tap();
+  await tapRolls(page, rollsWithCounts([3, 11, 5, 2, 3, 6]));
+  await expect(page.getByText("Checkpoint: d6 A")).toBeVisible();
+  await expect(verdict(page)).toHaveAttribute("data-verdict", "no-bias-found");
+  await expectAccessible(page);
+  await tapRolls(page, [1]);
+  await expect(page.getByText("Checkpoint: d6 A")).toBeHidden();
+  expect(
+    await page.evaluate(() =>
+      window.buzzes.flatMap((buzz, index) => (Array.isArray(buzz) ? [index + 1] : [])),
+    ),
+  ).toEqual([30]);
+  expect(await page.evaluate(() => [window.buzzes.length, window.wakeLockType])).toEqual([31, "screen"]);
+});
+
+test("an earlier roll is corrected or removed, and a run is moved to the right die", async ({ page }) => {
+  await page.goto("./");
+  await tapRolls(page, [1, 2, 3, 4, 5]);
+  const sheet = page.getByRole("dialog");
+  const pick = async (name) => {
+    await button(page, /Correct rolls/).tap();
+    await button(sheet, name).tap();
+  };
+  await pick("#2 2");
+  await expectAccessible(page);
+  await button(sheet, "17").tap();
+  await pick("#1 1");
+  await button(sheet, "Remove this roll").tap();
+  await expect.poll(() => strip(page)).toEqual(["17", "3", "4", "5"]);
+  await pick("#3 4");
+  await button(sheet, "Move 2 rolls").tap();
+  await expect(page.getByText("2 rolls moved to d20 B")).toBeVisible();
+  await expect.poll(() => strip(page)).toEqual(["17", "3"]);
+  await button(page, "d6").tap();
+  await button(page, "d20").tap();
+  await expect(dieName(page)).toHaveText("d20 B");
+  await expect.poll(() => strip(page)).toEqual(["4", "5"]);
+});
+
+test("dice have names, kinds and series, and a later visit reopens the last", async ({ page }) => {
+  await page.goto("./");
+  await tapRolls(page, [8]);
+  await button(page, "Next die").tap();
+  await expect(rollCount(page)).toHaveText("0");
+  await button(page, "d20 B").tap();
+  await page.getByLabel("Name", { exact: true }).fill("<b>Old bone</b>");
+  await expectAccessible(page);
+  await page.keyboard.press("Enter");
+  await tapRolls(page, [3, 3]);
+  await button(page, /^Test/).tap();
+  await expectAccessible(page);
+  await button(page, "Retest").tap();
+  await tapRolls(page, [4]);
+  await expectSaved(page);
+  await page.reload();
+  await expect(dieName(page)).toHaveText("<b>Old bone</b>");
+  await expect(rollCount(page)).toHaveText("1");
+  await expect(page.getByRole("link", { name: "All series" })).toBeVisible();
+
+  for (const [kind, labels] of [
+    ["Tens die", ["00", "90"]],
+    ["d10 (0–9)", ["0", "9"]],
+    ["Fate die", ["−", "+"]],
+    ["Coin", ["Heads", "Tails"]],
+  ]) {
+    await button(page, "Other dice").tap();
+    await button(page, kind).tap();
+    await tapRolls(page, labels);
+    await expect.poll(() => strip(page)).toEqual(labels);
+  }
+});
+
+test("bad sides and bad counts get a message beside the field and change nothing", async ({ page }) => {
+  await page.goto("./");
+  await button(page, "Other dice").tap();
+  const sides = page.getByLabel("Any other number of sides");
+  for (const typed of ["1", "101", "2.5", "many"]) {
+    await sides.fill(typed);
+    await sides.press("Enter");
+    await expect(sides).toHaveAccessibleDescription(/2 to 100 sides/);
+  }
+  await expectAccessible(page);
+  await sides.fill("100");
+  await sides.press("Enter");
+  await face(page, 100).tap();
+  await expect.poll(() => strip(page)).toEqual(["100"]);
+  await expectAccessible(page);
+
+  await button(page, "d6").tap();
+  await button(page, "Type counts").tap();
+  for (const [index, typed] of ["-2", "2.5", "two", "10", "8", "5"].entries())
+    await page.getByLabel(`Face ${index + 1}`).fill(typed);
+  await button(page, /^Add/).tap();
+  await expect(page.getByRole("alert")).toHaveText([/negative/, /not a whole number/, /not a number/]);
+  await expect(rollCount(page)).toHaveText("0");
+  await expectAccessible(page);
+  for (const [index, typed] of ["2", "3", "2"].entries())
+    await page.getByLabel(`Face ${index + 1}`).fill(typed);
+  await button(page, "Add 30 rolls").tap();
+  await expect(rollCount(page)).toHaveText("30");
+  await expect(verdict(page)).toHaveAttribute("data-verdict", "suspect");
+});
+
+test("a planned length moves the checkpoint, and a named face is caught sooner", async ({ page }) => {
+  await page.goto("./");
+  await button(page, "d6").tap();
+  await button(page, /^Test/).tap();
+  await page.getByLabel("Planned rolls").fill("29");
+  await button(page, "Save plan").tap();
+  await expect(page.getByRole("alert")).toHaveText(/at least 30/);
+  await page.getByLabel("Planned rolls").fill("60");
+  await page.getByLabel("A face I distrust").selectOption("6");
+  await button(page, "Save plan").tap();
+  await expect(verdict(page)).toContainText("after 60 rolls");
+  await tapRolls(page, [6, 6, 6, 6, 6, 6]);
+  await expect(verdict(page)).toHaveAttribute("data-verdict", "biased");
+});
+
+test("a handful of dice take turns, and pooling carries its warning", async ({ page }) => {
+  await page.goto("./");
+  const handful = async (way) => {
+    await button(page, "Other dice").tap();
+    await button(page, "Test a handful at once").tap();
+    await page.getByLabel(way).check();
+    await page.getByLabel("How many").fill("3");
+    await expectAccessible(page);
+    await button(page, "Start").tap();
+  };
+  await handful("New dice, in turn");
+  await tapRolls(page, [1, 2, 3, 4, 5]);
+  await expect(dieName(page)).toHaveText("d20 C");
+  await button(page, "Undo").tap();
+  await expect(dieName(page)).toHaveText("d20 B");
+  await expect.poll(() => strip(page)).toEqual(["2"]);
+  await tapRolls(page, [6, 7]);
+  await expect.poll(() => strip(page)).toEqual(["1", "4"]);
+  await handful("Pooled");
+  await expect(page.getByText("Pooling 3 dice can hide one bad die.")).toBeVisible();
+});
+
+test("without storage, tallying works under a lasting notice", async ({ page }) => {
+  await page.addInitScript(() => {
+    IDBFactory.prototype.open = () => {
+      throw new DOMException("Denied", "SecurityError");
+    };
+  });
+  await page.goto("./");
+  await tapRolls(page, [4, 5]);
+  await expect(rollCount(page)).toHaveText("2");
+  await expect(page.getByRole("alert")).toContainText("Nothing is being saved");
+  await expect(page.getByTestId("save-state")).toHaveText("Not saved");
+  await expect(face(page, 20)).toBeInViewport({ ratio: 0.99 });
+  await expectAccessible(page);
+});
+
+test("Back closes a sheet before it leaves the screen, and focus returns", async ({ page }) => {
+  await page.goto("#/nowhere");
+  await page.getByRole("link", { name: "Back", exact: true }).tap();
+  await expect(dieName(page)).toBeFocused();
+  await button(page, "Other dice").press("Enter");
+  await expect(page.getByRole("dialog")).toBeVisible();
+  await page.goBack();
+  await expect(page.getByRole("dialog")).toHaveCount(0);
+  await expect(button(page, "Other dice")).toBeFocused();
+  await button(page, "Other dice").press("Enter");
+  await button(page, "Close").tap();
+  await page.waitForFunction(() => history.state === null);
+  await page.goBack();
+  await expect(dieName(page)).toHaveText("Not found");
+});

@@ -44,7 +44,7 @@ export function HandfulSheet({ onClose }: { onClose: () => void }): JSX.Element 
   return (
     <Sheet title="Test a handful" onClose={onClose}>
       <Form onSubmit={start}>
-        <Choice
+        <Choice<keyof typeof WAYS>
           label="How"
           value={way}
           options={[

@@ -2,7 +2,7 @@ import { batch, type Signal, signal } from "@preact/signals";
 import type { Kind, Row } from "../core/records/kind.ts";
 import { mergeRecords } from "../core/records/merge.ts";
 import { isDeleted, isStoredRecord, type StoredRecord } from "../core/records/record.ts";
-import { changeFor, type Patch, plainValue } from "../core/records/row.ts";
+import { changeFor, type Patch, problemOf } from "../core/records/row.ts";
 import { clock, newId } from "./identity.ts";
 import { createMemory, foundDamage, type Held } from "./memory.ts";
 import { onNotice } from "./notices.ts";
@@ -37,18 +37,24 @@ export function collection<T>(kind: Kind<T>): Collection<T> {
   const scopes = new Map<string | undefined, { done: Signal<boolean>; reading: Promise<void> }>();
   const ofKind = (record: StoredRecord): boolean => record.kind === kind.name;
 
+  // A notice can overtake a read that began before it, so each read under way keeps what it hears.
+  const hearing = new Set<StoredRecord[][]>();
+
   async function read(parent: string | undefined): Promise<void> {
+    const heard: StoredRecord[][] = [];
+    hearing.add(heard);
     try {
       const stored = await readScope(parent === undefined ? [kind.name] : [kind.name, parent]);
       const sound = stored.filter(isStoredRecord);
-      const unsaved = unsavedChanges().filter(
+      const newer = [...heard.flat(), ...unsavedChanges()].filter(
         (change) => ofKind(change) && change.parent === (parent ?? change.parent),
       );
       if (sound.length < stored.length) foundDamage.value = true;
-      memory.replace(parent, [...sound, ...unsaved]);
+      memory.replace(parent, [...sound, ...newer]);
     } catch {
       readFailed.value = true;
     }
+    hearing.delete(heard);
   }
 
   function scope(parent?: string): { done: Signal<boolean>; reading: Promise<void> } {
@@ -64,12 +70,13 @@ export function collection<T>(kind: Kind<T>): Collection<T> {
   }
 
   function write(record: StoredRecord, patch: Patch<T>): void {
-    const change = changeFor(kind, record, patch, clock.next());
-    const problem = kind.problem(plainValue(kind, mergeRecords(record, change)));
+    // The whole record is queued, to be merged, so that it is complete even if storage has lost its copy.
+    const changed = mergeRecords(record, changeFor(kind, record, patch, clock.next()));
+    const problem = problemOf(kind, changed);
     if (problem) throw new Error(`Not a valid ${kind.name}. ${problem}`);
     batch(() => {
-      enqueue(change);
-      memory.take([change]);
+      enqueue(changed);
+      memory.take([changed]);
     });
   }
 
@@ -84,8 +91,12 @@ export function collection<T>(kind: Kind<T>): Collection<T> {
   }
 
   onNotice((notice) => {
-    if (notice !== "reread") return memory.take(notice.filter(ofKind));
-    return Promise.all((scopes.has(undefined) ? [undefined] : [...scopes.keys()]).map(read));
+    if (typeof notice === "string") {
+      return Promise.all((scopes.has(undefined) ? [undefined] : [...scopes.keys()]).map(read));
+    }
+    const records = notice.filter(ofKind);
+    for (const heard of hearing) heard.push(records);
+    return memory.take(records);
   });
 
   return {

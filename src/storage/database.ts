@@ -9,6 +9,9 @@ export type DatabaseFault = "unavailable" | "newer" | "blocked" | "migration";
 
 export const databaseFault = signal<DatabaseFault | null>(null);
 
+/** Counts the connections given up. The next one may find the database emptied by the browser. */
+export const connectionsLost = signal(0);
+
 let connection: Promise<IDBPDatabase> | null = null;
 
 /** Opens a database and runs the migrations that it lacks: all of them, or none. */
@@ -52,6 +55,7 @@ export async function withDatabase<T>(work: (database: IDBPDatabase) => Promise<
     } catch (error) {
       database?.close();
       if (connection === used) connection = null;
+      connectionsLost.value++;
       if (attempt === 2) throw error;
     }
   }

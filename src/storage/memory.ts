@@ -1,7 +1,7 @@
 import { batch, computed, type ReadonlySignal, type Signal, signal } from "@preact/signals";
 import type { Kind, Row } from "../core/records/kind.ts";
 import { mergeRecords } from "../core/records/merge.ts";
-import { isDeleted, type StoredRecord } from "../core/records/record.ts";
+import { isDeleted, type StoredRecord, stampsOf } from "../core/records/record.ts";
 import { toRow } from "../core/records/row.ts";
 import { clock } from "./identity.ts";
 
@@ -27,6 +27,9 @@ export interface Memory<T> {
   /** Drops a group's records that are not among those given, or that differ from them. */
   replace(parent: string | undefined, records: readonly StoredRecord[]): void;
 }
+
+/** What this tab holds of each kind: all that is left to export when storage is out of reach. */
+export const holdings: ReadonlyMap<string, { record: StoredRecord }>[] = [];
 
 /** The tab's copy of one kind's records. A row keeps its identity until its record changes. */
 export function createMemory<T>(kind: Kind<T>): Memory<T> {
@@ -57,6 +60,7 @@ export function createMemory<T>(kind: Kind<T>): Memory<T> {
     hold(record, updated);
   }
 
+  holdings.push(group().held);
   return {
     group,
     take: (records) =>
@@ -83,13 +87,4 @@ function createGroup<T>(): Group<T> {
       .sort((a, b) => (a.created < b.created ? -1 : 1));
   });
   return { held, revision, rows };
-}
-
-function stampsOf(record: StoredRecord): string[] {
-  const versions = Object.values(record.texts ?? {}).flat();
-  return [
-    record.created,
-    ...Object.values(record.fields).map(([stamp]) => stamp),
-    ...versions.map(({ stamp }) => stamp),
-  ];
 }

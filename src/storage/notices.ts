@@ -1,7 +1,7 @@
 import type { StoredRecord } from "../core/records/record.ts";
 
-/** Records as they now stand in storage, or "reread" where anything may have changed or gone. */
-export type Notice = readonly StoredRecord[] | "reread";
+/** Records as they now stand in storage; "reread" where anything may have changed; "erased" where all is gone. */
+export type Notice = readonly StoredRecord[] | "reread" | "erased";
 
 const MOST_RECORDS_SENT = 100;
 const channel = new BroadcastChannel("tallybones");

@@ -1,3 +1,4 @@
+import type { IDBPObjectStore } from "idb";
 import { mergeRecords } from "../core/records/merge.ts";
 import { isStoredRecord, keyOf, type StoredRecord } from "../core/records/record.ts";
 import { withDatabase } from "./database.ts";
@@ -12,26 +13,36 @@ export function readScope(scope: Scope): Promise<unknown[]> {
   return withDatabase((database) => database.getAll(RECORDS, IDBKeyRange.bound(scope, [...scope, []])));
 }
 
-/** Merges changes into what is stored, all or none, and gives the results. Safe to repeat. */
-export function mergeIntoStorage(changes: readonly StoredRecord[]): Promise<StoredRecord[]> {
+export type RecordStore = IDBPObjectStore<unknown, [typeof RECORDS], typeof RECORDS, "readwrite">;
+
+/** Runs writes that are safe to repeat, all or none. The work may await nothing but the store. */
+export function allOrNothing<T>(work: (store: RecordStore) => Promise<T>): Promise<T> {
   return withDatabase(async (database) => {
     const transaction = database.transaction(RECORDS, "readwrite", { durability: "strict" });
-    const write = async (change: StoredRecord): Promise<StoredRecord> => {
-      const stored: unknown = await transaction.store.get(keyOf(change));
-      const merged = mergeRecords(isStoredRecord(stored) ? stored : undefined, change);
-      await transaction.store.put(merged);
-      return merged;
-    };
     try {
-      const [merged] = await Promise.all([Promise.all(changes.map(write)), transaction.done]);
-      return merged;
+      return (await Promise.all([work(transaction.store), transaction.done]))[0];
     } catch (error) {
       try {
         transaction.abort(); // Throwing alone would let the other writes commit.
       } catch {
         // It has already ended.
       }
-      throw error;
+      // A request only knows that it was aborted. The transaction knows why.
+      throw transaction.error ?? error;
     }
   });
+}
+
+/** Merges changes into what is stored, all or none, and gives the results. Safe to repeat. */
+export function mergeIntoStorage(changes: readonly StoredRecord[]): Promise<StoredRecord[]> {
+  return allOrNothing((store) =>
+    Promise.all(
+      changes.map(async (change) => {
+        const stored: unknown = await store.get(keyOf(change));
+        const merged = mergeRecords(isStoredRecord(stored) ? stored : undefined, change);
+        await store.put(merged);
+        return merged;
+      }),
+    ),
+  );
 }

@@ -35,6 +35,15 @@ export function isDeleted(record: StoredRecord): boolean {
   return record.fields.deleted?.[1] === true;
 }
 
+export function stampsOf(record: StoredRecord): Stamp[] {
+  const versions = Object.values(record.texts ?? {}).flat();
+  return [
+    record.created,
+    ...Object.values(record.fields).map(([stamp]) => stamp),
+    ...versions.map(({ stamp }) => stamp),
+  ];
+}
+
 export function isObject(value: unknown): value is Record<string, unknown> {
   return typeof value === "object" && value !== null && !Array.isArray(value);
 }

@@ -24,10 +24,25 @@ export function plainValue<T>(kind: Kind<T>, record: StoredRecord): Record<strin
   return value;
 }
 
+/**
+ * What its kind finds wrong with a record, or null. Of rival texts the longest is judged alone, since
+ * joined they may pass a length limit that each of them keeps.
+ */
+export function problemOf<T>(kind: Kind<T>, record: StoredRecord): string | null {
+  const value = plainValue(kind, record);
+  for (const [name, versions] of Object.entries(record.texts ?? {})) {
+    value[name] = versions.reduce((a, b) => (b.text.length > a.text.length ? b : a)).text;
+  }
+  try {
+    return kind.problem(value);
+  } catch (error) {
+    return String(error);
+  }
+}
+
 /** The record as a row, or null where its kind finds fault with it. */
 export function toRow<T>(kind: Kind<T>, record: StoredRecord): Row<T> | null {
-  const value = plainValue(kind, record);
-  return kind.problem(value) === null ? (value as Row<T>) : null;
+  return problemOf(kind, record) === null ? (plainValue(kind, record) as Row<T>) : null;
 }
 
 /** Fields to set. Undefined clears one. */
@@ -51,8 +66,11 @@ export function changeFor<T>(
     if (name === kind.log) {
       change.log = value as string;
     } else if (kind.texts?.some((text) => text === name)) {
-      const version = { stamp, text: (value ?? "") as string, from: ancestry(record.texts?.[name] ?? []) };
-      change.texts = { ...change.texts, [name]: [version] };
+      const text = (value ?? "") as string;
+      const versions = record.texts?.[name] ?? [];
+      // Saving a text unchanged must not make it a rival to a real edit elsewhere.
+      if (versions.length === 1 && versions[0]?.text === text) continue;
+      change.texts = { ...change.texts, [name]: [{ stamp, text, from: ancestry(versions) }] };
     } else {
       // Passing through JSON keeps the database and its backups alike, and detaches the caller's copy.
       const json = JSON.stringify(value ?? null);

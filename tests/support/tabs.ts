@@ -1,0 +1,50 @@
+import "fake-indexeddb/auto";
+import { IDBFactory } from "fake-indexeddb";
+import { afterEach, beforeEach, vi } from "vitest";
+
+let channels = [];
+
+/** Joins the tabs of one test, and no others. */
+class TestChannel {
+  constructor() {
+    channels.push(this);
+  }
+  postMessage(data) {
+    for (const other of channels) if (other !== this) other.onmessage({ data: structuredClone(data) });
+  }
+}
+
+beforeEach(() => {
+  channels = [];
+  vi.stubGlobal("indexedDB", new IDBFactory());
+  vi.stubGlobal("BroadcastChannel", TestChannel);
+});
+
+afterEach(() => vi.restoreAllMocks());
+
+/** A fresh copy of the storage layer on the test's database, as a new tab has. `more` loads further modules into it. */
+export async function openTab(more = () => []) {
+  vi.resetModules();
+  const modules = [
+    await import("../../src/storage/bulk.ts"),
+    await import("../../src/storage/collection.ts"),
+    await import("../../src/storage/database.ts"),
+    await import("../../src/storage/memory.ts"),
+    await import("../../src/storage/notices.ts"),
+    await import("../../src/storage/queue.ts"),
+    await import("../../src/storage/transactions.ts"),
+    ...(await Promise.all(more())),
+  ];
+  return Object.assign({}, ...modules);
+}
+
+/** Makes writes throw, after letting some through, until the returned function is called. */
+export function breakWrites(name, allowed = 0) {
+  const { put } = IDBObjectStore.prototype;
+  let left = allowed;
+  const spy = vi.spyOn(IDBObjectStore.prototype, "put").mockImplementation(function (value) {
+    if (left-- <= 0) throw new DOMException("Refused", name);
+    return put.call(this, value);
+  });
+  return () => spy.mockRestore();
+}

@@ -1,49 +1,36 @@
 import { signal } from "@preact/signals";
-import { flush } from "../storage/queue.ts";
-import { toast } from "../ui/Toast.tsx";
+import { onNotice } from "../storage/notices.ts";
 
 export const updateWaiting = signal(false);
 
 /** True once every screen is stored for use without a network. */
 export const offlineReady = signal(false);
 
-let accepted = false;
+/** The browser's offer to install the app. It comes once, soon after the start, so it is caught here. */
+export const installOffer = signal<(Event & { prompt(): Promise<unknown> }) | null>(null);
 
-/** Reloads unless that would lose work. Drafts outlast a reload by themselves. */
-async function reloadWhenSaved(): Promise<void> {
-  if (await flush()) location.reload();
-  else toast("Save or export your latest work first.");
-}
+addEventListener("beforeinstallprompt", (offer) => {
+  offer.preventDefault(); // The browser's own banner would cover the pad.
+  installOffer.value = offer as typeof installOffer.value;
+});
+
+// When everything is erased, every tab drops its drafts and its memory.
+onNotice((notice) => {
+  if (notice !== "erased") return;
+  for (const key of Object.keys(sessionStorage))
+    if (key.startsWith("tallybones.")) sessionStorage.removeItem(key);
+  location.reload();
+});
+
+let accept: (() => Promise<void>) | undefined;
 
 /** Only this tab reloads. Other tabs run on until their own user accepts. */
 export async function acceptUpdate(): Promise<void> {
-  const waiting = (await navigator.serviceWorker.getRegistration())?.waiting;
-  accepted = true;
-  if (waiting && (await flush())) waiting.postMessage({ type: "SKIP_WAITING" });
-  else await reloadWhenSaved();
+  await accept?.();
 }
 
 export async function watchForUpdates(): Promise<void> {
   if (!import.meta.env.PROD || !("serviceWorker" in navigator)) return;
-  // Another tab accepted an update, so this version's code is gone. The address already names the screen wanted.
-  addEventListener("vite:preloadError", () => {
-    if (updateWaiting.value) void reloadWhenSaved();
-  });
-  const { Workbox } = await import("workbox-window");
-  const workbox = new Workbox("./sw.js");
-  offlineReady.value = navigator.serviceWorker.controller !== null;
-  workbox.addEventListener("waiting", () => {
-    updateWaiting.value = true;
-  });
-  navigator.serviceWorker.addEventListener("controllerchange", () => {
-    if (accepted) void reloadWhenSaved();
-    else if (offlineReady.value) updateWaiting.value = true;
-    else toast("Ready for offline use");
-    offlineReady.value = true;
-  });
-  const registration = await workbox.register();
-  // An installed app can stay open for weeks. Being offline is no fault.
-  document.addEventListener("visibilitychange", () => {
-    if (!document.hidden) registration?.update().catch(() => {});
-  });
+  const { followServiceWorker } = await import("./serviceWorker.ts");
+  accept = await followServiceWorker(updateWaiting, offlineReady);
 }

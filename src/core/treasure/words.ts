@@ -1,0 +1,50 @@
+/** The English that treasure is described in, as sources of patterns for lower-case text. */
+
+function anyOf(words: string): string {
+  return `(?:${words.trim().split(/\s+/).join("|").replaceAll("_", String.raw`\s+`)})`;
+}
+
+export const METAL = anyOf("platinum gold(?:en)? electrum silver copper");
+
+/** Things whose name beside an amount makes it their value. */
+export const VALUABLE = `${anyOf(`
+  gem gemstone jewel jewell?e?ry stone pearl rub(?:y|ies) diamond emerald sapphire opal topaz garnet amethyst agate
+  onyx jade amber jasper quartz turquoise bloodstone moonstone ring earring necklace bracelet brooch pendant amulet
+  circlet crown tiara torc armband anklet locket medallion scept(?:re|er) chalice goblet candlestick statuette
+  figurine idol tapestr(?:y|ies) ingot nugget bar fur pelt tusk potion scroll wand`)}(?:e?s)?`;
+
+/** Says that the amount after it is what something is worth. */
+export const WORTH = anyOf(`
+  worth valued? values appraised fetch(?:es|ing)? (?:sells?|sold|sellable|saleable)_(?:\\w+_){0,4}?for(?<!sells_\\w+_for)`);
+
+export const HEDGE = anyOf(
+  "about around roughly approx(?:imately|\\.)? some perhaps nearly over only just at_least up_to another",
+);
+
+export const TOTAL = anyOf("(?:sub)?total(?:s|l?ing|l?ed)? in_all altogether all_told together combined sum");
+
+export const EACH = anyOf("each ea\\b\\.? apiece a_piece");
+
+/** Says that an amount is asked or spent. */
+export const PRICE = anyOf(`
+  costs? costing charges? charging fees? tolls? fined? (?:a|the)_bribe bribed? prices? priced pays? paying paid spent spends?
+  demands? demanding asks? asking owes? owed debt wages? rents? tax(?:es)? buys? bought purchased? hired? sells selling
+  donat(?:e|es|ion) wagers? bets? minus weighs? weighing encumbrance`);
+
+export const HOLDS = anyOf(`
+  ha(?:s|ve|ving) holds? holding contains? containing carr(?:y|ies|ying) wears? wearing keeps? hides? hiding conceals?
+  finds? found is are lies? inside with`);
+
+/** What a number may measure instead of counting. */
+export const MEASURE = anyOf(`
+  f(?:ee|oo)?t inch(?:es)? yards? miles? met(?:re|er)s? lbs? pounds? years? months? weeks? days? hours? minutes? turns?
+  rounds? hp hit hd xp points? damage times? levels? percent cn in`);
+
+/** What a number may be the name of. */
+export const LABEL = anyOf("room area level page table no ac hd hp ml xp dc thac0");
+
+/** Words that may follow a bare metal when it means money: "43 gold and…", but not "2 silver daggers". */
+export const AFTER_MONEY = anyOf(`
+  and or plus in inside on at to for from of per a an the each ea apiece total altogether worth if when that which is are
+  was were with under beneath behind between among lies? hidden buried stashed scattered sewn tucked loose left found
+  reward more but as he she it they we`);

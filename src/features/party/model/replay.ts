@@ -1,0 +1,68 @@
+import type { Row } from "../../../core/records/kind.ts";
+import { type Account, applyEvent, relevel } from "./account.ts";
+import { applyAward, type Change, changeBetween, membersOf } from "./applyAward.ts";
+import type { LevelRules } from "./campaign.ts";
+import type { Entry } from "./entry.ts";
+import type { LevelUp } from "./levelUp.ts";
+
+/** One entry, and what came of it. */
+export interface Line {
+  entry: Row<Entry>;
+  changes: Change[];
+  levelUps: LevelUp[];
+}
+
+/** What a replay carries from one entry to the next. */
+export interface ReplayState {
+  accounts: Map<string, Account>;
+  /** The accounts as the game session began, for the one-level cap. */
+  capBase: Map<string, Account>;
+  /** Ids of the dead, deleted characters among them. */
+  dead: Set<string>;
+  /** How often each level has been reached, so that one regained after a drain is announced again. */
+  reached: Map<string, number>;
+}
+
+export function copyState({ accounts, capBase, dead, reached }: ReplayState): ReplayState {
+  return {
+    accounts: new Map(accounts),
+    capBase: new Map(capBase),
+    dead: new Set(dead),
+    reached: new Map(reached),
+  };
+}
+
+/** Moves the state on by one entry. `nextRules` are the level rules in force after it. */
+export function replayEntry(state: ReplayState, entry: Row<Entry>, nextRules: LevelRules): Line {
+  const changes = changesBy(state, entry, nextRules);
+  const levelUps: LevelUp[] = [];
+  for (const { character, name, after } of changes) {
+    const before = state.accounts.get(character);
+    // A table that changed before a character joined is no news for that character.
+    const joinedLater = entry.type === "table" && after.character.created > entry.created;
+    after.progress.forEach(({ track, level }, index) => {
+      if (joinedLater || level <= (before?.progress[index]?.level ?? level)) return;
+      const key = `${character}.${index}.${level}`;
+      const time = (state.reached.get(key) ?? 0) + 1;
+      state.reached.set(key, time);
+      const className = after.progress.length > 1 ? track.classes.join() : "";
+      levelUps.push({ id: `${key}.${time}`, character, name, className, level });
+    });
+    state.accounts.set(character, after);
+    if (entry.type === "set" || entry.type === "table") state.capBase.set(character, after);
+  }
+  if (entry.type === "death") for (const id of entry.characters) state.dead.add(id);
+  if (entry.type === "raise") for (const id of entry.characters) state.dead.delete(id);
+  return { entry, changes, levelUps };
+}
+
+function changesBy({ accounts, capBase, dead }: ReplayState, entry: Entry, nextRules: LevelRules): Change[] {
+  if (entry.type === "award") return applyAward(entry, membersOf(entry, accounts, dead), capBase);
+  const everyone = [...accounts.values()];
+  if (entry.type === "table") {
+    return everyone.map((account) => changeBetween(account, relevel(account, nextRules)));
+  }
+  return everyone
+    .filter(({ character }) => entry.characters.includes(character.id))
+    .map((account) => changeBetween(account, applyEvent(account, entry)));
+}

@@ -1,0 +1,59 @@
+import type { Row } from "../../../core/records/kind.ts";
+import { formatNumber, formatSigned } from "../../../core/text/format.ts";
+import type { AwardLine } from "./award.ts";
+import type { GameSession } from "./gameSession.ts";
+import type { Ledger } from "./ledger.ts";
+import type { LevelUp } from "./levelUp.ts";
+import type { Line } from "./replay.ts";
+import { type Standing, standingOf } from "./standing.ts";
+
+/** One game session, for notes and recaps. Word it with `describeEntry`, `describeChanges` and `describeLevelUp`. */
+export interface SessionSummary {
+  session: Row<GameSession>;
+  /** Counting from 1. */
+  number: number;
+  /** Those who came, as they stood afterwards. */
+  present: Standing[];
+  awards: AwardLine[];
+  /** The awards and all other entries, such as deaths, in order. */
+  lines: Line[];
+  levelUps: LevelUp[];
+  /** The party of that day, present or not, as the game session left them. */
+  standings: Standing[];
+}
+
+export function isAwardLine(line: Line): line is AwardLine {
+  return line.entry.type === "award";
+}
+
+export function summariseSession({ chapters }: Ledger, sessionId: string): SessionSummary | undefined {
+  const chapter = chapters.find(({ session }) => session?.id === sessionId);
+  if (!chapter?.session) return undefined;
+  const { session, number, lines } = chapter;
+  const affected = lines.flatMap(({ entry, changes }) => (entry.type === "table" ? [] : changes));
+  const party = new Set([
+    ...session.present,
+    ...session.absent,
+    ...affected.map(({ character }) => character),
+  ]);
+  const standings = chapter.accounts.filter(({ character }) => party.has(character.id)).map(standingOf);
+  return {
+    session,
+    number,
+    present: standings.filter(({ id }) => session.present.includes(id)),
+    awards: lines.filter(isAwardLine),
+    lines,
+    levelUps: lines.flatMap((line) => line.levelUps),
+    standings,
+  };
+}
+
+/** "Ada +400, Bram +200 (50 lost to the cap)". Where no XP moved, the name stands alone. */
+export function describeChanges({ changes }: Line): string {
+  return changes
+    .map(({ name, gain, lost }) => {
+      const capped = lost > 0 ? ` (${formatNumber(lost)} lost to the cap)` : "";
+      return `${name}${gain === 0 ? "" : ` ${formatSigned(gain)}`}${capped}`;
+    })
+    .join(", ");
+}

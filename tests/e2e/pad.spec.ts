@@ -135,11 +135,11 @@ test("a checkpoint buzzes and looks unlike a tap, and the screen stays awake", a
   await page.goto("./");
   await button(page, "d6").tap();
   await tapRolls(page, rollsWithCounts([3, 11, 5, 2, 3, 6]));
-  await expect(page.getByText("Checkpoint: d6 A")).toBeVisible();
+  await expect(page.getByText("Checkpoint", { exact: true })).toBeVisible();
   await expect(verdict(page)).toHaveAttribute("data-verdict", "no-bias-found");
   await expectAccessible(page);
   await tapRolls(page, [1]);
-  await expect(page.getByText("Checkpoint: d6 A")).toBeHidden();
+  await expect(page.getByText("Checkpoint", { exact: true })).toBeHidden();
   expect(
     await page.evaluate(() =>
       window.buzzes.flatMap((buzz, index) => (Array.isArray(buzz) ? [index + 1] : [])),

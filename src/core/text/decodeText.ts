@@ -4,7 +4,7 @@ import { accept, type Reading, refuse } from "./reading.ts";
 declare const TextDecoder: new (
   encoding: string,
   options?: { fatal: boolean },
-) => { decode(bytes: Uint8Array): string };
+) => { decode(bytes: Uint8Array, options?: { stream: boolean }): string };
 
 /** A file's text, however it was saved: UTF-8, UTF-16 with or without a byte-order mark, or Windows-1252. */
 export function decodeText(bytes: Uint8Array): Reading<string> {
@@ -18,7 +18,8 @@ function decode(bytes: Uint8Array): string {
   try {
     return new TextDecoder("utf-8", { fatal: true }).decode(bytes);
   } catch {
-    return new TextDecoder("windows-1252").decode(bytes);
+    // Unless it streams, Node 20 takes this for Latin-1 and loses dashes and curly quotes.
+    return new TextDecoder("windows-1252").decode(bytes, { stream: true });
   }
 }
 

@@ -29,10 +29,6 @@ function Tally({ openSheet }: { openSheet: (name: SheetName) => void }): JSX.Ele
   return (
     <>
       <div class="pad-slot">
-        {checkpoint && <p class="pad-flag">Checkpoint: {checkpoint.dieName}</p>}
-        {die.pooled && !checkpoint && (
-          <p class="pad-pooled muted">Pooling {die.pooled} dice can hide one bad die.</p>
-        )}
         <VerdictSlot rolls={rolls} />
       </div>
       <div class="pad-tally">
@@ -42,6 +38,9 @@ function Tally({ openSheet }: { openSheet: (name: SheetName) => void }): JSX.Ele
         </p>
         <button type="button" class="pad-strip" onClick={() => openSheet(rolls > 0 ? "rolls" : "counts")}>
           {rolls > 0 && <span class="unseen">Correct rolls. Latest first: </span>}
+          {checkpoint && (
+            <strong>Checkpoint{checkpoint.dieName !== die.name && `: ${checkpoint.dieName}`}</strong>
+          )}
           {latest.toReversed().map((face, index) => (
             <b key={index}>{faceLabel(die, face)} </b>
           ))}
@@ -53,6 +52,7 @@ function Tally({ openSheet }: { openSheet: (name: SheetName) => void }): JSX.Ele
         </button>
       </div>
       <div class={checkpoint ? "pad-keys pad-checkpoint" : "pad-keys"}>
+        {die.pooled && <p class="muted">Pooling {die.pooled} dice can hide one bad die.</p>}
         <Faces shape={die} counts={countsOf(die.sides, padBlocks())} latest={latest.at(-1)} />
       </div>
     </>

@@ -1,4 +1,5 @@
 import type { JSX } from "preact";
+import { ALL_SERIES, dieAddress } from "../../model/dieAddress.ts";
 import { purposeName } from "../../model/names.ts";
 import { type Shape, sameShape, shapeName } from "../../model/shape.ts";
 import {
@@ -28,41 +29,43 @@ export function Tools({ openSheet }: { openSheet: (name: SheetName) => void }): 
   return (
     <div class="pad-tools">
       <div>
-        {QUICK_SHAPES.map((shape) => (
-          <button
-            key={shape.sides}
-            type="button"
-            aria-pressed={sameShape(shape, die)}
-            onClick={() => openShape(shape)}
-          >
-            {shapeName(shape)}
+        <p>
+          {QUICK_SHAPES.map((shape) => (
+            <button
+              key={shape.sides}
+              type="button"
+              aria-pressed={sameShape(shape, die)}
+              onClick={() => openShape(shape)}
+            >
+              {shapeName(shape)}
+            </button>
+          ))}
+          <button type="button" aria-pressed={isOther} onClick={() => openSheet("kind")}>
+            Other dice
           </button>
-        ))}
-        <button type="button" aria-pressed={isOther} onClick={() => openSheet("kind")}>
-          Other dice
-        </button>
-        <a class="button" href="#/dice/bag">
-          Bag
-        </a>
-      </div>
-      <div>
-        <button type="button" onClick={() => openSheet("series")}>
-          {purposeName(padSeries())} ▾
-        </button>
-        {allSeries.rows(die.id).length > 1 && (
-          <a class="button" href={`#/dice/die/${encodeURIComponent(die.id)}?series=all`}>
-            All series
+          <a class="button" href="#/dice/bag">
+            Bag
           </a>
-        )}
-        {rotation.length > 0 ? (
-          <button type="button" onClick={() => openDie(die)}>
-            Stop turns ({rotation.indexOf(die.id) + 1}/{rotation.length})
+        </p>
+        <p>
+          <button type="button" onClick={() => openSheet("series")}>
+            {purposeName(padSeries())} ▾
           </button>
-        ) : (
-          <button type="button" onClick={nextDie}>
-            Next die
-          </button>
-        )}
+          {allSeries.rows(die.id).length > 1 && (
+            <a class="button" href={dieAddress(die.id, ALL_SERIES)}>
+              All series
+            </a>
+          )}
+          {rotation.length > 0 ? (
+            <button type="button" onClick={() => openDie(die)}>
+              Stop turns ({rotation.indexOf(die.id) + 1}/{rotation.length})
+            </button>
+          ) : (
+            <button type="button" onClick={nextDie}>
+              Next die
+            </button>
+          )}
+        </p>
       </div>
     </div>
   );

@@ -2,9 +2,10 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { TextField } from "../../../../../ui/Field.tsx";
 import { Form } from "../../../../../ui/Form.tsx";
-import { href, navigate } from "../../../../../ui/route.ts";
+import { navigate } from "../../../../../ui/route.ts";
 import { Sheet } from "../../../../../ui/Sheet.tsx";
 import { MAX_NAME_LENGTH } from "../../../model/die.ts";
+import { dieAddress } from "../../../model/dieAddress.ts";
 import { keepPadDie, padDie } from "../../../store/pad.ts";
 import { dice } from "../../../store/records.ts";
 
@@ -34,7 +35,7 @@ export function NameSheet({ onClose }: { onClose: () => void }): JSX.Element {
           Save name
         </button>
       </Form>
-      <button type="button" class="quiet" onClick={() => navigate(href("dice", "die", keepPadDie()))}>
+      <button type="button" class="quiet" onClick={() => navigate(dieAddress(keepPadDie()))}>
         Maker, colour and details
       </button>
     </Sheet>

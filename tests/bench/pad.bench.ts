@@ -1,0 +1,145 @@
+import { fileURLToPath } from "node:url";
+import { chunkKind, encodeFaces } from "../../src/features/dice/model/chunk.ts";
+import { dieKind, seriesKind } from "../../src/features/dice/model/die.ts";
+import { expect, test } from "../support/app.ts";
+import { median, percentile, report, throttle } from "../support/measure.ts";
+import { rollCount, tapRolls } from "../support/pad.ts";
+import { recordOf, seed } from "../support/records.ts";
+import { serveSite } from "../support/site.ts";
+
+const FLOOR = fileURLToPath(new URL("floor", import.meta.url));
+const deviceKind = { name: "device" };
+const noteKind = { name: "note", texts: ["text"] };
+const d20 = { sides: 20, marking: "numbers" };
+const evenRolls = (length) => Array.from({ length }, (_, index) => ((index * 7) % 20) + 1);
+
+/** A die as tapping would have stored it, in chunks of 256. */
+function dieWith(id, rolls) {
+  const faces = evenRolls(rolls);
+  return [
+    recordOf(dieKind, { ...d20, name: id, openSeries: id }, { id }),
+    recordOf(seriesKind, { purpose: "test", date: "2026-01-01" }, { parent: id, id }),
+    ...Array.from({ length: Math.ceil(rolls / 256) }, (_, index) =>
+      recordOf(
+        chunkKind,
+        { sides: 20, faces: encodeFaces(faces.slice(index * 256, (index + 1) * 256)) },
+        { parent: id },
+      ),
+    ),
+  ];
+}
+
+const onPad = (id) => recordOf(deviceKind, { value: { ...d20, id } }, { id: "dice.pad" });
+
+/** Runs in the page. A message posted from an animation frame arrives once that frame is painted. */
+function installTimers() {
+  const afterPaint = (then) =>
+    requestAnimationFrame(() => {
+      const { port1, port2 } = new MessageChannel();
+      port1.onmessage = () => then(performance.now());
+      port2.postMessage(0);
+    });
+  window.tapTimes = [];
+  addEventListener("pointerup", ({ timeStamp }) =>
+    afterPaint((now) => window.tapTimes.push(now - timeStamp)),
+  );
+  window.padShown = new Promise((resolve) => {
+    const observer = new MutationObserver(() => {
+      if (!document.querySelector("button[value='20']")) return;
+      observer.disconnect();
+      afterPaint(resolve);
+    });
+    observer.observe(document, { childList: true, subtree: true });
+  });
+}
+
+/** An installed page in a profile of its own, on disk, with the network off and the CPU slowed. */
+async function install({ playwright, launchOptions }, url, records = []) {
+  const phone = { viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true };
+  const context = await playwright.chromium.launchPersistentContext("", { ...launchOptions, ...phone });
+  const [page] = context.pages();
+  await page.addInitScript(installTimers);
+  await page.goto(url);
+  await page.waitForFunction(() => navigator.serviceWorker.controller !== null);
+  if (records.length > 0) await seed(page, records);
+  await context.setOffline(true);
+  await throttle(page);
+  return {
+    page,
+    async start() {
+      await page.goto("about:blank");
+      await page.goto(url, { waitUntil: "commit" });
+      return page.evaluate(() => window.padShown);
+    },
+  };
+}
+
+let floorSite = null;
+test.beforeAll(async () => {
+  floorSite = await serveSite(FLOOR);
+});
+test.afterAll(() => floorSite.close());
+
+test("tap to paint", async ({ playwright, launchOptions, baseURL }) => {
+  const browser = { playwright, launchOptions };
+  const subjects = [
+    await install(browser, floorSite.url),
+    await install(browser, baseURL, [...dieWith("short", 100), onPad("short")]),
+    await install(browser, baseURL, [...dieWith("long", 100_000), onPad("long")]),
+  ];
+  for (const subject of subjects) await subject.start();
+  await expect(rollCount(subjects[2].page)).toHaveText("100000");
+  await subjects[2].page.waitForTimeout(5000);
+  // The three take turns, so that a busy moment falls on all alike.
+  for (let round = 0; round < 15; round++) {
+    for (const { page } of subjects) {
+      for (const roll of evenRolls(20)) {
+        await tapRolls(page, [roll]);
+        await page.waitForTimeout(150 + ((roll * 7) % 17));
+      }
+    }
+  }
+  await expect(rollCount(subjects[2].page)).toHaveText("100300");
+  const times = await Promise.all(subjects.map(({ page }) => page.evaluate(() => window.tapTimes)));
+  const [floor, short, long] = times.map((taps) => percentile(taps, 0.95));
+  report("Floor, 95th percentile", floor, "ms");
+  report("With 100 rolls", short, "ms", floor + 16.7);
+  report("With 100,000 rolls", long, "ms");
+  report("100,000 against 100", long / short, "×", 1.2);
+  for (const { page } of subjects) await page.context().close();
+});
+
+test("offline start", async ({ playwright, launchOptions, baseURL }) => {
+  const browser = { playwright, launchOptions };
+  const note = {
+    title: "Game night",
+    date: "2026-01-01",
+    text: "The party went down the stairs. ".repeat(60),
+  };
+  const years = [
+    ...Array.from({ length: 200 }, (_, index) => dieWith(`die${index}`, 5000)).flat(),
+    ...Array.from({ length: 2000 }, () => recordOf(noteKind, note)),
+    onPad("die7"),
+  ];
+  const subjects = [
+    await install(browser, floorSite.url),
+    await install(browser, baseURL),
+    await install(browser, baseURL, years),
+  ];
+  const times = subjects.map(() => []);
+  for (let round = 0; round < 24; round++) {
+    for (const [index, { start, page }] of subjects.entries()) {
+      times[index].push(await start());
+      await page.waitForTimeout(600);
+    }
+  }
+  await expect(rollCount(subjects[2].page)).toHaveText("5000");
+  // The first starts fill the browser's cache of compiled code.
+  const [floor, empty, full] = times.map((starts) => median(starts.slice(3)));
+  report("Floor, median", floor, "ms");
+  report("Empty", empty, "ms");
+  report("Empty against the floor", empty / floor, "×", 1.25);
+  report("200 dice, a million rolls, 2,000 notes", full, "ms");
+  report("Full against empty", full / empty, "×", 1.2);
+  for (const { page } of subjects) await page.context().close();
+});

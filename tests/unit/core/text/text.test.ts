@@ -1,0 +1,79 @@
+import fc from "fast-check";
+import Papa from "papaparse";
+import { describe, expect, test } from "vitest";
+import { toCsv, unguardCell } from "../../../../src/core/text/csv.ts";
+import { isDay } from "../../../../src/core/text/day.ts";
+import { decodeText } from "../../../../src/core/text/decodeText.ts";
+import { readNumber } from "../../../../src/core/text/readNumber.ts";
+
+describe("a typed number", () => {
+  test.each(["1,000", "1 000", "1.000", "1\u202f000", "1’000", " +1000 ", "١٠٠٠", "１０００"])(
+    "%s is a thousand",
+    (text) => {
+      expect(readNumber(text)).toEqual({ ok: true, value: 1000 });
+    },
+  );
+
+  test.each(["1,5", "12abc", "", "1,000.000", "1e3", "0x10", "10,00", "0,500", "-1", "1000000001"])(
+    "%j is refused as XP",
+    (text) => {
+      expect(readNumber(text).ok).toBe(false);
+    },
+  );
+
+  test.each([
+    ["1,5", 1.5],
+    [".5", 0.5],
+    ["0.005", 0.005],
+    ["1,250.5", 1250.5],
+    ["1.250,5", 1250.5],
+    ["−2.5", -2.5],
+  ])("%s is %d where decimals are allowed", (text, value) => {
+    expect(readNumber(text, { decimals: true, min: -10 })).toEqual({ ok: true, value });
+  });
+
+  test("1.250 is refused as ambiguous where decimals are allowed", () => {
+    expect(readNumber("1.250", { decimals: true }).message).toContain("two ways");
+  });
+
+  test("a whole number reads back from any locale's spelling", () => {
+    const locale = fc.constantFrom("en", "de", "fr", "de-CH", "en-IN", "ar-EG", "fa", "es", "pl");
+    const readsBack = (value, name) => {
+      expect(readNumber(value.toLocaleString(name))).toEqual({ ok: true, value });
+    };
+    fc.assert(fc.property(fc.nat(1_000_000_000), locale, readsBack), { seed: 2, numRuns: 300 });
+  });
+});
+
+describe("a text file", () => {
+  const text = "Zweihänder – 12 gp\r\n";
+  test.each([
+    ["UTF-8 with a mark", Buffer.from(`\ufeff${text}`)],
+    ["UTF-16LE with a mark", Buffer.from(`\ufeff${text}`, "utf16le")],
+    ["UTF-16LE without one", Buffer.from(text, "utf16le")],
+    ["UTF-16BE", Buffer.from(`\ufeff${text}`, "utf16le").swap16()],
+    ["Windows-1252", Buffer.from(text.replace("–", "\x96"), "latin1")],
+  ])("reads the same in %s", (_name, bytes) => {
+    expect(decodeText(bytes)).toEqual({ ok: true, value: text });
+  });
+
+  test("is told from a picture", () => {
+    expect(
+      decodeText(Uint8Array.from([0x89, 0x50, 0x4e, 0x47, 13, 10, 26, 10, 0, 0, 0, 13, 73, 72, 68, 82])).ok,
+    ).toBe(false);
+  });
+});
+
+test("any text survives CSV, and none starts a formula", () => {
+  const cell = fc.string({ unit: fc.constantFrom(..."=+-@'\", ;\t\n#a1") });
+  const survives = (text) => {
+    const [[, written]] = Papa.parse(toCsv([[1, text]]), { delimiter: ",", newline: "\r\n" }).data;
+    expect(written).not.toMatch(/^\s*[=+\-@]/);
+    expect(unguardCell(written)).toBe(text);
+  };
+  fc.assert(fc.property(cell, survives), { seed: 3, numRuns: 500 });
+});
+
+test("only real days are days", () => {
+  expect(["2028-02-29", "2027-02-29", "2027-2-1", "soon"].map(isDay)).toEqual([true, false, false, false]);
+});

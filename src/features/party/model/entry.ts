@@ -29,6 +29,8 @@ export interface AwardPart {
   xp: number;
   /** For treasure, its worth. Pace uses it to try another XP rate. */
   gp?: number;
+  /** The id of the haul that this brought home. A haul counts as awarded for as long as a part names it. */
+  haul?: string;
 }
 
 /** It carries the rules and shares of its day, so that later changes leave it alone. */

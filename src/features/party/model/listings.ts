@@ -6,6 +6,7 @@ import { describeEntry } from "./describeEntry.ts";
 import { entryKind } from "./entry.ts";
 import { gameSessionKind } from "./gameSession.ts";
 import { levelUpKind } from "./levelUp.ts";
+import { lootListings } from "./loot/records.ts";
 
 export const listings: Listing[] = [
   listing(campaignKind, "campaign", "campaigns", ({ name }) => name),
@@ -13,4 +14,5 @@ export const listings: Listing[] = [
   listing(gameSessionKind, "game session", "game sessions", ({ day }) => `Game session of ${formatDay(day)}`),
   listing(entryKind, "ledger entry", "ledger entries", describeEntry),
   listing(levelUpKind, "level-up", "level-ups"),
+  ...lootListings,
 ];

@@ -138,7 +138,7 @@ export const bx: Ruleset = {
       { name: "Dagger", damage: "d4", costGp: 3, weight: 10, range: [10, 20, 30], hands: 1, thrown: true },
       { name: "Hand axe", damage: "d6", costGp: 4, weight: 30, range: [10, 20, 30], hands: 1, thrown: true },
       {
-        name: "Holy water (vial)",
+        name: "Holy water",
         damage: "d8",
         costGp: 25,
         range: [10, 30, 50],
@@ -169,7 +169,7 @@ export const bx: Ruleset = {
       },
       { name: "Mace", damage: "d6", costGp: 5, weight: 30, hands: 1, note: "Qualities: blunt." },
       {
-        name: "Oil (flask), burning",
+        name: "Burning oil",
         damage: "d8",
         costGp: 2,
         range: [10, 30, 50],

@@ -1,3 +1,4 @@
+import { signal } from "@preact/signals";
 import type { JSX } from "preact";
 import { Icon } from "../ui/Icon.tsx";
 import { diceIcon, moreIcon, notesIcon, partyIcon, rulesIcon } from "../ui/icons.ts";
@@ -11,6 +12,9 @@ const DESTINATIONS = [
   ["notes", "Notes", notesIcon],
   ["more", "More", moreIcon],
 ] as const;
+
+/** Puts a dot on More, where the reminder to back up waits. */
+export const backupMark = signal(false);
 
 const lastAddresses = new Map<string, string>();
 
@@ -27,7 +31,15 @@ export function Bar(): JSX.Element {
           aria-current={name === current ? "page" : undefined}
         >
           <Icon path={icon} />
-          {label}
+          <span>
+            {label}
+            {name === "more" && backupMark.value && (
+              <b role="img" aria-label="backup due">
+                {" "}
+                •
+              </b>
+            )}
+          </span>
         </a>
       ))}
     </nav>

@@ -92,7 +92,11 @@ export function collection<T>(kind: Kind<T>): Collection<T> {
 
   onNotice((notice) => {
     if (typeof notice === "string") {
-      return Promise.all((scopes.has(undefined) ? [undefined] : [...scopes.keys()]).map(read));
+      // Records that only a notice brought may have gone too.
+      const parents = [...memory.group().held.values()].map(({ record }) => record.parent);
+      return Promise.all(
+        (scopes.has(undefined) ? [undefined] : [...new Set([...scopes.keys(), ...parents])]).map(read),
+      );
     }
     const records = notice.filter(ofKind);
     for (const heard of hearing) heard.push(records);

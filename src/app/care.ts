@@ -1,0 +1,53 @@
+import { effect } from "@preact/signals";
+import type { StoredRecord } from "../core/records/record.ts";
+import { dueDeletions } from "../features/backup/model/binDays.ts";
+import { heldRecords, saveWhatStorageLost } from "../features/backup/store/rescue.ts";
+import { backupDue, binDays, noteDeletions, noteWork } from "../features/backup/store/upkeep.ts";
+import { readFailed } from "../storage/collection.ts";
+import { connectionsLost } from "../storage/database.ts";
+import { announce, onNotice } from "../storage/notices.ts";
+import { saveState } from "../storage/queue.ts";
+import { backupMark } from "./Bar.tsx";
+
+let askedToPersist = false;
+
+function noteSaved(records: readonly StoredRecord[]): void {
+  recover().catch(() => {}); // The failure counts as another lost connection.
+  noteDeletions(records);
+  if (!noteWork(records) || askedToPersist) return;
+  askedToPersist = true;
+  navigator.storage?.persist?.().catch(() => {});
+}
+
+/** The database is read only on a day when something has served its time in the bin. */
+async function purgeBin(): Promise<void> {
+  const due = dueDeletions(binDays.value);
+  if (due.size > 0) await (await import("../features/backup/store/bin.ts")).purge(due);
+}
+
+let lossesHandled = 0;
+
+/** A save has just worked. After a lost connection, puts back what storage lacks and reads what was missed. */
+async function recover(): Promise<void> {
+  if (connectionsLost.value === lossesHandled) return;
+  lossesHandled = connectionsLost.value;
+  await saveWhatStorageLost();
+  if (!readFailed.value) return;
+  readFailed.value = false;
+  await announce("reread");
+}
+
+/** Looks after the data in the background. The shell starts it a few seconds after the pad. */
+export function startCare(): void {
+  noteSaved(heldRecords());
+  onNotice((notice) => typeof notice !== "string" && noteSaved(notice));
+  effect(() => {
+    backupMark.value = backupDue();
+  });
+  addEventListener("beforeunload", (event) => {
+    if (saveState.value === "failed" || saveState.value === "full") event.preventDefault();
+  });
+  // A page that comes back from the browser's cache has missed what other tabs said meanwhile.
+  addEventListener("pageshow", (event) => event.persisted && announce("reread"));
+  purgeBin().catch(() => {}); // It is tried again at the next start.
+}

@@ -1,0 +1,32 @@
+import type { JSX } from "preact";
+import type { StoredRecord } from "../../core/records/record.ts";
+import { BinScreen } from "../../features/backup/ui/BinScreen.tsx";
+import { DataScreen } from "../../features/backup/ui/DataScreen.tsx";
+import { ExportPicker, ExportScreen } from "../../features/backup/ui/ExportScreen.tsx";
+import { RestoreScreen } from "../../features/backup/ui/RestoreScreen.tsx";
+import { href, route } from "../../ui/route.ts";
+import { installOffer } from "../updates.ts";
+
+function addressOf({ id }: StoredRecord): string {
+  return href("notes", id);
+}
+
+/** The browser's offer can be used only once. */
+function install(): void {
+  void installOffer.value?.prompt();
+  installOffer.value = null;
+}
+
+export default function DataDestination(): JSX.Element {
+  const [, screen, kind, id] = route.value.path;
+  switch (screen) {
+    case "restore":
+      return <RestoreScreen addressOf={addressOf} />;
+    case "export":
+      return kind && id ? <ExportScreen key={id} kind={kind} id={id} /> : <ExportPicker />;
+    case "bin":
+      return <BinScreen />;
+    default:
+      return <DataScreen install={installOffer.value ? install : undefined} />;
+  }
+}

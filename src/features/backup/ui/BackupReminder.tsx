@@ -1,0 +1,14 @@
+import type { JSX } from "preact";
+import { formatDay } from "../../../core/text/day.ts";
+import { backupDue, exposure } from "../store/upkeep.ts";
+
+/** One line, while there is work that no backup holds. */
+export function BackupReminder({ linked = true }: { linked?: boolean }): JSX.Element | null {
+  const { since } = exposure.value;
+  if (!since || !backupDue()) return null;
+  return (
+    <p class="callout">
+      Your work since {formatDay(since)} is only on this device. {linked && <a href="#/data">Back it up</a>}
+    </p>
+  );
+}

@@ -1,0 +1,72 @@
+import type { JSX } from "preact";
+import { useEffect, useState } from "preact/hooks";
+import type { StoredRecord } from "../../../core/records/record.ts";
+import { formatCount } from "../../../core/text/format.ts";
+import { LongList } from "../../../ui/LongList.tsx";
+import { Screen } from "../../../ui/Screen.tsx";
+import { Sheet } from "../../../ui/Sheet.tsx";
+import { toast } from "../../../ui/Toast.tsx";
+import { binContents } from "../model/bin.ts";
+import { daysLeft } from "../model/binDays.ts";
+import { titleOf } from "../model/catalogue.ts";
+import { nameOf } from "../model/family.ts";
+import { emptyBin, putBack } from "../store/bin.ts";
+import { runJob } from "../store/job.ts";
+import { survey, watchSurvey } from "../store/survey.ts";
+import { binDays } from "../store/upkeep.ts";
+import { Job } from "./Job.tsx";
+import { RecordLine } from "./RecordLine.tsx";
+
+function BinLine({ record }: { record: StoredRecord }): JSX.Element {
+  const takeOut = (): void => {
+    putBack(record);
+    toast(`Put back: ${titleOf(record)}`);
+    document.querySelector("h1")?.focus(); // This button is about to go.
+  };
+  return (
+    <li class="item">
+      <RecordLine record={record} remark={`${formatCount(daysLeft(binDays.value, record), "day")} left`} />
+      <button type="button" class="quiet" aria-label={`Put back ${titleOf(record)}`} onClick={takeOut}>
+        Put&nbsp;back
+      </button>
+    </li>
+  );
+}
+
+export function BinScreen(): JSX.Element {
+  useEffect(watchSurvey, []);
+  const [asking, setAsking] = useState(false);
+  const sound = survey.value?.sound;
+  const contents = sound ? binContents(sound) : [];
+  const empty = (): Promise<void> => {
+    setAsking(false);
+    return runJob(async () => {
+      if (sound) await emptyBin(sound);
+      toast("The bin is empty");
+    });
+  };
+  const actions = contents.length > 0 && (
+    <button type="button" onClick={() => setAsking(true)}>
+      Empty the bin
+    </button>
+  );
+  return (
+    <Screen title="Bin" back="#/data" actions={actions}>
+      <Job />
+      <p class="muted">
+        Deleted things wait here for 30 days. Only days on which you open the app count, so that a wrong clock
+        cannot hurry them.
+      </p>
+      {sound && contents.length === 0 && <p class="empty">Nothing is in the bin.</p>}
+      <LongList items={contents}>{(record) => <BinLine key={nameOf(record)} record={record} />}</LongList>
+      {asking && (
+        <Sheet title="Empty the bin?" onClose={() => setAsking(false)}>
+          <p>Only an earlier backup could bring these things back.</p>
+          <button type="button" class="primary" onClick={empty}>
+            Delete for ever
+          </button>
+        </Sheet>
+      )}
+    </Screen>
+  );
+}

@@ -1,0 +1,27 @@
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import { Check } from "../../../ui/Field.tsx";
+import { Sheet } from "../../../ui/Sheet.tsx";
+import { eraseEverything } from "../store/bin.ts";
+import { runJob } from "../store/job.ts";
+import { ExportButtons, ExportWarnings } from "./ExportButtons.tsx";
+import { Job } from "./Job.tsx";
+
+export function EraseSheet({ onClose }: { onClose: () => void }): JSX.Element {
+  const [sure, setSure] = useState(false);
+  return (
+    <Sheet title="Erase everything?" onClose={onClose}>
+      <p>
+        Every die, roll, house rule, campaign, adventure and note in this browser will be gone, and so will
+        the bin. Only a backup can bring them back.
+      </p>
+      <ExportButtons label="Back up first" />
+      <Job />
+      <ExportWarnings />
+      <Check label="I understand that this cannot be undone" checked={sure} onChange={setSure} />
+      <button type="button" disabled={!sure} onClick={() => runJob(eraseEverything)}>
+        Erase it all now
+      </button>
+    </Sheet>
+  );
+}

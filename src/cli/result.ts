@@ -1,0 +1,43 @@
+import type { Die } from "../features/dice/model/die.ts";
+import { exactP } from "../features/dice/model/exactP.ts";
+import { blocksOfDie, type FileDie } from "../features/dice/model/files/rollFile.ts";
+import { firstFlaggedAt } from "../features/dice/model/firstFlaggedAt.ts";
+import { type Judgement, judgeSeries } from "../features/dice/model/judge.ts";
+
+export interface Result {
+  die: Die;
+  judgement: Judgement;
+  pExact: number | null;
+  firstFlaggedAt: number | null;
+}
+
+/** Judges all of a die's series together, with the default checkpoints and no named face. */
+export function resultOf(entry: FileDie): Result {
+  const { die } = entry;
+  const blocks = blocksOfDie(entry);
+  const judgement = judgeSeries(die.sides, blocks);
+  return {
+    die,
+    judgement,
+    pExact: exactP(judgement.counts),
+    firstFlaggedAt: firstFlaggedAt(die.sides, blocks),
+  };
+}
+
+/** One die of `check --json`. Programs rely on these names. */
+export function toJson({ die, judgement, pExact, firstFlaggedAt }: Result): object {
+  const { rolls, counts, verdict, sse, chiSquare, pChiSquare, logEvidence } = judgement;
+  return {
+    name: die.name,
+    sides: die.sides,
+    rolls,
+    counts,
+    verdict,
+    sse,
+    chiSquare,
+    pChiSquare,
+    pExact,
+    logEvidence,
+    firstFlaggedAt,
+  };
+}

@@ -2,6 +2,9 @@ import { formatNumber } from "../text/format.ts";
 
 export const COINS = ["pp", "gp", "ep", "sp", "cp"] as const;
 
+/** Coins that change is given in. Nobody asks a money-changer for electrum. */
+export const CHANGE_COINS = ["gp", "sp", "cp"] as const;
+
 export type Coin = (typeof COINS)[number];
 
 /** What one coin is worth in gold pieces. A coin that the game lacks is null or absent. */

@@ -1,4 +1,4 @@
-import { addCoins, COINS, type Coins, type CoinValues, scaleCoins, toParts } from "./coins.ts";
+import { addCoins, CHANGE_COINS, COINS, type Coins, type CoinValues, scaleCoins, toParts } from "./coins.ts";
 
 export interface Division {
   /** In the order of the shares. */
@@ -6,8 +6,8 @@ export interface Division {
   left: Coins;
 }
 
-/** Coins that change is given in. Nobody asks a money-changer for electrum. */
-const CHANGE = ["gp", "sp", "cp"] as const;
+/** Divisible by every number up to 16 and by 1,000, so that shares such as a third are exact. */
+const WEIGHT_OF_A_SHARE = 18_018_000;
 
 /**
  * Deals out each kind of coin in proportion to the shares, in whole coins, so that equal shares get equal
@@ -29,13 +29,10 @@ export function divideCoins(coins: Coins, shares: readonly number[], changeAt?: 
       left = addCoins([left, scaleCoins(dealt, -1)]);
     });
     const rest = Math.max(0, left[coin] ?? 0);
-    const smaller = CHANGE.find(
+    const smaller = CHANGE_COINS.find(
       (to) => worth(to) > 0 && worth(to) < worth(coin) && worth(coin) % worth(to) === 0,
     );
     if (smaller) left = addCoins([left, { [coin]: -rest, [smaller]: rest * (worth(coin) / worth(smaller)) }]);
   }
   return { piles, left };
 }
-
-/** Divisible by every number up to 16 and by 1,000, so that shares such as a third are exact. */
-const WEIGHT_OF_A_SHARE = 18_018_000;

@@ -1,4 +1,14 @@
-import { addCoins, COINS, type Coin, type Coins, type CoinValues, coinsInGp, toParts } from "./coins.ts";
+import {
+  addCoins,
+  CHANGE_COINS,
+  COINS,
+  type Coin,
+  type Coins,
+  type CoinValues,
+  coinsInGp,
+  fromParts,
+  toParts,
+} from "./coins.ts";
 
 /**
  * A purse's gain, coin by coin, when it pays a sum, or null where it is worth too little. It pays in the coins
@@ -20,9 +30,19 @@ export function payFrom(purse: Coins, sum: Coins, values: CoinValues): Coins | n
   for (const coin of smallestFirst) {
     if (owed > 0) give(coin, Math.min(held(coin) + (gain[coin] ?? 0), Math.ceil(owed / worth(coin))));
   }
-  const change = smallestFirst.filter((coin, index) => index === 0 || !["pp", "ep"].includes(coin)).reverse();
-  // The smallest coin takes whatever is left, so that no value is made or lost.
-  for (const coin of change)
-    give(coin, coin === change.at(-1) ? owed / worth(coin) : Math.ceil(owed / worth(coin)));
-  return addCoins([gain]);
+  return addCoins([gain, inWholeCoins(fromParts(-owed), values)]);
+}
+
+/** A value in gold, silver and copper. Only the last of them that the game has can be left with a fraction. */
+export function inWholeCoins(gp: number, values: CoinValues): Coins {
+  const change = CHANGE_COINS.filter((coin) => values[coin]);
+  const coins: Coins = {};
+  let left = toParts(gp);
+  for (const coin of change) {
+    const worth = toParts(values[coin] ?? 0);
+    const count = coin === change.at(-1) ? left / worth : Math.floor(left / worth);
+    coins[coin] = count;
+    left -= count * worth;
+  }
+  return addCoins([coins]);
 }

@@ -91,16 +91,17 @@ export function bringHome(
   });
 }
 
-/** Makes one of several like things an item of its own, so that it can be given, used or sold. Gives its id. */
-export function separateOne({ id, parent, haul, name, count, gp, holder }: Row<LootItem>): string {
+/** Lists one of several like things by itself. Gives the function that takes that back. */
+export function separateOne({ id, parent, haul, name, count, gp, holder }: Row<LootItem>): () => void {
   const one = gp && sumGp([gp / count]);
-  return batch(() => {
-    lootItems.update(id, { count: count - 1, gp: gp && sumGp([gp, -(one ?? 0)]) });
-    let serial = count;
-    while (lootItems.get(`${id}.${serial}`)) serial++;
-    return lootItems.add(
-      { haul, name, count: 1, gp: one, holder, fate: "kept" },
-      { parent, id: `${id}.${serial}` },
-    );
-  });
+  // Two devices that each separate one from the same pile make the same item.
+  let serial = count;
+  while (lootItems.get(`${id}.${serial}`)) serial++;
+  const single = `${id}.${serial}`;
+  lootItems.update(id, { count: count - 1, gp: gp && sumGp([gp, -(one ?? 0)]) });
+  lootItems.add({ haul, name, count: 1, gp: one, holder, fate: "kept" }, { parent, id: single });
+  return () => {
+    lootItems.remove(single);
+    lootItems.update(id, { count, gp });
+  };
 }

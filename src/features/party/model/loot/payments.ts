@@ -4,12 +4,12 @@ import {
   type Coins,
   type CoinValues,
   coinsInGp,
+  formatCoins,
   formatGp,
   scaleCoins,
 } from "../../../../core/treasure/coins.ts";
 import { divideCoins } from "../../../../core/treasure/divideCoins.ts";
-import { payFrom } from "../../../../core/treasure/payFrom.ts";
-import { NO_SHARES } from "../divideXp.ts";
+import { inWholeCoins, payFrom } from "../../../../core/treasure/payFrom.ts";
 import type { Standing } from "../standing.ts";
 import type { Payment, Pile } from "./records.ts";
 
@@ -38,7 +38,8 @@ export function planDivision(
   sharers: readonly Sharer[],
   options: { values: CoinValues; makeChange: boolean },
 ): Reading<PlannedDivision> {
-  if (!sharers.some(({ share }) => share > 0)) return refuse(NO_SHARES);
+  if (!sharers.some(({ share }) => share > 0))
+    return refuse("The shares add up to zero, so there is nobody to give the coins to.");
   const taken = planSpending(purse, sum, options.values);
   if (!taken.ok) return taken;
   const shares = sharers.map(({ share }) => share);
@@ -62,9 +63,19 @@ export function treasureShare(payments: readonly Payment[], { id, share }: Stand
   );
 }
 
-/** What left the purse and what came into it, as two positive sums. */
-export function outAndIn(coins: Coins): [out: Coins, into: Coins] {
-  const positive = (pile: Coins): Coins =>
-    Object.fromEntries(Object.entries(pile).filter(([, count]) => count > 0));
-  return [positive(scaleCoins(coins, -1)), positive(coins)];
+/** The coins that are there, without any that are overdrawn. */
+export function coinsHeld(purse: Coins): Coins {
+  return Object.fromEntries(Object.entries(purse).filter(([, count]) => count > 0));
+}
+
+/** What changed hands, net of any change that was given. */
+export function sumPaid({ type, coins }: Payment, values: CoinValues): Coins {
+  const sum = scaleCoins(coins, type === "income" ? 1 : -1);
+  return Object.values(sum).some((count) => count < 0) ? inWholeCoins(coinsInGp(sum, values), values) : sum;
+}
+
+/** "1 gp out, 5 sp in". */
+export function describeGain(coins: Coins): string {
+  const [out, into] = [scaleCoins(coins, -1), coins].map((pile) => formatCoins(coinsHeld(pile)));
+  return [out && `${out} out`, into && `${into} in`].filter(Boolean).join(", ") || "no change";
 }

@@ -1,0 +1,61 @@
+import { describeEntry } from "../../party/model/describeEntry.ts";
+import type { Ledger } from "../../party/model/ledger.ts";
+import { describeLevelUp, type LevelUp } from "../../party/model/levelUp.ts";
+import { describeContents, type Loot } from "../../party/model/loot/loot.ts";
+import { describeGain } from "../../party/model/loot/payments.ts";
+import { PLACE_NAMES, paymentTitle } from "../../party/model/loot/records.ts";
+import { describeChanges, summariseSession } from "../../party/model/sessionSummary.ts";
+import { describeStanding, standingOf } from "../../party/model/standing.ts";
+import type { Note } from "./note.ts";
+
+/** A note's game session in words, for the screen and the recap alike. */
+export interface Evening {
+  /** Absent while the day has no game session. */
+  session?: { id: string; number: number };
+  /** Only those with something in them. */
+  sections: [heading: string, lines: string[]][];
+  standings: string[];
+}
+
+export function eveningOf(
+  note: Note,
+  ledger: Ledger,
+  loot: Loot,
+  noteOn: (levelUp: LevelUp) => string,
+): Evening {
+  const session =
+    ledger.sessions.find(({ id }) => id === note.session) ??
+    ledger.sessions.findLast(({ day }) => day === note.day);
+  const summary = session && summariseSession(ledger, session.id);
+  const day = session?.day ?? note.day;
+  const chapter = ledger.chapters.findLast((earlier) => earlier.day <= day);
+  const lines = summary?.lines ?? (chapter?.day === day ? chapter.lines : []);
+  const awards = new Set(lines.map(({ entry }) => entry.id));
+  const hauls = loot.hauls.filter((haul) => haul.day === day || haul.awards.some((id) => awards.has(id)));
+  const payments = loot.payments.filter((payment) => payment.day === day);
+  const sections: Evening["sections"] = [
+    ["Present", summary?.present.length ? [summary.present.map(({ name }) => name).join(", ")] : []],
+    ["Awards and events", lines.map((line) => `${describeEntry(line.entry)} — ${describeChanges(line)}`)],
+    [
+      "Loot",
+      [
+        ...hauls.map(
+          (haul) => `${haul.label} (${PLACE_NAMES[haul.place].toLowerCase()}): ${describeContents(haul)}`,
+        ),
+        ...payments.map((payment) => `${paymentTitle(payment)} — ${describeGain(payment.coins)}`),
+      ],
+    ],
+    [
+      "Level-ups",
+      lines
+        .flatMap(({ levelUps }) => levelUps)
+        .map((levelUp) => [describeLevelUp(levelUp), noteOn(levelUp)].filter(Boolean).join(": ")),
+    ],
+  ];
+  const then = chapter?.accounts.map(standingOf) ?? ledger.standings;
+  return {
+    session: summary && { id: summary.session.id, number: summary.number },
+    sections: sections.filter(([, found]) => found.length > 0),
+    standings: (summary?.standings ?? then.filter(({ status }) => status === "active")).map(describeStanding),
+  };
+}

@@ -1,0 +1,50 @@
+import * as v from "valibot";
+import type { Kind } from "../../../core/records/kind.ts";
+import { problemBy } from "../../../core/records/schema.ts";
+import { daySchema, MAX_NAME_LENGTH, nameSchema } from "../../party/model/limits.ts";
+
+export interface Note {
+  title: string;
+  /** The local day, as YYYY-MM-DD. */
+  day: string;
+  /** Markdown. */
+  text: string;
+  /** A campaign's id. It is not the note's parent, since it can change, and a note outlives its campaign. */
+  campaign?: string;
+  /** A game session's id. Absent means the campaign's game session on the note's day. */
+  session?: string;
+}
+
+export const MAX_NOTE_BYTES = 2 ** 20;
+export const MAX_TITLE_LENGTH = MAX_NAME_LENGTH;
+
+/** Whether a text is past the limit as UTF-8. Only one near the limit needs counting. */
+export function isTooLong(text: string): boolean {
+  if (text.length > MAX_NOTE_BYTES) return true;
+  if (text.length * 3 <= MAX_NOTE_BYTES) return false;
+  const wide = text.replace(/[^\u0080-\uffff]+/g, "");
+  const threeBytes = wide.replace(/[\u0080-\u07ff\ud800-\udfff]+/g, "");
+  return text.length + wide.length + threeBytes.length > MAX_NOTE_BYTES;
+}
+
+export const noteKind: Kind<Note> = {
+  name: "note",
+  texts: ["text"],
+  problem: problemBy(
+    v.object({
+      title: nameSchema,
+      day: daySchema,
+      text: v.pipe(
+        v.string(),
+        v.check((text) => !isTooLong(text), "is over 1 MB"),
+      ),
+      campaign: v.optional(v.string()),
+      session: v.optional(v.string()),
+    }),
+  ),
+};
+
+/** The title, or failing that the first words. */
+export function titleOf({ title, text }: Note): string {
+  return title.trim() || /[\p{L}\p{N}].{0,59}/u.exec(text.slice(0, 500))?.[0] || "Untitled note";
+}

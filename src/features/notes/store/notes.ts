@@ -1,0 +1,42 @@
+import { computed } from "@preact/signals";
+import { dayOf } from "../../../core/text/day.ts";
+import { collection } from "../../../storage/collection.ts";
+import { newId } from "../../../storage/identity.ts";
+import { campaigns, openCampaign } from "../../party/store/campaigns.ts";
+import { ledgerOf } from "../../party/store/ledger.ts";
+import { noteOn } from "../../party/store/levelUps.ts";
+import { lootOf } from "../../party/store/loot.ts";
+import { type Evening, eveningOf } from "../model/evening.ts";
+import { type Note, noteKind } from "../model/note.ts";
+import { newestFirst } from "../model/search.ts";
+
+export const notes = collection(noteKind);
+
+export const notesByDay = computed(() => newestFirst(notes.rows()));
+
+export const NOTES_ADDRESS = "#/notes";
+
+export function noteAddress(id: string): string {
+  return `${NOTES_ADDRESS}/${encodeURIComponent(id)}`;
+}
+
+/** Nothing is stored at this address until something is typed there. */
+export function newNoteAddress(): string {
+  return `${noteAddress(newId())}?new`;
+}
+
+export function blankNote(): Note {
+  return { title: "", day: dayOf(), text: "", campaign: openCampaign()?.id };
+}
+
+export function saveNote(id: string, patch: Partial<Note>): void {
+  if (notes.get(id)) notes.update(id, patch);
+  else notes.add({ ...blankNote(), ...patch }, { id });
+}
+
+/** Reactive. Null where the note has no campaign, and undefined while it loads. */
+export function eveningOfNote(note: Note): Evening | null | undefined {
+  if (!note.campaign || (campaigns.loaded() && !campaigns.get(note.campaign))) return null;
+  const [ledger, loot] = [ledgerOf(note.campaign), lootOf(note.campaign)];
+  return ledger && loot && eveningOf(note, ledger, loot, noteOn);
+}

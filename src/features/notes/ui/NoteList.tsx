@@ -1,0 +1,91 @@
+import type { JSX } from "preact";
+import { useEffect } from "preact/hooks";
+import { dayOf, formatDay } from "../../../core/text/day.ts";
+import { formatCount } from "../../../core/text/format.ts";
+import { TextField } from "../../../ui/Field.tsx";
+import { LongList } from "../../../ui/LongList.tsx";
+import { Screen } from "../../../ui/Screen.tsx";
+import { useDraft } from "../../../ui/useDraft.ts";
+import { type Note, titleOf } from "../model/note.ts";
+import { excerptOf, searchable, searchNotes, termsOf } from "../model/search.ts";
+import { noteAddress, notes, notesByDay } from "../store/notes.ts";
+import { exportNotes } from "./exportNotes.ts";
+import { NewNoteButton } from "./NewNoteButton.tsx";
+
+const NOTES_PREPARED_AT_ONCE = 100;
+
+/** Readies the notes for searching, a few at a time, so that the first letter typed need not wait for it. */
+function usePreparedSearch(all: readonly Note[]): void {
+  useEffect(() => {
+    let next = 0;
+    const timer = setInterval(() => {
+      all.slice(next, next + NOTES_PREPARED_AT_ONCE).forEach(searchable);
+      next += NOTES_PREPARED_AT_ONCE;
+      if (next >= all.length) clearInterval(timer);
+    });
+    return () => clearInterval(timer);
+  }, [all]);
+}
+
+export function NoteList(): JSX.Element {
+  const [{ query }, setDraft] = useDraft("notes.search", { query: "" });
+  const all = notesByDay.value;
+  const terms = termsOf(query);
+  const found = searchNotes(all, terms);
+  const count = formatCount(found.length, "note");
+  usePreparedSearch(all);
+  return (
+    <Screen title="Notes" actions={<NewNoteButton primary />}>
+      {notes.loaded() && all.length === 0 && (
+        <p class="empty">
+          No notes yet. Tap “New note” and start typing: it is saved as you go, and needs no campaign.
+        </p>
+      )}
+      {all.length > 0 && (
+        <>
+          <TextField
+            type="search"
+            label="Search notes"
+            value={query}
+            onInput={(typed) => setDraft({ query: typed })}
+          />
+          <div class="spread">
+            <p class="muted" role="status">
+              {terms.length > 0 ? `${count} found` : count}
+            </p>
+            <button
+              type="button"
+              class="quiet"
+              disabled={found.length === 0}
+              onClick={() => exportNotes(found.toReversed(), `notes ${dayOf()}`)}
+            >
+              Export as Markdown
+            </button>
+          </div>
+          <div class="note-list stack">
+            <LongList key={query} items={found} pageSize={20}>
+              {(note) => {
+                const [before, match, after] = excerptOf(note, terms);
+                return (
+                  <li key={note.id}>
+                    <a class="item" href={noteAddress(note.id)}>
+                      <span>
+                        <strong>{titleOf(note)}</strong>{" "}
+                        {note.conflicted && <span class="badge">Two versions</span>}
+                        <small>
+                          {formatDay(note.day)} · {before}
+                          {match && <mark>{match}</mark>}
+                          {after}
+                        </small>
+                      </span>
+                    </a>
+                  </li>
+                );
+              }}
+            </LongList>
+          </div>
+        </>
+      )}
+    </Screen>
+  );
+}

@@ -1,0 +1,142 @@
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import { dayOf, formatDay, isDay } from "../../../core/text/day.ts";
+import { TextField } from "../../../ui/Field.tsx";
+import { navigate, route } from "../../../ui/route.ts";
+import { Missing, Screen } from "../../../ui/Screen.tsx";
+import { toast } from "../../../ui/Toast.tsx";
+import { useDraft } from "../../../ui/useDraft.ts";
+import { campaigns } from "../../party/store/campaigns.ts";
+import { isTooLong, MAX_TITLE_LENGTH, type Note, titleOf } from "../model/note.ts";
+import { holdsRivalEdits } from "../model/recap.ts";
+import { blankNote, NOTES_ADDRESS, notes, saveNote } from "../store/notes.ts";
+import { Editor } from "./Editor.tsx";
+import { exportNotes } from "./exportNotes.ts";
+import { Markdown } from "./Markdown.tsx";
+import { NewNoteButton } from "./NewNoteButton.tsx";
+import { RecapSheet } from "./RecapSheet.tsx";
+import { RulingSheet, Rulings } from "./Rulings.tsx";
+import { SessionPanel } from "./SessionPanel.tsx";
+
+const LIMITS = {
+  title: [
+    (title: string) => title.length > MAX_TITLE_LENGTH,
+    `A title can be at most ${MAX_TITLE_LENGTH} characters, so this is not saved.`,
+  ],
+  day: [(day: string) => !isDay(day), "Enter a whole date."],
+  text: [
+    isTooLong,
+    "A note can hold at most 1 MB, so this change is not saved. Move part of it to a new note.",
+  ],
+} as const;
+
+type Typed = keyof typeof LIMITS;
+
+export function NoteScreen({ id }: { id: string }): JSX.Element {
+  const isNew = route.value.query.has("new") && !notes.isRemoved(id);
+  if ([notes.loaded(), campaigns.loaded()].includes(false))
+    return <Screen title="Note" back={NOTES_ADDRESS} />;
+  const note = notes.get(id) ?? (isNew ? blankNote() : undefined);
+  return note ? <OpenNote id={id} note={note} isNew={isNew} /> : <Missing what="note" back={NOTES_ADDRESS} />;
+}
+
+function OpenNote({ id, note, isNew }: { id: string; note: Note; isNew: boolean }): JSX.Element {
+  // What cannot be saved waits here, so that nothing typed is lost.
+  const [refused, setRefused] = useDraft<Partial<Pick<Note, Typed>>>(`note.${id}`, {});
+  const [{ writing }, setMode] = useDraft(`note.${id}.mode`, { writing: isNew || note.day === dayOf() });
+  const [askedToWrite, setAskedToWrite] = useState(note.text === "");
+  const [recapOpen, setRecapOpen] = useState(false);
+  const [ruling, setRuling] = useState<string | null>(null);
+
+  const typed = (field: Typed): string => refused[field] ?? note[field];
+  const errorOf = (field: Typed): string | null => (refused[field] === undefined ? null : LIMITS[field][1]);
+  const type = (field: Typed) => (value: string) => {
+    const bad = LIMITS[field][0](value);
+    if (bad || errorOf(field)) setRefused({ [field]: bad ? value : undefined });
+    if (!bad) saveNote(id, { [field]: value });
+  };
+  const toggle = (): void => {
+    setAskedToWrite(true);
+    setMode({ writing: !writing });
+  };
+  const remove = (): void => {
+    if (notes.get(id)) toast("Note deleted", notes.remove(id));
+    navigate(NOTES_ADDRESS, { replace: true });
+  };
+
+  const actions = (
+    <>
+      <NewNoteButton />
+      <button type="button" onClick={() => setRecapOpen(true)}>
+        Recap
+      </button>
+      <button type="button" class="primary" onClick={toggle}>
+        {writing ? "Read" : "Write"}
+      </button>
+    </>
+  );
+  return (
+    <Screen title={writing ? "Write" : titleOf(note)} back={NOTES_ADDRESS} actions={actions}>
+      {holdsRivalEdits(note.text) && (
+        <p class="callout" role="status">
+          This note was also edited elsewhere, and both versions are here. Keep what you want, and delete the
+          line between them.
+        </p>
+      )}
+      <div class="columns">
+        <div class="stack">
+          {writing ? (
+            <>
+              <div class="fields">
+                <TextField
+                  label="Title"
+                  value={typed("title")}
+                  error={errorOf("title")}
+                  onInput={type("title")}
+                />
+                <TextField
+                  label="Date"
+                  type="date"
+                  value={typed("day")}
+                  error={errorOf("day")}
+                  onInput={type("day")}
+                />
+              </div>
+              <Editor
+                text={typed("text")}
+                error={errorOf("text")}
+                focused={askedToWrite}
+                onInput={type("text")}
+                onRuling={setRuling}
+              />
+            </>
+          ) : (
+            <>
+              <p class={errorOf("text") ? "error" : "muted"}>{errorOf("text") ?? formatDay(note.day)}</p>
+              <Markdown text={typed("text")} />
+            </>
+          )}
+        </div>
+        <div class="stack">
+          <Rulings text={note.text} />
+          <SessionPanel id={id} note={note} />
+          <div class="fields">
+            <button
+              type="button"
+              onClick={() =>
+                exportNotes([{ ...note, text: typed("text") }], note.title || `note ${note.day}`)
+              }
+            >
+              Export
+            </button>
+            <button type="button" onClick={remove}>
+              Delete note
+            </button>
+          </div>
+        </div>
+      </div>
+      {recapOpen && <RecapSheet note={note} onClose={() => setRecapOpen(false)} />}
+      {ruling !== null && <RulingSheet passage={ruling} onClose={() => setRuling(null)} />}
+    </Screen>
+  );
+}

@@ -1,0 +1,100 @@
+import type { ComponentChildren, JSX } from "preact";
+import { dayOf, formatDay } from "../../../core/text/day.ts";
+import { formatCount } from "../../../core/text/format.ts";
+import { SelectField } from "../../../ui/Field.tsx";
+import { address, href, navigate } from "../../../ui/route.ts";
+import { seriesOnDay } from "../../dice/store/seriesOnDay.ts";
+import { campaigns, openCampaignId } from "../../party/store/campaigns.ts";
+import { ledgerOf } from "../../party/store/ledger.ts";
+import { LOOT_ADDRESS } from "../../party/store/loot.ts";
+import { ensureSession } from "../../party/store/sessions.ts";
+import type { Note } from "../model/note.ts";
+import { eveningOfNote, saveNote } from "../store/notes.ts";
+
+function Lines({ heading, lines }: { heading: string; lines: readonly ComponentChildren[] }): JSX.Element {
+  return (
+    <div class="note-lines">
+      <h3>{heading}</h3>
+      {lines.map((line, index) => (
+        <p key={index}>{line}</p>
+      ))}
+    </div>
+  );
+}
+
+/** What else happened on a note's day, and the way to award XP for it. */
+export function SessionPanel({ id, note }: { id: string; note: Note }): JSX.Element | null {
+  const evening = eveningOfNote(note);
+  const ledger = evening ? ledgerOf(note.campaign ?? "") : undefined;
+  const series = seriesOnDay(note.day).map(({ id: key, address: to, dieName, rolls }) => (
+    <a key={key} class="button quiet" href={to}>
+      {dieName}: {formatCount(rolls, "roll")}
+    </a>
+  ));
+  if (campaigns.rows().length === 0 && series.length === 0) return null;
+
+  /** The party's screens show the open campaign, which need not be the note's. */
+  function visitParty(to: string): void {
+    if (ledger) openCampaignId.value = ledger.campaign.id;
+    navigate(to);
+  }
+
+  function award(): void {
+    const session =
+      evening?.session?.id ?? (ledger && note.day !== dayOf() && ensureSession(ledger, note.day));
+    visitParty(`#/party/award?${new URLSearchParams({ ...(session && { session }), back: address.value })}`);
+  }
+
+  const sessions = (ledger?.chapters ?? []).flatMap(({ session, number, day }) =>
+    session ? [[session.id, `${number}. ${formatDay(day)}`] as const] : [],
+  );
+  return (
+    <section class="card stack">
+      <h2>Game session {evening?.session?.number}</h2>
+      {evening?.sections.length === 0 && <p class="muted">No XP or loot is recorded for this day yet.</p>}
+      {evening?.sections.map(([heading, lines]) => (
+        <Lines key={heading} heading={heading} lines={lines} />
+      ))}
+      {series.length > 0 && <Lines heading="Dice" lines={series} />}
+      {evening && (
+        <div class="row">
+          <button type="button" onClick={award}>
+            Award XP
+          </button>
+          <button type="button" onClick={() => visitParty(LOOT_ADDRESS)}>
+            Loot
+          </button>
+          {evening.session && (
+            <button
+              type="button"
+              onClick={() => visitParty(href("party", "session", evening.session?.id ?? ""))}
+            >
+              Correct
+            </button>
+          )}
+        </div>
+      )}
+      {campaigns.rows().length > 0 && (
+        <div class="fields">
+          <SelectField
+            label="Campaign"
+            value={ledger?.campaign.id ?? ""}
+            options={[
+              ["", "None"],
+              ...campaigns.rows().map((campaign) => [campaign.id, campaign.name] as const),
+            ]}
+            onChange={(campaign) => saveNote(id, { campaign: campaign || undefined, session: undefined })}
+          />
+          {sessions.length > 0 && (
+            <SelectField
+              label="Game session"
+              value={note.session === evening?.session?.id ? (note.session ?? "") : ""}
+              options={[["", "Same day"], ...sessions.reverse()]}
+              onChange={(session) => saveNote(id, { session: session || undefined })}
+            />
+          )}
+        </div>
+      )}
+    </section>
+  );
+}

@@ -1,0 +1,3 @@
+import { lexMarkdown } from "../model/markdown/lex.ts";
+
+addEventListener("message", ({ data }: MessageEvent<string[]>) => postMessage(data.map(lexMarkdown)));

@@ -231,6 +231,7 @@ export const bx: Ruleset = {
       },
       { name: "War hammer", damage: "d6", costGp: 5, weight: 30, hands: 1, note: "Qualities: blunt." },
     ],
+    flatDamage: "d6",
     armour: {
       none: { costGp: 0, weight: 0 },
       leather: { costGp: 20, weight: 200 },

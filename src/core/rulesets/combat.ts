@@ -30,8 +30,10 @@ export interface Combat {
   /** To hit at short, medium and long range. */
   readonly rangeModifiers: readonly number[];
   readonly weapons: readonly ListedWeapon[];
-  /** The one die that the book gives every weapon, where the listed dice are a house rule. */
-  readonly bookDamage?: string;
+  /** The one die that every weapon may do instead of its own. */
+  readonly flatDamage?: string;
+  /** The book knows only the flat damage, so the listed dice are a house rule. */
+  readonly houseDice?: true;
   readonly armour: Readonly<Record<ArmourType | "shield", ListedArmour> & { helmet?: ListedArmour }>;
   /** Ascending AC is this less descending AC. */
   readonly acSum: number;

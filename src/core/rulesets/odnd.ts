@@ -155,7 +155,8 @@ export const odnd: Ruleset = {
         note: "The weight is the first source’s; another says 100.",
       },
     ],
-    bookDamage: "d6",
+    flatDamage: "d6",
+    houseDice: true,
     armour: {
       none: { costGp: 0, weight: 0 },
       leather: { costGp: 15, weight: 250 },

@@ -81,8 +81,7 @@ export interface Ruling {
 export const rulingKind: Kind<Ruling> = {
   name: "ruling",
   texts: ["text"],
-  // Rival edits are joined, so a limit on the stored text could make a merge hide the ruling.
-  problem: problemBy(v.object({ title: name, text: v.string() })),
+  problem: problemBy(v.object({ title: name, text: v.pipe(v.string(), v.maxLength(MAX_RULING_LENGTH)) })),
 };
 
 /** A row or a column of the table's own grid. A row holds its modifiers by the ids of the columns. */

@@ -1,0 +1,108 @@
+import { formatSigned } from "../../../core/text/format.ts";
+import { ARMOURS, inWords, type Target } from "./armour.ts";
+import type { SystemId } from "./records.ts";
+import { capitalised, type Weapon } from "./weapon.ts";
+
+/** One way of attacking: a class, a type of blow, or a row of the table's own grid. */
+export interface SystemRow {
+  id: string;
+  name: string;
+  /** Starts the sentence that gives its modifier. */
+  subject: string;
+  /** By the ids of the targets. One that is absent is 0. */
+  modifiers: Readonly<Record<string, number>>;
+  reason?: string;
+}
+
+/** Weapon against armour. Every system is a table, so they all share one look-up. */
+export interface System {
+  id: SystemId;
+  name: string;
+  rows: readonly SystemRow[];
+  columns: readonly Target[];
+  /** The columns, and whichever of the four armours they lack. */
+  targets: readonly Target[];
+  rowFor(weapon: Weapon): SystemRow | undefined;
+  /** Why a weapon without a row has no modifier. */
+  noRow: string;
+}
+
+export type Attacker = Weapon | SystemRow;
+
+function weaponClass(id: string, modifiers: SystemRow["modifiers"], reason: string): SystemRow {
+  return { id, name: capitalised(id), subject: `${capitalised(id)} get`, modifiers, reason };
+}
+
+function blow(id: string, adjective: string, modifiers: SystemRow["modifiers"]): SystemRow {
+  return { id, name: capitalised(id), subject: `A ${adjective} blow gets`, modifiers };
+}
+
+const CLASS_ROWS = [
+  weaponClass("swords", {}, "Half encumbrance, and usable where it is too cramped for anything else."),
+  weaponClass(
+    "spears",
+    {},
+    "Brace against the charge of a shorter weapon for one free attack. In each round after, the foe gets one.",
+  ),
+  weaponClass("axes", { chain: 1, plate: 1 }, "They bite through metal: +1 against chain and plate."),
+  weaponClass("clubs", { plate: 2 }, "They batter the wearer inside: +2 against plate."),
+];
+
+const BLOW_ROWS = [
+  blow("slash", "slashing", { plate: -2 }),
+  blow("pierce", "piercing", {}),
+  blow("crush", "crushing", { leather: -2, chain: 2, plate: 2 }),
+];
+
+const fourArmours = { columns: ARMOURS, targets: ARMOURS };
+
+export const byClass: System = {
+  ...fourArmours,
+  id: "classes",
+  name: "Four classes",
+  rows: CLASS_ROWS,
+  rowFor: (weapon) => CLASS_ROWS.find((row) => row.id === weapon.weaponClass),
+  noRow: "It belongs to none of the four classes, so it has no modifier.",
+};
+
+export const byBlow: System = {
+  ...fourArmours,
+  id: "blow",
+  name: "Type of blow",
+  rows: BLOW_ROWS,
+  rowFor: (weapon) => BLOW_ROWS.find((row) => row.id === weapon.blow),
+  noRow: "No type of blow is given for it, so it has no modifier.",
+};
+
+export const noSystem: System = {
+  ...fourArmours,
+  id: "none",
+  name: "No modifiers",
+  rows: [],
+  rowFor: () => undefined,
+  noRow: "Your table uses no weapon-against-armour modifiers.",
+};
+
+export function isWeapon(attacker: Attacker): attacker is Weapon {
+  return "damage" in attacker;
+}
+
+export function modifierIn(row: Pick<SystemRow, "modifiers"> | undefined, key: string): number | undefined {
+  return row && Object.hasOwn(row.modifiers, key) ? row.modifiers[key] : undefined;
+}
+
+/** The modifier to hit, and a sentence that says why. */
+export function against(
+  system: System,
+  attacker: Attacker,
+  target: Target,
+): { value: number; reason: string } {
+  const says = (subject: string, value: number): { value: number; reason: string } => ({
+    value,
+    reason: `${subject} ${value === 0 ? "no modifier" : formatSigned(value)} against ${inWords(target)}.`,
+  });
+  const own = isWeapon(attacker) && target.type ? attacker.modifiers[target.type] : undefined;
+  if (own !== undefined) return says("By your house rule it gets", own);
+  const row = isWeapon(attacker) ? system.rowFor(attacker) : attacker;
+  return row ? says(row.subject, modifierIn(row, target.id) ?? 0) : { value: 0, reason: system.noRow };
+}

@@ -1,0 +1,23 @@
+import { findRuleset } from "../../src/core/rulesets/index.ts";
+import { openRulebook } from "../../src/features/reference/model/rulebook.ts";
+
+export function bookOf(rulesetId = "odnd", choice = {}, house = {}) {
+  return openRulebook(findRuleset(rulesetId), choice, house);
+}
+
+export function weaponOf(book, name) {
+  return book.weapons.find((weapon) => weapon.name === name);
+}
+
+export function targetOf(book, name) {
+  return book.system.targets.find((target) => target.name === name);
+}
+
+/** Plate is a liability against giants. */
+export const SIZE_GRID = [
+  { id: "c1", axis: "column", name: "Leather" },
+  { id: "c2", axis: "column", name: "Plate mail" },
+  { id: "c3", axis: "column", name: "Dragon scale" },
+  { id: "r1", axis: "row", name: "Small", modifiers: { c2: -2 } },
+  { id: "r2", axis: "row", name: "Giant", modifiers: { c2: 3, c3: -1 } },
+];

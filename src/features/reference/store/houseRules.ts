@@ -1,11 +1,14 @@
 import { collection } from "../../../storage/collection.ts";
-import { MAX_NAME_LENGTH, type Ruling, rulingKind } from "../model/records.ts";
+import { MAX_NAME_LENGTH, MAX_RULING_LENGTH, type Ruling, rulingKind } from "../model/records.ts";
 
 export const rulings = collection(rulingKind);
 
-/** Gives the new ruling's id. A title that is too long is cut short, and an empty one is filled in. */
+/** Gives the new ruling's id. What is too long is cut short, and an empty title is filled in. */
 export function addRuling({ title, text }: Ruling): string {
-  return rulings.add({ title: title.trim().slice(0, MAX_NAME_LENGTH) || "Ruling", text });
+  return rulings.add({
+    title: title.trim().slice(0, MAX_NAME_LENGTH) || "Ruling",
+    text: text.slice(0, MAX_RULING_LENGTH),
+  });
 }
 
 export function rulingAddress(id: string): string {

@@ -1,0 +1,7 @@
+import type { JSX } from "preact";
+import { openCampaignRuleset, partyForRules } from "../../features/party/store/forRules.ts";
+import { Rules } from "../../features/reference/ui/Rules.tsx";
+
+export default function RulesScreens(): JSX.Element {
+  return <Rules campaign={openCampaignRuleset()} party={() => partyForRules()?.characters ?? []} />;
+}

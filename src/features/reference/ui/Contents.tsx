@@ -1,0 +1,53 @@
+import type { JSX } from "preact";
+import { Facts } from "../../../ui/Facts.tsx";
+import { type Entry, keyOf } from "../model/entries.ts";
+import { byClass } from "../model/systems.ts";
+import { pinnedKeys } from "../store/rulebook.ts";
+import { useBook } from "./context.ts";
+import { EntryList } from "./EntryRow.tsx";
+
+/** The whole reference at a glance. It is also the printed sheet. */
+export function Contents(): JSX.Element {
+  const { entries, system, ruleset } = useBook();
+  const pinned = pinnedKeys();
+  const ofKind = (kind: string): Entry[] => entries.filter((entry) => entry.kind === kind);
+  const weapons = (weaponClass: string): Entry[] =>
+    entries.filter(({ weapon }) => weapon?.weaponClass === weaponClass && weapon.source !== "borrowed");
+  const classless = weapons("none");
+  const { houseDice, flatDamage } = ruleset.combat;
+  return (
+    <div class="stack">
+      <div class="rules-contents">
+        <EntryList title="Pinned" entries={entries.filter((entry) => pinned.has(keyOf(entry)))} />
+        {system !== byClass && <EntryList title={system.name} entries={ofKind(system.id)} />}
+        {byClass.rows.map(({ id, name, reason }) => (
+          <EntryList
+            key={id}
+            title={name}
+            note={system === byClass ? reason : undefined}
+            entries={weapons(id)}
+          />
+        ))}
+        <EntryList title="Missile weapons" entries={classless.filter(({ weapon }) => weapon?.missile)} />
+        <EntryList title="Other weapons" entries={classless.filter(({ weapon }) => !weapon?.missile)} />
+        <EntryList title="Armour" entries={ofKind("armour")} />
+        <EntryList title="Materials and other rules" entries={ofKind("topic")} />
+        <div class="rules-paper-only">
+          <Facts facts={entries.find(({ id }) => id === "attacks")?.facts ?? []} />
+        </div>
+      </div>
+      <p class="muted">
+        Weapon classes and types of blow: house rules by Daniel R. Collins.
+        {houseDice && ` So is a die for each weapon, where the book gives them all ${flatDamage}.`}
+      </p>
+      <div class="row rules-screen-only">
+        <button type="button" onClick={() => print()}>
+          Print on one sheet
+        </button>
+        <a class="button" href="#/rules/credits">
+          Credits
+        </a>
+      </div>
+    </div>
+  );
+}

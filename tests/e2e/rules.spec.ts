@@ -1,0 +1,171 @@
+import { expectAccessible } from "../support/accessibility.ts";
+import { expect, expectSaved, goTo, openOffline, test } from "../support/app.ts";
+
+const link = (page, name) => page.getByRole("link", { name });
+const button = (page, name) => page.getByRole("button", { name, exact: true });
+const field = (page, label) => page.getByLabel(label, { exact: true });
+const tab = (page, name) => page.getByRole("navigation", { name: "Rules" }).getByRole("link", { name });
+const results = (page) => page.getByTestId("rules-results");
+const firstResult = (page) => results(page).getByRole("link").first();
+
+async function pagesPrinted(page, format) {
+  return (await page.pdf({ format })).toString("latin1").match(/\/Type\s*\/Page\b/g).length;
+}
+
+test("the flail question is answered offline in two taps, and the answer has an address", async ({
+  page,
+}) => {
+  await openOffline(page, "#/rules");
+  await expect(link(page, /^Flail/)).toHaveText("Flail d8, clubs None 0 Leather 0 Chain 0 Plate +2");
+  await expect(page.getByTestId("rules-in-force")).toHaveText("Original game · Four classes House rule");
+  await expectAccessible(page);
+  await link(page, /^Flail/).tap();
+  await page.getByRole("button", { name: "Plate" }).tap();
+  const answer = page.getByTestId("rules-answer");
+  await expect(answer).toHaveText("+2 against plate Clubs get +2 against plate.");
+  await expect(page.getByText("8 gp")).toBeVisible();
+  await expectAccessible(page);
+  await page.reload();
+  await expect(answer).toContainText("+2 against plate");
+  await page.goBack();
+  await expect(page.getByRole("searchbox")).toBeVisible();
+});
+
+test("the search answers in its rows, by keyboard alone, and Back returns to them", async ({ page }) => {
+  await page.goto("#/rules");
+  await page.getByRole("searchbox").waitFor();
+  for (let tabs = 0; tabs < 5; tabs++) await page.keyboard.press("Tab");
+  await page.keyboard.type("halbred");
+  await expect(firstResult(page)).toContainText("Halberd d10");
+  await page.keyboard.type(" vs plate");
+  await expect(firstResult(page)).toHaveText("Halberd against plate Axes get +1 against plate. +1");
+  await expectAccessible(page);
+  await page.keyboard.press("Enter");
+  await expect(page.getByRole("heading", { name: "Halberd" })).toBeFocused();
+  for (const key of ["Tab", "Tab", "Enter"]) await page.keyboard.press(key);
+  await expect(page.getByTestId("rules-answer")).toContainText("0 against leather");
+  await page.goBack();
+  await expect(firstResult(page)).toContainText("Halberd against plate");
+  await button(page, "Clear").click();
+  await expect(link(page, /^Dagger/)).toBeVisible();
+});
+
+test("to-hit gives the number, the row of ACs and a ranking, under the table’s choices", async ({ page }) => {
+  await page.goto("#/rules/weapon/mace?against=plate");
+  await link(page, "To hit").click();
+  const needed = page.getByTestId("rules-needed");
+  await expect(needed).toContainText("Needs 14 35%, 1.225 damage a swing");
+  await expect(button(page, "AC 9 10 None")).toBeVisible();
+  await expect(page.getByTestId("rules-ranking").getByRole("link").first()).toContainText("Halberd");
+  await expectAccessible(page);
+  await field(page, "Bonus to hit").fill("two");
+  await expect(field(page, "Bonus to hit")).toHaveAccessibleDescription("“two” is not a number.");
+  await field(page, "Bonus to hit").fill("+1");
+  await expect(needed).toContainText("Needs 13");
+
+  await tab(page, "Ruleset").click();
+  await field(page, "Basic Fantasy").check();
+  await expect(page.getByTestId("rules-in-force")).toHaveText("Basic Fantasy · No modifiers");
+  await field(page, "Type of blow").check();
+  await expectAccessible(page);
+  await tab(page, "To hit").click();
+  await button(page, "AC 13 13 Leather").click();
+  await expect(needed).toContainText("A crushing blow gets −2 against leather.");
+  await page.goto("#/rules/credits");
+  await expect(page.getByText("Daniel R. Collins")).toBeVisible();
+  await expectAccessible(page);
+});
+
+test("a weapon is changed, pinned and restored, and bad input keeps the draft", async ({ page }) => {
+  await page.goto("#/rules/weapon/flail");
+  await button(page, "Pin").click();
+  await link(page, "Change").click();
+  await field(page, "Damage").fill("2d");
+  await field(page, "Against chain").fill("lots");
+  await button(page, "Save").click();
+  await expect(field(page, "Damage")).toHaveAccessibleDescription(/such as d8/);
+  await expect(field(page, "Against chain")).toHaveAccessibleDescription("“lots” is not a number.");
+  await expectAccessible(page);
+  await page.reload();
+  await expect(field(page, "Damage")).toHaveValue("2d");
+  await field(page, "Damage").fill("2d4");
+  await field(page, "Against chain").fill("+1");
+  await button(page, "Save").click();
+  await expectSaved(page);
+  await goTo(page, "Rules");
+  await page.reload();
+  const top = page.getByRole("listitem").first();
+  await expect(top).toHaveText("Flail Your house rule 2d4, clubs None 0 Leather 0 Chain +1 Plate +2");
+  await top.click();
+  await button(page, "Restore the built-in entry").click();
+  await expect(button(page, "Chain 0")).toBeVisible();
+  await button(page, "Undo").click();
+  await expect(button(page, "Chain +1")).toBeVisible();
+});
+
+test("no match offers a house rule, and markup in one stays text", async ({ page }) => {
+  const name = "<img src=x> & grappling?";
+  await page.goto("#/rules");
+  await page.getByRole("searchbox").fill(name);
+  await expect(results(page)).toContainText("No match");
+  await link(page, "Write a ruling").click();
+  await field(page, "Ruling").fill("Roll <b>hit dice</b>");
+  await button(page, "Save").click();
+  await expect(page.getByRole("heading", { name })).toBeVisible();
+  await link(page, "Change").click();
+  await field(page, "Ruling").fill("Roll <b>hit dice</b>; the higher pins.");
+  await expectAccessible(page);
+  await goTo(page, "Rules");
+  await expect(firstResult(page)).toContainText("Roll <b>hit dice</b>; the higher pins.");
+
+  await tab(page, "House rules").click();
+  await link(page, "Add a weapon").click();
+  await field(page, "Name").fill("<i>Pick</i>");
+  await field(page, "Class").selectOption("Axes");
+  await button(page, "Save").click();
+  await expect(button(page, "Plate +1")).toBeVisible();
+  await link(page, "Change").click();
+  await button(page, "Delete").click();
+  await button(page, "Undo").click();
+  await expect(link(page, "<i>Pick</i>")).toBeVisible();
+  await expectAccessible(page);
+});
+
+test("a grid of the table’s own makes plate a liability against giants", async ({ page }) => {
+  await page.goto("#/rules/grid");
+  await button(page, "Attacker’s size against armour").click();
+  await button(page, "Add a column").click();
+  await field(page, "Name").fill("Dragon scale");
+  await page.keyboard.press("Enter");
+  await button(page, "Giant").click();
+  await field(page, "Against Plate").fill("much");
+  await button(page, "Save").click();
+  await expect(field(page, "Against Plate")).toHaveAccessibleDescription("“much” is not a number.");
+  await expectAccessible(page);
+  await field(page, "Against Plate").fill("2");
+  await field(page, "Against Dragon scale").fill("-1");
+  await button(page, "Save").click();
+  await expect(page.getByRole("row", { name: "Giant 0 0 0 +2 −1" })).toBeVisible();
+  await expectAccessible(page);
+  await goTo(page, "Rules");
+  await page.getByRole("searchbox").fill("giants plate");
+  await expect(firstResult(page)).toContainText("In your grid, Giant gets +2 against Plate.");
+  await firstResult(page).click();
+  await link(page, "To hit").click();
+  await expect(page.getByTestId("rules-needed")).toContainText("Needs 14");
+});
+
+test("the reference prints on one sheet under every ruleset", async ({ page }) => {
+  for (const [ruleset, system] of [
+    ["Original game", "Four classes"],
+    ["Basic/Expert", "Type of blow"],
+    ["Basic Fantasy", "Four classes"],
+  ]) {
+    await page.goto("#/rules/settings");
+    await field(page, ruleset).check();
+    await field(page, system).check();
+    await tab(page, "Look up").click();
+    await page.getByRole("searchbox").waitFor();
+    expect([await pagesPrinted(page, "A4"), await pagesPrinted(page, "Letter")], ruleset).toEqual([1, 1]);
+  }
+});

@@ -1,0 +1,37 @@
+import type { Line } from "./lines.ts";
+import { type Numbered, Strength } from "./numbered.ts";
+
+/** What the text just above a numbered line says of it. */
+export interface Announcement {
+  /** It is a list: "Rumours", "Roll d6", "The levers do this:". */
+  announced: boolean;
+  dice?: { count: number; sides: number };
+}
+
+const LIST_WORDS =
+  /\b(?:rumou?rs?|wandering|random|encounters|roll|results?|hooks|events|effects|contents|steps|legends|procedure|\d?d\d+)\b|\btables?$/i;
+const KEY_WORDS = /\b(?:key(?:ed)?|rooms|areas|locations)\b/i;
+const DICE = /\b(\d?)d(\d{1,3}\b|%)(?! (?:damage|turns?|rounds?|hours?))/gi;
+
+function isCaption({ plain }: Line): boolean {
+  return plain.length < 60 && !plain.endsWith(".") && LIST_WORDS.test(plain);
+}
+
+function announcesRooms({ plain }: Line): boolean {
+  return plain.length < 60 && KEY_WORDS.test(plain) && !LIST_WORDS.test(plain) && !/^\W*\d/.test(plain);
+}
+
+/** Looks at the last two lines of words above an item, and no higher than the line `floor`. */
+export function announcementAbove(item: Numbered, lines: readonly Line[], floor: number): Announcement {
+  const above = lines
+    .slice(Math.max(floor, item.line.index - 5), item.line.index)
+    .filter((line) => /\w/.test(line.plain))
+    .slice(-2);
+  const cues = above.slice(above.findLastIndex(announcesRooms) + 1);
+  const words = cues.map((line) => line.text.trimEnd().slice(-160)).join(" ");
+  const [, count, sides] = [...words.matchAll(DICE)].at(-1) ?? [];
+  return {
+    announced: item.strength < Strength.declared && (/:[*_]*$/.test(words) || cues.some(isCaption)),
+    dice: sides ? { count: Number(count) || 1, sides: Number(sides) || 100 } : undefined,
+  };
+}

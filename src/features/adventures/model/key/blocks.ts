@@ -1,0 +1,148 @@
+import { endsSentence, isCapitals, isPageNumber, type Line } from "./lines.ts";
+import type { Numbered } from "./numbered.ts";
+import { fillsItsDice, type Run } from "./runs.ts";
+
+const LABELS = {
+  monsters: "monsters?|creatures?|encounter",
+  treasure: "treasure|loot",
+  magic: "magic(?: items?)?",
+  exits: "exits?|connections",
+  advice: "advice|tactics|(?:[gd]m|referee)(?:['’]s)? notes?",
+  procedure: "procedures?|traps?",
+};
+
+export type Label = keyof typeof LABELS;
+
+/** A stretch of the key. Its line breaks are blanked, not removed, so that places in it are places in the key. */
+export interface Passage {
+  start: number;
+  text: string;
+}
+
+export interface Paragraph extends Passage {
+  kind: Label | "description" | "heading";
+}
+
+export interface RandomTable {
+  kind: "table";
+  dice: { count: number; sides: number };
+  /** The key names its dice, so its rows are chances rather than contents. */
+  isRolled: boolean;
+  rows: (Passage & { low: number; high: number })[];
+}
+
+export type Block = Paragraph | RandomTable;
+
+export function passagesOf(block: Block): Passage[] {
+  return block.kind === "table" ? block.rows : [block];
+}
+
+const LABEL_NAMES = Object.keys(LABELS) as Label[];
+const ANY_LABEL = Object.values(LABELS)
+  .map((words) => `(${words})`)
+  .join("|");
+const LABELLED = new RegExp(
+  `^[*_]{0,3}(?:${ANY_LABEL})(?:[*_]{0,3}(?::| [-–—] |$)|\\.[*_]{2})[*_]{0,3}\\s*`,
+  "i",
+);
+const LABEL_WITHIN =
+  /(?<=[.!;)\d] )(?=[*_]{0,3}(?:Monsters?|Encounter|Treasure|Magic|Exits?|Advice|Procedure|Trap)[*_]{0,3}:)/;
+const MARGIN = /^[\s>|]*(#{1,6} |[-*+•] )?\s*/;
+
+function tableOf(run: Run): RandomTable {
+  const { first, last, items, dice } = run;
+  const isRolled = dice !== undefined || items.some((item) => item.high > item.low);
+  const sides = Math.max(last.high, items.length);
+  return {
+    kind: "table",
+    dice: dice && fillsItsDice(run) && first.low === dice.count ? dice : { count: 1, sides },
+    isRolled,
+    rows: [],
+  };
+}
+
+function runsOn(before: Line, line: Line): boolean {
+  if (before.depth > 0 || isCapitals(before.plain)) return false;
+  return /^\p{Ll}/u.test(line.plain)
+    ? before.text.length >= 25 || before.text.endsWith("-") || /^\s/.test(line.text)
+    : before.text.length >= 40 && !endsSentence(before);
+}
+
+/** Sorts lines into paragraphs and tables. The first line is read from `from` on. */
+export function blocksOf(
+  lines: readonly Line[],
+  from: number,
+  listed: ReadonlyMap<number, [Run, Numbered]>,
+): Block[] {
+  const blocks: Block[] = [];
+  const tables = new Map<Run, RandomTable>();
+  let open: Passage | undefined;
+  let before: Line | undefined;
+  let carried: Label | undefined;
+  let afterGap = false;
+
+  for (const line of lines) {
+    const skipped = line === lines[0] ? from : 0;
+    const [margin = "", marker] = MARGIN.exec(line.text.slice(skipped)) ?? [];
+    const text = line.text.slice(skipped + margin.length).trimEnd();
+    const start = line.start + skipped + margin.length;
+    const [run, item] = listed.get(line.index) ?? [];
+    if (!/[\p{L}\p{N}]/u.test(text) || isPageNumber(line)) {
+      afterGap = true;
+      continue;
+    }
+    const isJoined =
+      before &&
+      runsOn(before, line) &&
+      (!afterGap || (/^\p{Ll}|^\d+ ?[cseg]p/u.test(text) && !endsSentence(before)));
+    if (run && item) {
+      const table = tables.get(run) ?? tableOf(run);
+      if (!tables.has(run)) blocks.push(table);
+      tables.set(run, table);
+      const low = Math.max(item.low, (table.rows.at(-1)?.high ?? 0) + 1);
+      const row = {
+        start: line.start + item.titleAt,
+        text: line.text.slice(item.titleAt),
+        low,
+        high: Math.max(low, item.high),
+      };
+      table.rows.push(row);
+      open = row;
+    } else if (open && isJoined && !marker && !(LABELLED.test(text) && /^\P{Ll}|:/u.test(text))) {
+      open.text += " ".repeat(start - open.start - open.text.length) + text;
+    } else {
+      const isBullet = marker !== undefined && line.depth === 0;
+      if (!isBullet && before?.depth === 0 && !/^\s/.test(line.text) && (afterGap || open?.text !== ""))
+        carried = undefined;
+      let at = start;
+      for (const part of text.split(LABEL_WITHIN)) {
+        const label = LABELLED.exec(part);
+        const named = LABEL_NAMES.find((_, index) => label?.[index + 1]);
+        const length = label?.[0].length ?? 0;
+        const isHeading = !label && line.depth > 0 && skipped === 0;
+        const kind = isHeading ? "heading" : (named ?? carried ?? "description");
+        // A label alone on its line belongs to the lines below it.
+        if (label || isHeading) carried = length === part.length ? named : undefined;
+        const paragraph: Paragraph = { kind, start: at + length, text: part.slice(length) };
+        blocks.push(paragraph);
+        open = paragraph;
+        at += part.length;
+      }
+    }
+    before = line;
+    afterGap = false;
+  }
+  return blocks.filter((block) => block.kind === "table" || block.text !== "");
+}
+
+/** A paragraph as it is shown: one sentence a bullet, with words broken by a line's end made whole. */
+export function sentencesOf(text: string): string[] {
+  const sentences: string[] = [];
+  let inEmphasis = false;
+  const whole = text.replace(/\s+/g, " ").replace(/(?<=\p{Ll})- (?!and|or|to)(?=\p{Ll})/gu, "");
+  for (const part of whole.split(/(?<=[\p{Ll})\d]{2}[.!?]["”]?)(?<!\b(?:Mrs|vs)\.) (?=["“*]{0,2}\p{Lu})/u)) {
+    sentences.push(inEmphasis ? `${sentences.pop()} ${part}` : part);
+    if ((part.match(/\*+|[()]/g)?.length ?? 0) % 2 === 1) inEmphasis = !inEmphasis;
+  }
+  return sentences;
+}

@@ -1,0 +1,123 @@
+import { endsSentence, isCapitals, type Line } from "./lines.ts";
+
+/** How surely a line's own look makes it a room's heading. */
+export const Strength = { bare: 0, punctuated: 1, emphasised: 2, declared: 3 };
+
+/** A line that begins with a number: a room's heading, an item of a list, or an accident of line breaks. */
+export interface Numbered {
+  line: Line;
+  /** The number as a whole: "17A", "L6", "1-3". */
+  label: string;
+  /** The "L" of "L6", or the "1-" of the third room on level 1. */
+  prefix: string;
+  low: number;
+  /** Above `low` in a range such as "1–3". */
+  high: number;
+  suffix: string;
+  title: string;
+  /** Where in the line the number ends, and where the title does. */
+  titleAt: number;
+  bodyAt: number;
+  /** Lines that are written alike have the same style. */
+  style: string;
+  strength: number;
+  /** The line before it stops in mid-sentence, perhaps only for want of a full stop. */
+  doubtful: boolean;
+}
+
+const OPENING =
+  /^\uFEFF?(?<lead>[\s>|]{0,12}(?:#{1,6} {1,3}|#{2,6}|[-*+•] {1,3})?)(?<bold>[*_]{0,3})(?<word>(?:(?:encounter )?area|room|location|chamber|cave|hex)\s{0,2}#?|#|§ ?)?[([]?(?<label>(?<letters>[a-z]{1,2}-?)?(?<first>\d{1,4})(?:(?<joint>\.|[-–—]| [-–&] | and |, )(?<second>\d{1,4}))?(?<suffix>[a-z])?|(?<letter>[a-z]))[*_]{0,3}(?<mark>\\?[.:)\]]{1,2}(?!\d)|\s{1,3}[-–—|:]+|[–—]|-(?=\s)|\t|(?=\s|$))[*_]{0,3}\s*/i;
+const NOT_A_PREFIX = /^(?:[a-z]+|AC|HD|HP|XP|ML|MV|DC|CR|AL|GP)-?$/;
+const RUNS_ON =
+  /(?:,|\b(?:to|into|in|of|on|at|by|or|and|from|the|than|is|see|with|area|areas|room|rooms|page|level)|\b(?:AC|HD|hp|DC|ML|[Mm]orale):?)$/;
+const WRAPPED_WIDTH = 40;
+
+/** The title at the start of a heading's text, and how many characters it takes up. */
+function titleOf(rest: string, line: Line, bold: boolean): [title: string, length: number] {
+  const head = rest.slice(0, 120);
+  const [taken = "", words = ""] =
+    (line.depth > 0 ? /^(.*)/.exec(head) : null) ??
+    (bold ? /^[*_]*([^*_]{1,70})[*_]+[.:]?/.exec(head) : null) ??
+    /^(.{1,60}?)(?::|(?<!\b(?:St|Mr|Dr|ft))[.!](?=\s|$)|\s[-–—|]\s|—|\s*$)/.exec(head) ??
+    [];
+  const title = words.replace(/[*_|]|\s#+$/g, "").replace(/[.:\s]$/, "");
+  const isProse =
+    /^(?:Monsters?|Treasure|Exits?|Trap|Encounter):\s*\S/.test(head) ||
+    title.split(" ").length > (isCapitals(title) || taken === rest ? 8 : 5) ||
+    /\d\s?[cseg]\.?p\b/i.test(title);
+  return isProse && line.depth === 0 ? ["", 0] : [title.trim(), taken.length];
+}
+
+/** Reads the number that opens a line. `before` is the line above. */
+export function readNumbered(line: Line, before: Line | undefined): Numbered | undefined {
+  const match = OPENING.exec(line.text);
+  if (!match?.groups) return undefined;
+  const { lead = "", bold, word, label = "", letters = "", first, joint, second } = match.groups;
+  const { suffix = "", letter, mark = "" } = match.groups;
+  const rest = line.text.slice(match[0].length).trimEnd();
+  const isBold =
+    Boolean(bold) || /^[*_]{2}|[*_]{2}$/.test(match[0].trimEnd() || rest) || /^[*_]{2}/.test(rest);
+  const inContents = /\.{4}|(?:\. ){4}|^\[.*\]\(#/.test(rest.slice(0, 120));
+  if (inContents || NOT_A_PREFIX.test(letters || letter || "")) return undefined;
+  if (!mark && line.depth === 0 && !(word || bold) && (letter || rest === "")) return undefined;
+  if (!mark && (word ? /^\p{Ll}/u.test(rest) : letter || /^D\d/.test(label))) return undefined;
+
+  const [title, length] = titleOf(rest, line, isBold);
+  const shouts = isCapitals(title);
+  const followsText = before !== undefined && before.plain !== "" && before.depth === 0 && line.depth === 0;
+  const open = followsText && !isBold && !shouts;
+  const isLong = open && before.text.length >= WRAPPED_WIDTH;
+  if (isLong && RUNS_ON.test(before.text.trimEnd().slice(-12))) return undefined;
+
+  const low = letter ? letter.charCodeAt(0) - 64 : Number(first) || (first === "00" ? 100 : 0);
+  const emphasised = isBold || (mark && (shouts || letters || suffix));
+  return {
+    line,
+    label: label.replace(/ ?[–—-] ?/, "-"),
+    prefix: letter ? "letter" : joint === "." ? `${letters}${first}.` : letters,
+    low: joint === "." ? Number(second) : low,
+    high: second === "00" ? 100 : second ? Number(second) : low,
+    suffix,
+    title,
+    titleAt: match[0].length,
+    bodyAt: match[0].length + length,
+    style: [
+      lead.replace(/^\s?/, ""),
+      Boolean(bold),
+      word?.trim().toLowerCase(),
+      letters,
+      Boolean(letter),
+      mark,
+    ].join(),
+    strength:
+      line.depth > 0 || word
+        ? Strength.declared
+        : emphasised
+          ? Strength.emphasised
+          : mark
+            ? Strength.punctuated
+            : Strength.bare,
+    doubtful: isLong && !endsSentence(before),
+  };
+}
+
+/** "1-3" is a range, unless lines of its style also count "1-1": then it is room 3 of level 1. */
+export function settleHyphens(all: readonly Numbered[]): void {
+  const hyphenated = (item: Numbered): boolean => /\d-\d/.test(item.label);
+  const counting = new Set(
+    all.filter((item) => hyphenated(item) && item.high <= item.low).map((item) => item.style),
+  );
+  all.forEach((item, at) => {
+    if (!hyphenated(item)) return;
+    const next = all[at + 1];
+    const last = all[at - 1];
+    const tiles =
+      (next?.low === item.high + 1 && next.line.index === item.line.index + 1 && next.high >= next.low) ||
+      (last?.high === item.low - 1 && last.line.index === item.line.index - 1 && last.prefix === "");
+    const sharesLevel = next?.style === item.style && next.low === item.low && next.high === item.high + 1;
+    if (sharesLevel) counting.add(item.style);
+    if (!counting.has(item.style) || (tiles && item.high > item.low)) return;
+    item.prefix += `${item.low}-`;
+    item.low = item.high;
+  });
+}

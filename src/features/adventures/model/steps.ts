@@ -1,0 +1,9 @@
+/** Long work that yields wherever it can be paused, so that a screen can run it in slices. */
+export type Steps<T> = Generator<void, T, void>;
+
+export function finish<T>(steps: Steps<T>): T {
+  for (;;) {
+    const step = steps.next();
+    if (step.done) return step.value;
+  }
+}

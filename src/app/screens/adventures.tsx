@@ -1,0 +1,23 @@
+import type { JSX } from "preact";
+import { adventures } from "../../features/adventures/store/adventures.ts";
+import { AdventureList } from "../../features/adventures/ui/AdventureList.tsx";
+import { AdventureScreen } from "../../features/adventures/ui/AdventureScreen.tsx";
+import { Compare } from "../../features/adventures/ui/Compare.tsx";
+import { NewAdventure } from "../../features/adventures/ui/NewAdventure.tsx";
+import { campaigns } from "../../features/party/store/campaigns.ts";
+import { route } from "../../ui/route.ts";
+import { Missing } from "../../ui/Screen.tsx";
+
+export default function AdventureScreens(): JSX.Element | null {
+  const [, id, part, place] = route.value.path;
+  if ([adventures.loaded(), campaigns.loaded()].includes(false)) return null;
+  if (!id) return <AdventureList />;
+  if (id === "new") return <NewAdventure />;
+  if (id === "compare") return <Compare />;
+  const adventure = adventures.get(id);
+  return adventure ? (
+    <AdventureScreen key={id} adventure={adventure} part={part} place={place} />
+  ) : (
+    <Missing what="adventure" back="#/adventures" />
+  );
+}

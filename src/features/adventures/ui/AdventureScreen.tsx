@@ -1,0 +1,57 @@
+import type { JSX } from "preact";
+import type { Row } from "../../../core/records/kind.ts";
+import { href } from "../../../ui/route.ts";
+import { Screen } from "../../../ui/Screen.tsx";
+import { Tabs } from "../../../ui/Tabs.tsx";
+import { openCampaign } from "../../party/store/campaigns.ts";
+import type { Adventure } from "../model/adventure.ts";
+import { loadedDelve, surveyOf } from "../store/adventures.ts";
+import { ADVENTURES } from "./addresses.ts";
+import { LoopsTab } from "./LoopsTab.tsx";
+import { PacingTab } from "./PacingTab.tsx";
+import { RoomScreen } from "./RoomScreen.tsx";
+import { RoomsTab } from "./RoomsTab.tsx";
+import { TextTab } from "./TextTab.tsx";
+import { useSliced } from "./useSliced.ts";
+import "./adventures.css";
+
+const TABS = ["Rooms", "Pacing", "Loops", "Text"];
+
+interface AdventureScreenProps {
+  adventure: Row<Adventure>;
+  part?: string;
+  /** A room's name, or a line of the text. */
+  place?: string;
+}
+
+export function AdventureScreen({
+  adventure,
+  part = "rooms",
+  place = "",
+}: AdventureScreenProps): JSX.Element {
+  const { id, name, key, realParty } = adventure;
+  const [survey] = useSliced(() => surveyOf(adventure), [key, realParty && openCampaign()]);
+  const delve = survey?.ok ? loadedDelve(adventure, survey.value) : undefined;
+  const problem = survey?.ok === false ? survey.message : undefined;
+  const room = delve?.rooms[(part === "room" ? delve.survey.locate(place)?.index : undefined) ?? -1];
+  if (delve && room) return <RoomScreen delve={delve} room={room} />;
+
+  const tab = problem ? "text" : TABS.some((label) => label.toLowerCase() === part) ? part : "rooms";
+  const Shown = tab === "pacing" ? PacingTab : tab === "loops" ? LoopsTab : RoomsTab;
+  return (
+    <Screen title={name} back={ADVENTURES}>
+      <Tabs
+        label="Adventure"
+        tabs={TABS.map((label) => [href("adventures", id, label.toLowerCase()), label])}
+        current={href("adventures", id, tab)}
+      />
+      {tab === "text" ? (
+        <TextTab adventure={adventure} delve={delve} problem={problem} line={Number(place)} />
+      ) : delve ? (
+        <Shown delve={delve} />
+      ) : (
+        <p class="empty">Reading the key…</p>
+      )}
+    </Screen>
+  );
+}

@@ -1,0 +1,166 @@
+import type { JSX } from "preact";
+import { useEffect, useMemo, useRef, useState } from "preact/hooks";
+import { download, fileName } from "../../../ui/handOver.ts";
+import type { Delve, MarkedRoom } from "../model/delve.ts";
+import { frameOf, openingView, pathsOf, ROOM_RADIUS, viewBoxOf } from "../model/graph/drawing.ts";
+import type { Point } from "../model/graph/layout.ts";
+import type { Way } from "../model/graph/ways.ts";
+import { roomTitle } from "../model/key/readKey.ts";
+import { roomAddress } from "./addresses.ts";
+import { usePanZoom } from "./usePanZoom.ts";
+
+export interface Picture {
+  points: Map<number, Point>;
+  ways: readonly Way[];
+}
+
+const LEGEND =
+  "Ringed: entrance. Shaded: creatures. Dot: treasure. Dashed: secret. Arrow: one-way. Two bars, and a change of shape: another level.";
+/** Rooms are added to the page this many at a time, so that a large diagram never freezes it. */
+const BATCH = 40;
+// The page's styles replace these with the theme's colours. An exported file has only these.
+const [PAPER, SHADE, ACCENT] = ["#fffdf8", "#ecc9b8", "#8f2f23"];
+
+function RoomShape({
+  delve,
+  room,
+  point,
+  isSquare,
+}: {
+  delve: Delve;
+  room: MarkedRoom;
+  point: Point;
+  isSquare: boolean;
+}): JSX.Element {
+  const box = (radius: number): object => ({
+    x: -radius,
+    y: -radius,
+    width: 2 * radius,
+    height: 2 * radius,
+    rx: isSquare ? radius - 10 : radius,
+  });
+  return (
+    <a
+      href={roomAddress(delve, room)}
+      data-room={room.index}
+      {...{ transform: `translate(${Math.round(point.x)} ${Math.round(point.y)})` }}
+    >
+      <title>{roomTitle(room)}</title>
+      {delve.graph.entrances.includes(room.index) && (
+        <rect {...box(ROOM_RADIUS + 5)} fill={PAPER} stroke={ACCENT} stroke-width="3" />
+      )}
+      <rect {...box(ROOM_RADIUS)} fill={room.creatures ? SHADE : PAPER} />
+      {room.gp > 0 && <circle cx="12" cy="-12" r="4.5" fill={ACCENT} stroke="none" />}
+      <text y="4.5" stroke="none" fill="currentColor" font-size={Math.min(14, 46 / room.name.length)}>
+        {room.name}
+      </text>
+    </a>
+  );
+}
+
+export function Diagram({
+  delve,
+  picture: { points, ways },
+}: {
+  delve: Delve;
+  picture: Picture;
+}): JSX.Element {
+  const { adventure, rooms, graph } = delve;
+  const svg = useRef<SVGSVGElement>(null);
+  const { whole, paths, batches } = useMemo(() => {
+    const levels = [...new Set(rooms.map((room) => room.level))];
+    const shapes = [...points]
+      .sort(([a], [b]) => a - b)
+      .map(([index, point]) => {
+        const room = rooms[index] as MarkedRoom;
+        return (
+          <RoomShape
+            key={index}
+            delve={delve}
+            room={room}
+            point={point}
+            isSquare={levels.indexOf(room.level) % 2 === 1}
+          />
+        );
+      });
+    return {
+      whole: frameOf([...points.values()]),
+      paths: pathsOf(ways, points, ({ from, to }) => rooms[from]?.level !== rooms[to]?.level),
+      batches: Array.from({ length: Math.ceil(shapes.length / BATCH) }, (_, at) => (
+        <g key={at}>{shapes.slice(at * BATCH, (at + 1) * BATCH)}</g>
+      )),
+    };
+  }, [points]);
+  const { view, move, setView, handlers } = usePanZoom(
+    whole,
+    openingView(whole, points.get(graph.entrances[0] ?? 0)),
+  );
+  const [shown, setShown] = useState(1);
+  useEffect(() => {
+    if (shown < batches.length) setShown(shown + 1);
+  }, [shown, batches]);
+
+  function followFocus({ target }: FocusEvent): void {
+    const point = points.get(Number((target as SVGElement).dataset.room));
+    const isHidden =
+      point && (Math.abs(point.x - view.x) > view.width / 2 || Math.abs(point.y - view.y) > view.height / 2);
+    if (isHidden && (target as Element).matches(":focus-visible"))
+      setView({ ...view, x: point.x, y: point.y });
+  }
+  function exportSvg(): void {
+    const copy = svg.current?.cloneNode(true) as SVGSVGElement;
+    copy.setAttribute("viewBox", viewBoxOf(whole));
+    copy.setAttribute("style", `background:${PAPER}`);
+    for (const link of copy.querySelectorAll("a")) link.removeAttribute("href");
+    download(
+      new File([new XMLSerializer().serializeToString(copy)], fileName(adventure.name, "svg"), {
+        type: "image/svg+xml",
+      }),
+    );
+  }
+  const isComplete = shown >= batches.length;
+  return (
+    <>
+      <svg
+        ref={svg}
+        class="adventure-diagram"
+        viewBox={viewBoxOf(view)}
+        role="application"
+        aria-label="Loop diagram. Arrow keys pan."
+        aria-busy={!isComplete}
+        tabindex={0}
+        onFocusIn={followFocus}
+        {...handlers}
+      >
+        <desc>{LEGEND}</desc>
+        <g
+          fill="none"
+          stroke="currentColor"
+          stroke-width="1.6"
+          font-family="system-ui, sans-serif"
+          text-anchor="middle"
+        >
+          <path d={paths.open} />
+          <path d={paths.secret} stroke-dasharray="4 4" />
+          <path d={paths.marks} stroke={ACCENT} stroke-width="2.5" />
+          {batches.slice(0, shown)}
+        </g>
+      </svg>
+      <div class="row">
+        <button type="button" aria-label="Zoom in" onClick={() => move(0, 0, 1.4)}>
+          +
+        </button>
+        <button type="button" aria-label="Zoom out" onClick={() => move(0, 0, 1 / 1.4)}>
+          −
+        </button>
+        <button type="button" onClick={() => setView(whole)}>
+          Fit
+        </button>
+        <button type="button" disabled={!isComplete} onClick={exportSvg}>
+          Export SVG
+        </button>
+      </div>
+      <p class="muted">{LEGEND}</p>
+    </>
+  );
+}

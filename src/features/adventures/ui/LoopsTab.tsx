@@ -1,0 +1,80 @@
+import type { JSX } from "preact";
+import { useMemo, useState } from "preact/hooks";
+import { formatCount, formatNumber } from "../../../core/text/format.ts";
+import { formatGp } from "../../../core/treasure/coins.ts";
+import { Facts } from "../../../ui/Facts.tsx";
+import { Check } from "../../../ui/Field.tsx";
+import type { Delve } from "../model/delve.ts";
+import { roomsToDraw } from "../model/graph/drawing.ts";
+import { layOut } from "../model/graph/layout.ts";
+import { structureOf } from "../model/graph/structure.ts";
+import type { Steps } from "../model/steps.ts";
+import { Diagram, type Picture } from "./Diagram.tsx";
+import { RoomLinks } from "./RoomLinks.tsx";
+import { useSliced } from "./useSliced.ts";
+
+export function LoopsTab({ delve }: { delve: Delve }): JSX.Element {
+  const { graph, rooms } = delve;
+  const [collapsed, setCollapsed] = useState(false);
+  const shape = JSON.stringify([graph, rooms.map(({ gp, creatures }) => [gp, creatures])]);
+  const structure = useMemo(() => structureOf(graph, (room) => rooms[room]?.gp ?? 0), [shape]);
+  const [picture, busy] = useSliced(
+    function* (): Steps<Picture> {
+      const { rooms: drawn, ways } = roomsToDraw(delve, collapsed);
+      yield;
+      return { ways, points: yield* layOut(drawn, ways) };
+    },
+    [shape, collapsed],
+  );
+
+  if (graph.ways.length === 0)
+    return (
+      <p class="empty">
+        No rooms are joined yet. Open a room and choose “Join to a room”, or give it a line such as “Exits: 2,
+        secret door to 5”.
+      </p>
+    );
+  const listed = (title: string, indexes: readonly number[]): JSX.Element => (
+    <>
+      <h2>
+        {title}: {formatNumber(indexes.length)}
+      </h2>
+      <RoomLinks
+        delve={delve}
+        items={indexes.map((room) => ({ room }))}
+        detail={({ gp }) => gp > 0 && formatGp(gp)}
+      />
+    </>
+  );
+  return (
+    <div class="columns">
+      <div class="stack">
+        {picture && !busy ? (
+          <Diagram delve={delve} picture={picture} />
+        ) : (
+          <p class="adventure-diagram empty">Drawing…</p>
+        )}
+        <Check label="Collapse plain corridors" checked={collapsed} onChange={setCollapsed} />
+      </div>
+
+      <div class="stack">
+        <Facts
+          facts={[
+            ["Independent loops", formatNumber(structure.loops)],
+            ["Without secret ways", formatNumber(structure.openLoops)],
+          ]}
+        />
+        <h2>Chokepoints: {formatNumber(structure.chokepoints.length)}</h2>
+        <RoomLinks
+          delve={delve}
+          items={structure.chokepoints}
+          detail={(_, { roomsBehind, treasureBehind }) =>
+            `${formatCount(roomsBehind, "room")} and ${formatGp(treasureBehind)} behind`
+          }
+        />
+        {listed("Dead ends", structure.deadEnds)}
+        {listed("Unreachable rooms", structure.unreachable)}
+      </div>
+    </div>
+  );
+}

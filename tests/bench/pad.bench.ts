@@ -2,7 +2,7 @@ import { fileURLToPath } from "node:url";
 import { chunkKind, encodeFaces } from "../../src/features/dice/model/chunk.ts";
 import { dieKind, seriesKind } from "../../src/features/dice/model/die.ts";
 import { expect, test } from "../support/app.ts";
-import { median, percentile, report, throttle } from "../support/measure.ts";
+import { median, percentile, report } from "../support/measure.ts";
 import { rollCount, tapRolls } from "../support/pad.ts";
 import { recordOf, seed } from "../support/records.ts";
 import { serveSite } from "../support/site.ts";
@@ -53,7 +53,7 @@ function installTimers() {
   });
 }
 
-/** An installed page in a profile of its own, on disk, with the network off and the CPU slowed. */
+/** An installed page in a profile of its own, on disk, with the network off. */
 async function install({ playwright, launchOptions }, url, records = []) {
   const phone = { viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true };
   const context = await playwright.chromium.launchPersistentContext("", { ...launchOptions, ...phone });
@@ -63,9 +63,15 @@ async function install({ playwright, launchOptions }, url, records = []) {
   await page.waitForFunction(() => navigator.serviceWorker.controller !== null);
   if (records.length > 0) await seed(page, records);
   await context.setOffline(true);
-  await throttle(page);
+  const devtools = await context.newCDPSession(page);
   return {
     page,
+    /** Throttling keeps a core busy, so only the page being measured is slowed. */
+    async slowed(work) {
+      await devtools.send("Emulation.setCPUThrottlingRate", { rate: 4 });
+      await work();
+      await devtools.send("Emulation.setCPUThrottlingRate", { rate: 1 });
+    },
     async start() {
       await page.goto("about:blank");
       await page.goto(url, { waitUntil: "commit" });
@@ -92,11 +98,11 @@ test("tap to paint", async ({ playwright, launchOptions, baseURL }) => {
   await subjects[2].page.waitForTimeout(5000);
   // The three take turns, so that a busy moment falls on all alike.
   for (let round = 0; round < 15; round++) {
-    for (const { page } of subjects) {
-      for (const roll of evenRolls(20)) {
+    for (const { page, slowed } of subjects) {
+      await slowed(async () => { for (const roll of evenRolls(20)) {
         await tapRolls(page, [roll]);
         await page.waitForTimeout(150 + ((roll * 7) % 17));
-      }
+      }});
     }
   }
   await expect(rollCount(subjects[2].page)).toHaveText("100300");
@@ -128,8 +134,8 @@ test("offline start", async ({ playwright, launchOptions, baseURL }) => {
   ];
   const times = subjects.map(() => []);
   for (let round = 0; round < 24; round++) {
-    for (const [index, { start, page }] of subjects.entries()) {
-      times[index].push(await start());
+    for (const [index, { start, page, slowed }] of subjects.entries()) {
+      await slowed(async () => times[index].push(await start()));
       await page.waitForTimeout(600);
     }
   }

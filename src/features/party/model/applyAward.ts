@@ -23,29 +23,39 @@ export function changeBetween(before: Account, after: Account, lost = 0): Change
 /** Every character's account, by id. */
 export type Accounts = ReadonlyMap<string, Account>;
 
-/** Who shares in an award: its living recipients, then any helpers. A deleted character still takes a share. */
-export function membersOf(
-  award: Award,
-  accounts: Accounts,
-  dead: ReadonlySet<string>,
-): (Member & { account?: Account })[] {
+/** One who shares in an award. Helpers have no id. */
+export interface Sharer extends Member {
+  id?: string;
+}
+
+/** An award's living recipients, then any helpers. A deleted character still takes a share. */
+export function sharersOf(award: Award, accounts: Accounts, dead: ReadonlySet<string>): Sharer[] {
   const named = award.to
     .filter(([id]) => !dead.has(id))
-    .map(([id, share, bonusPercent, classes]) => {
-      const account = accounts.get(id);
-      return { account, share, bonusPercent, classes, multiplier: account?.multiplier };
-    });
+    .map(([id, share, bonusPercent, classes]) => ({
+      id,
+      share,
+      bonusPercent,
+      classes,
+      multiplier: accounts.get(id)?.multiplier,
+    }));
   return award.helpers ? [...named, { share: award.helpers, bonusPercent: 0 }] : named;
 }
 
 /** `capBase` holds the accounts from which the one-level cap is measured. */
-export function applyAward(award: Award, members: ReturnType<typeof membersOf>, capBase: Accounts): Change[] {
+export function applyAward(
+  award: Award,
+  members: readonly Sharer[],
+  accounts: Accounts,
+  capBase: Accounts,
+): Change[] {
   if (!members.some(({ share }) => share > 0)) return [];
   const gains = divideXp(award.xp, members, award);
   const changes: Change[] = [];
-  members.forEach(({ account, classes = 1 }, member) => {
+  members.forEach(({ id = "", classes = 1 }, member) => {
+    const account = accounts.get(id);
     if (!account) return;
-    const base = capBase.get(account.character.id) ?? account;
+    const base = capBase.get(id) ?? account;
     let lost = 0;
     const progress = account.progress.map((before, index) => {
       const uncapped = before.total + (index < classes ? (gains[member] ?? 0) : 0);

@@ -2,6 +2,7 @@ import * as v from "valibot";
 import type { Kind } from "../../../core/records/kind.ts";
 import { problemBy } from "../../../core/records/schema.ts";
 import type { CoinValues } from "../../../core/rulesets/ruleset.ts";
+import { COINS } from "../../../core/treasure/coins.ts";
 import type { DivisionRules } from "./divideXp.ts";
 import type { Rounding } from "./fraction.ts";
 import {
@@ -53,7 +54,6 @@ export interface Campaign extends LevelRules {
   explored?: Explored;
 }
 
-export const COINS = ["pp", "gp", "ep", "sp", "cp"] as const;
 export const sharesSchema = v.picklist(["by-head", "weighted"]);
 export const roundingSchema = v.picklist(["down", "nearest", "up"]);
 

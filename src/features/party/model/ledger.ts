@@ -1,4 +1,5 @@
 import type { Row } from "../../../core/records/kind.ts";
+import { formatDay } from "../../../core/text/day.ts";
 import { type Account, openAccount, relevel } from "./account.ts";
 import type { LevelRules } from "./campaign.ts";
 import { type Book, intoChapters } from "./chapters.ts";
@@ -78,10 +79,17 @@ export function tryEntry(ledger: Ledger, entry: Row<Entry>, today: string): Line
     ? [{ id: entry.session, parent: entry.parent, created: NOT_YET, day: today, present: [], absent: [] }]
     : [];
   const tried = replayLedger({ ...ledger, entries, sessions: [...ledger.sessions, ...started] });
-  return linesOf(tried).find((line) => line.entry === entry) ?? { entry, changes: [], levelUps: [] };
+  return (
+    linesOf(tried).find((line) => line.entry === entry) ?? { entry, sharers: [], changes: [], levelUps: [] }
+  );
 }
 
 /** Every line, oldest first. */
 export function linesOf({ chapters }: Ledger): Line[] {
   return chapters.flatMap(({ lines }) => lines);
+}
+
+/** "Session 3 · 5 Jan 2026", or the day alone where it had no game session. */
+export function describeChapter({ session, number, day }: Chapter): string {
+  return `${session ? `Session ${number} · ` : ""}${formatDay(day)}`;
 }

@@ -1,6 +1,6 @@
 import type { Row } from "../../../core/records/kind.ts";
 import { type Account, applyEvent, relevel } from "./account.ts";
-import { applyAward, type Change, changeBetween, membersOf } from "./applyAward.ts";
+import { applyAward, type Change, changeBetween, type Sharer, sharersOf } from "./applyAward.ts";
 import type { LevelRules } from "./campaign.ts";
 import type { Entry } from "./entry.ts";
 import type { LevelUp } from "./levelUp.ts";
@@ -8,6 +8,8 @@ import type { LevelUp } from "./levelUp.ts";
 /** One entry, and what came of it. */
 export interface Line {
   entry: Row<Entry>;
+  /** For an award, those among whom it was divided. */
+  sharers: Sharer[];
   changes: Change[];
   levelUps: LevelUp[];
 }
@@ -34,7 +36,8 @@ export function copyState({ accounts, capBase, dead, reached }: ReplayState): Re
 
 /** Moves the state on by one entry. `nextRules` are the level rules in force after it. */
 export function replayEntry(state: ReplayState, entry: Row<Entry>, nextRules: LevelRules): Line {
-  const changes = changesBy(state, entry, nextRules);
+  const sharers = entry.type === "award" ? sharersOf(entry, state.accounts, state.dead) : [];
+  const changes = changesBy(state, entry, sharers, nextRules);
   const levelUps: LevelUp[] = [];
   for (const { character, name, after } of changes) {
     const before = state.accounts.get(character);
@@ -53,11 +56,16 @@ export function replayEntry(state: ReplayState, entry: Row<Entry>, nextRules: Le
   }
   if (entry.type === "death") for (const id of entry.characters) state.dead.add(id);
   if (entry.type === "raise") for (const id of entry.characters) state.dead.delete(id);
-  return { entry, changes, levelUps };
+  return { entry, sharers, changes, levelUps };
 }
 
-function changesBy({ accounts, capBase, dead }: ReplayState, entry: Entry, nextRules: LevelRules): Change[] {
-  if (entry.type === "award") return applyAward(entry, membersOf(entry, accounts, dead), capBase);
+function changesBy(
+  { accounts, capBase }: ReplayState,
+  entry: Entry,
+  sharers: Sharer[],
+  nextRules: LevelRules,
+): Change[] {
+  if (entry.type === "award") return applyAward(entry, sharers, accounts, capBase);
   const everyone = [...accounts.values()];
   if (entry.type === "table") {
     return everyone.map((account) => changeBetween(account, relevel(account, nextRules)));

@@ -29,7 +29,7 @@ export interface Rules extends DivisionRules {
   oneLevelCap: boolean;
 }
 
-export function rulesOf(campaign: Campaign): Rules {
+export function rulesOf(campaign: Omit<Campaign, "name">): Rules {
   const base = baseRuleset(campaign);
   return {
     base,
@@ -42,3 +42,6 @@ export function rulesOf(campaign: Campaign): Rules {
     oneLevelCap: campaign.oneLevelCap ?? base.levelCap !== "none",
   };
 }
+
+/** What the first character is added to, where there is no campaign yet. */
+export const FIRST_CAMPAIGN: Campaign = { name: "My campaign", ruleset: bx.id };

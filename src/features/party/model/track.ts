@@ -71,7 +71,8 @@ function startsFor(rules: LevelRules, className: string): number[] {
     starts.push(base.cumulative ? figure : figure + (starts.at(-1) ?? 0));
   }
   const [before = 0, last = 0] = starts.slice(-2);
-  const step = (!own && book.stepBeyond) || last - before;
+  const followsBook = !own || `0,${own}` === String(book.thresholds);
+  const step = (followsBook && book.stepBeyond) || last - before;
   while (starts.length < (book.maxLevel ?? MAX_LEVEL)) starts.push((starts.at(-1) ?? 0) + step);
   return starts;
 }

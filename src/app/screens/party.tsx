@@ -1,0 +1,1 @@
+export { PartyScreens as default } from "../../features/party/ui/PartyScreens.tsx";

@@ -1,0 +1,62 @@
+import { type Reading, refuse } from "../../../core/text/reading.ts";
+import { readNumber } from "../../../core/text/readNumber.ts";
+import { MAX_LEVEL, MAX_XP } from "./limits.ts";
+import type { CellRow } from "./tableCells.ts";
+import { sameClass } from "./track.ts";
+
+export const LEVEL_HEADING = /^(?:levels?|lvl?\.?|class)$/i;
+const LEVEL_PREFIX = /^(?:level|lvl?) ?(?=\d)/i;
+
+/** A heading and the cells that belong to it, whether they ran down or across. */
+export interface Series {
+  heading: string;
+  cells: { line: number; text: string }[];
+}
+
+/** Stops a reading, with the message to show. */
+export class Fault extends Error {}
+
+export function isFigure(cell = ""): boolean {
+  return /^[-−+]?\p{Nd}/u.test(cell.replace(LEVEL_PREFIX, ""));
+}
+
+export function figureIn(cell: string): Reading<number> {
+  // "000" is the tail of a number that was cut at its thousands.
+  if (/^0\d/.test(cell))
+    return refuse(`“${cell}” is part of a number. Put a comma and a space between figures.`);
+  const bare = cell.replace(LEVEL_PREFIX, "").replace(/(?:xp|st|nd|rd|th|\.0|[.,]00)$/i, "");
+  return readNumber(bare, { max: MAX_XP });
+}
+
+/** Finds whether a table runs across or down, and passes over the titles above it. */
+export function seriesIn(rows: readonly CellRow[], knownClasses: readonly string[]): Series[] {
+  const start = rows.findIndex(({ cells }) => cells.some(isFigure));
+  const body = rows.slice(start);
+  if (start < 0 || !body[0])
+    throw new Fault("Enter the XP for level 2, level 3 and so on, as in 2000, 4000.");
+  const above = rows[start - 1]?.cells ?? [];
+  const isHeader = above.length > 1 || knownClasses.some((name) => sameClass(name, above[0] ?? "?"));
+  const header = isHeader ? above : [];
+  const first = body[0].cells[0] ?? "";
+  const isOneList = body.length === 1 && header.length < 2 && !LEVEL_PREFIX.test(first);
+  if (
+    isOneList ||
+    (!isFigure(first) && !header.some((cell) => LEVEL_HEADING.test(cell) && cell !== header[0]))
+  ) {
+    return (header.length > 1 ? rows.slice(start - 1) : body).map(({ line, cells }) => {
+      const isNamed = !isFigure(cells[0]);
+      const texts = cells.slice(Number(isNamed));
+      return {
+        heading: (isNamed ? cells[0] : header[0]) ?? "",
+        cells: texts.map((text) => ({ line, text })),
+      };
+    });
+  }
+  const width = body.reduce((most, { cells }) => Math.max(most, cells.length), header.length);
+  if (width > MAX_LEVEL || body.length > 20 * MAX_LEVEL) throw new Fault("This table is too large.");
+  const columns = Array.from({ length: width }, (_, column) => ({
+    heading: header[column] || (column === 0 && width > 1 ? "Level" : ""),
+    cells: body.map(({ line, cells }) => ({ line, text: cells[column] ?? "" })),
+  }));
+  return columns.filter(({ cells }) => cells.some(({ text }) => text));
+}

@@ -1,0 +1,46 @@
+import type { JSX } from "preact";
+import { navigate } from "../../../ui/route.ts";
+import { toast } from "../../../ui/Toast.tsx";
+
+interface DeleteButtonProps {
+  /** "award", for "Delete award". */
+  what: string;
+  /** Deletes, and gives the function that undoes it. */
+  remove: () => () => void;
+  /** The address to leave for. */
+  back: string;
+}
+
+export function DeleteButton({ what, remove, back }: DeleteButtonProps): JSX.Element {
+  const onClick = (): void => {
+    navigate(back, { replace: true });
+    toast(`Deleted the ${what}`, remove());
+  };
+  return (
+    <button type="button" onClick={onClick}>
+      Delete {what}
+    </button>
+  );
+}
+
+interface FormActionsProps {
+  submit: string;
+  cancel?: string;
+  /** Clears the draft. */
+  discard: () => void;
+  back: string;
+}
+
+/** The foot of a form that fills the screen. It is inside the form, so that Enter submits. */
+export function FormActions({ submit, cancel = "Cancel", discard, back }: FormActionsProps): JSX.Element {
+  return (
+    <div class="actions party-submit">
+      <a class="button" href={back} onClick={discard}>
+        {cancel}
+      </a>
+      <button type="submit" class="primary">
+        {submit}
+      </button>
+    </div>
+  );
+}

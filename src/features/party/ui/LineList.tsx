@@ -1,0 +1,38 @@
+import type { JSX } from "preact";
+import { LongList } from "../../../ui/LongList.tsx";
+import { describeEntry } from "../model/describeEntry.ts";
+import { describeLevelUp } from "../model/levelUp.ts";
+import type { Line } from "../model/replay.ts";
+import { describeChanges } from "../model/sessionSummary.ts";
+import { noteOn } from "../store/levelUps.ts";
+import { formAddress } from "./addresses.ts";
+
+interface LineListProps<T> {
+  /** Oldest first. */
+  lines: readonly T[];
+  detail?: (line: T) => string;
+}
+
+/** Entries, newest first. A tap opens one for correction. */
+export function LineList<T extends Line>({ lines, detail = describeChanges }: LineListProps<T>): JSX.Element {
+  return (
+    <LongList items={lines.toReversed()} pageSize={15}>
+      {(line) => (
+        <li key={line.entry.id}>
+          <a class="item" href={formAddress(["entry", line.entry.id])}>
+            <span>
+              {describeEntry(line.entry)}
+              {line.entry.type === "award" && <small>{line.entry.parts?.map(({ what }) => what).join("; ")}</small>}
+              <small>{detail(line)}</small>
+              {line.levelUps.map((levelUp) => (
+                <small key={levelUp.id}>
+                  <strong>{describeLevelUp(levelUp)}.</strong> {noteOn(levelUp)}
+                </small>
+              ))}
+            </span>
+          </a>
+        </li>
+      )}
+    </LongList>
+  );
+}

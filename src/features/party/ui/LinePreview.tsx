@@ -1,0 +1,30 @@
+import type { JSX } from "preact";
+import { formatSigned } from "../../../core/text/format.ts";
+import { Table } from "../../../ui/Table.tsx";
+import type { Line } from "../model/replay.ts";
+import { formatLevel, formatXp, standingOf } from "../model/standing.ts";
+import { describeDivision, describeFactors } from "../model/working.ts";
+
+/** What an entry does to each character, with the working. */
+export function LinePreview({ line }: { line: Line }): JSX.Element {
+  const { entry, sharers, changes, levelUps } = line;
+  const rows = changes.map((change) => {
+    const standing = standingOf(change.after);
+    const rose = levelUps.some(({ character }) => character === change.character);
+    return [
+      <>
+        {change.name} <span class="muted">{describeFactors(change, sharers)}</span>
+      </>,
+      formatSigned(change.gain),
+      formatXp(standing),
+      rose ? <strong>Up to {formatLevel(standing)}!</strong> : formatLevel(standing),
+    ];
+  });
+  return (
+    <div class="card">
+      <h2>Preview</h2>
+      {entry.type === "award" && <p class="muted">{describeDivision(entry, sharers)}</p>}
+      <Table label="Preview" columns={["Character", "Change", "XP", "Level"]} rows={rows} />
+    </div>
+  );
+}

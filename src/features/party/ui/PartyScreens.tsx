@@ -1,0 +1,72 @@
+import type { JSX } from "preact";
+import { useLayoutEffect } from "preact/hooks";
+import { route } from "../../../ui/route.ts";
+import { Missing, Screen } from "../../../ui/Screen.tsx";
+import type { Ledger } from "../model/ledger.ts";
+import { campaigns, openCampaign, openCampaignId } from "../store/campaigns.ts";
+import { ledgerOf } from "../store/ledger.ts";
+import { gameSessions } from "../store/records.ts";
+import { AddCharacters } from "./AddCharacters.tsx";
+import { AdjustmentScreen } from "./AdjustmentScreen.tsx";
+import { AwardScreen } from "./AwardScreen.tsx";
+import { CampaignTab } from "./CampaignTab.tsx";
+import { CharacterScreen } from "./CharacterScreen.tsx";
+import { EditCharacter } from "./EditCharacter.tsx";
+import { LedgerTab } from "./LedgerTab.tsx";
+import { PaceTab } from "./PaceTab.tsx";
+import { PartyTab } from "./PartyTab.tsx";
+import { RulesScreen } from "./RulesScreen.tsx";
+import { SessionScreen } from "./SessionScreen.tsx";
+import { Welcome } from "./Welcome.tsx";
+
+/** Chooses the screen for an address under `#/party`. */
+export function PartyScreens(): JSX.Element {
+  const { path, query } = route.value;
+  const [, page, id] = path;
+  // A note may link to a game session of another campaign, which then becomes the open one.
+  const linked = page === "session" ? id : query.get("session");
+  const session = linked ? gameSessions.rows().find((row) => row.id === linked) : undefined;
+  const campaign = campaigns.get(session?.parent ?? "") ?? openCampaign();
+  useLayoutEffect(() => {
+    if (session && campaign && campaign !== openCampaign()) openCampaignId.value = campaign.id;
+  }, [session]);
+
+  if (!campaigns.loaded() || (linked && !gameSessions.loaded())) return <Screen title="Party" />;
+  if (page === "add") return <AddCharacters campaign={campaign} />;
+  if (!campaign) return <Welcome />;
+  if (!page) return <PartyTab key={campaign.id} campaign={campaign} />;
+  if (page === "campaign") return <CampaignTab campaign={campaign} />;
+  const ledger = ledgerOf(campaign.id);
+  return ledger ? <LedgerScreens key={path.join()} ledger={ledger} /> : <Screen title={campaign.name} />;
+}
+
+/** The screens that need the whole ledger. */
+function LedgerScreens({ ledger }: { ledger: Ledger }): JSX.Element {
+  const [, page, id = "", action] = route.value.path;
+  switch (page) {
+    case "ledger":
+      return <LedgerTab ledger={ledger} />;
+    case "pace":
+      return <PaceTab ledger={ledger} />;
+    case "rules":
+      return <RulesScreen ledger={ledger} />;
+    case "award":
+      return <AwardScreen ledger={ledger} />;
+    case "session":
+      return <SessionScreen ledger={ledger} id={id} />;
+    case "entry": {
+      const entry = ledger.entries.find((row) => row.id === id);
+      if (id && !entry) return <Missing what="entry" back="#/party/ledger" />;
+      if (entry?.type === "award") return <AwardScreen ledger={ledger} correcting={entry} />;
+      return <AdjustmentScreen ledger={ledger} correcting={entry} />;
+    }
+    case "character": {
+      const account = ledger.state.accounts.get(id);
+      if (!account) return <Missing what="character" back="#/party" />;
+      if (action === "edit") return <EditCharacter ledger={ledger} character={account.character} />;
+      return <CharacterScreen ledger={ledger} account={account} />;
+    }
+    default:
+      return <Missing what="screen" back="#/party" />;
+  }
+}

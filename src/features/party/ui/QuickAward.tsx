@@ -1,0 +1,52 @@
+import type { JSX } from "preact";
+import { useEffect, useState } from "preact/hooks";
+import type { Row } from "../../../core/records/kind.ts";
+import { TextField } from "../../../ui/Field.tsx";
+import { Form } from "../../../ui/Form.tsx";
+import type { Campaign } from "../model/campaign.ts";
+import { describeEntry } from "../model/describeEntry.ts";
+import type { Ledger } from "../model/ledger.ts";
+import { describeLevelUp } from "../model/levelUp.ts";
+import { describeChanges } from "../model/sessionSummary.ts";
+import { describeDivision } from "../model/working.ts";
+import { useAwardForm } from "./useAwardForm.ts";
+
+/** The award form at its shortest. It shares its draft with the full form, and can be typed in while the ledger loads. */
+export function QuickAward({ campaign, ledger }: { campaign: Row<Campaign>; ledger?: Ledger }): JSX.Element {
+  const { form, award } = useAwardForm(campaign.id, ledger);
+  const [waiting, setWaiting] = useState(false);
+  useEffect(() => {
+    if (!waiting || !ledger) return;
+    setWaiting(false);
+    award();
+  });
+  const line = form.value?.line;
+  const error = Object.values(form.errors)[0];
+  return (
+    <div class="party-quick">
+      <Form onSubmit={ledger ? award : () => setWaiting(true)}>
+        <div role="status">
+          {line && (
+            <>
+              <p class="muted">
+                {line.entry.label && `${describeEntry(line.entry)}. `}
+                {describeDivision(line.entry, line.sharers)}
+              </p>
+              <p>{describeChanges(line)}</p>
+              <strong>{line.levelUps.map(describeLevelUp).join(". ")}</strong>
+            </>
+          )}
+        </div>
+        <div class="row">
+          <TextField label="XP to award" inputMode="numeric" {...form.field("xp")} error={error} />
+          <button type="submit" class="primary">
+            Award
+          </button>
+          <a class="button" href="#/party/award">
+            Details
+          </a>
+        </div>
+      </Form>
+    </div>
+  );
+}

@@ -1,0 +1,55 @@
+import { dayOf, formatDay } from "../../../core/text/day.ts";
+import { toast } from "../../../ui/Toast.tsx";
+import type { AwardLine, AwardRequest } from "../model/award.ts";
+import { type AwardDraft, awardDraftOf, readAward } from "../model/awardDraft.ts";
+import { describeEntry } from "../model/describeEntry.ts";
+import type { Ledger } from "../model/ledger.ts";
+import { describeLevelUp } from "../model/levelUp.ts";
+import { makeAward } from "../store/awards.ts";
+import { saveEntry } from "../store/edits.ts";
+import { gameSessions } from "../store/records.ts";
+import { sessionIdOn } from "../store/sessions.ts";
+import { type FormState, useForm } from "./useForm.ts";
+
+interface AwardFormOptions {
+  /** The game session that the form was opened for. Absent means today's. */
+  session?: string;
+  correcting?: AwardLine["entry"];
+  onDone?: () => void;
+}
+
+export interface AwardForm {
+  form: FormState<AwardDraft, { request: AwardRequest; line: AwardLine }>;
+  /** The id of the award's game session, which may have yet to start. */
+  session: string;
+  /** Whether the chosen recipients become the attendance. They do by default for a game session's first award. */
+  setsAttendance: boolean;
+  award: () => void;
+}
+
+export function useAwardForm(campaignId: string, ledger?: Ledger, options: AwardFormOptions = {}): AwardForm {
+  const { correcting, onDone } = options;
+  const sessionOf = ({ session = options.session ?? "" }: AwardDraft): string =>
+    gameSessions.get(session) || !ledger ? session : sessionIdOn(ledger);
+  const form = useForm(`award.${correcting?.id ?? options.session ?? campaignId}`, awardDraftOf(correcting), (draft) =>
+    ledger ? readAward(ledger, { ...draft, session: sessionOf(draft) }, dayOf(), correcting) : { errors: {} },
+  );
+  const session = sessionOf(form.draft);
+  const isFirst = !ledger?.entries.some((entry) => entry.type === "award" && entry.session === session);
+  const setsAttendance = form.draft.recipients !== undefined && (form.draft.setsAttendance ?? isFirst);
+  const award = form.submit(({ request, line }) => {
+    if (!ledger) return;
+    if (correcting) {
+      toast("Award corrected", saveEntry(ledger, line.entry, correcting));
+    } else {
+      const made = makeAward(ledger, request, setsAttendance);
+      if (!made.ok) return toast(made.message);
+      const day = gameSessions.get(session)?.day ?? dayOf();
+      const awarded = `Awarded ${describeEntry({ ...line.entry, label: undefined })}`;
+      const news = line.levelUps.length > 1 ? ["New levels!"] : line.levelUps.map(describeLevelUp);
+      toast([day === dayOf() ? awarded : `${awarded} on ${formatDay(day)}`, ...news].join(". "), made.value.undo);
+    }
+    onDone?.();
+  });
+  return { form, session, setsAttendance, award };
+}

@@ -38,7 +38,9 @@ export function AddCharacters({ campaign }: { campaign?: Row<Campaign> }): JSX.E
     <Screen title="Add characters" back="#/party">
       {!campaign && <RulesetField value={first.ruleset} onChange={(ruleset) => changeFirst({ ruleset })} />}
       <p class="muted" role="status">
-        {party.length > 0 ? `So far: ${party.map(({ name }) => name).join(", ")}.` : "Only the name is needed. Enter adds the next."}
+        {party.length > 0
+          ? `So far: ${party.map(({ name }) => name).join(", ")}.`
+          : "Only the name is needed. Enter adds the next."}
       </p>
       <Form onSubmit={add(false)}>
         <CharacterFields form={form} rules={rules} employers={party} />

@@ -76,7 +76,10 @@ export function AdjustmentScreen({ ledger, correcting }: AdjustmentScreenProps):
               />
             )}
             {tableChange ? (
-              <p>Earlier caps, resets and drains keep to the old table. Delete this entry to apply the new one from the start.</p>
+              <p>
+                Earlier caps, resets and drains keep to the old table. Delete this entry to apply the new one
+                from the start.
+              </p>
             ) : (
               <>
                 <CharacterChecks
@@ -90,7 +93,12 @@ export function AdjustmentScreen({ ledger, correcting }: AdjustmentScreenProps):
               </>
             )}
             {draft.type === "drain" && (
-              <Choice label="XP ends" value={draft.landing} options={LANDINGS} onChange={(landing) => change({ landing })} />
+              <Choice
+                label="XP ends"
+                value={draft.landing}
+                options={LANDINGS}
+                onChange={(landing) => change({ landing })}
+              />
             )}
             <div class="fields">
               <TextField label="Date" type="date" {...field("day")} />

@@ -31,7 +31,12 @@ export function AwardParts({ rules, parts, onChange }: AwardPartsProps): JSX.Ele
               <span>
                 {part.what} <small>{describeWorth(part)}</small>
               </span>
-              <button type="button" class="quiet" aria-label={`Remove ${part.what}`} onClick={() => onChange(parts.toSpliced(index, 1))}>
+              <button
+                type="button"
+                class="quiet"
+                aria-label={`Remove ${part.what}`}
+                onClick={() => onChange(parts.toSpliced(index, 1))}
+              >
                 <Icon path={closeIcon} />
               </button>
             </li>
@@ -40,7 +45,13 @@ export function AwardParts({ rules, parts, onChange }: AwardPartsProps): JSX.Ele
       )}
       <div class="row">
         {types.map((type) => (
-          <button key={type} type="button" class="quiet" aria-label={`Add ${type}`} onClick={() => setAdding(type)}>
+          <button
+            key={type}
+            type="button"
+            class="quiet"
+            aria-label={`Add ${type}`}
+            onClick={() => setAdding(type)}
+          >
             + {type}
           </button>
         ))}

@@ -23,7 +23,13 @@ const SPLITS = [
   [true, "Given to each"],
 ] as const;
 
-export function AwardScreen({ ledger, correcting }: { ledger: Ledger; correcting?: AwardLine["entry"] }): JSX.Element {
+export function AwardScreen({
+  ledger,
+  correcting,
+}: {
+  ledger: Ledger;
+  correcting?: AwardLine["entry"];
+}): JSX.Element {
   const back = backAddress(correcting ? "#/party/ledger" : "#/party");
   const { form, session, setsAttendance, award } = useAwardForm(ledger.campaign.id, ledger, {
     session: route.value.query.get("session") ?? undefined,
@@ -40,7 +46,8 @@ export function AwardScreen({ ledger, correcting }: { ledger: Ledger; correcting
   );
   if (!gameSessions.get(today)) sessions.push([today, "Today (a new game session)"]);
   const offered = ledger.standings.filter(
-    (standing) => session !== today || isActive(standing) || [...present, ...recipients].includes(standing.id),
+    (standing) =>
+      session !== today || isActive(standing) || [...present, ...recipients].includes(standing.id),
   );
   return (
     <Screen title={correcting ? "Correct an award" : "Award XP"} back={back}>
@@ -48,11 +55,20 @@ export function AwardScreen({ ledger, correcting }: { ledger: Ledger; correcting
         <div class="columns">
           <div class="stack">
             <div class="fields">
-              <TextField label={draft.parts.length > 0 ? "Other XP" : "XP"} inputMode="numeric" {...field("xp")} />
+              <TextField
+                label={draft.parts.length > 0 ? "Other XP" : "XP"}
+                inputMode="numeric"
+                {...field("xp")}
+              />
               <TextField label="For what" {...field("label")} />
             </div>
             <AwardParts rules={rules} parts={draft.parts} onChange={(parts) => change({ parts })} />
-            <Choice label="The XP is" value={draft.each ?? rules.each} options={SPLITS} onChange={(each) => change({ each })} />
+            <Choice
+              label="The XP is"
+              value={draft.each ?? rules.each}
+              options={SPLITS}
+              onChange={(each) => change({ each })}
+            />
             <CharacterChecks
               legend="It goes to"
               standings={offered}
@@ -71,7 +87,12 @@ export function AwardScreen({ ledger, correcting }: { ledger: Ledger; correcting
           <div class="stack">
             {form.value && <LinePreview line={form.value.line} />}
             <TextField label="Shares for unnamed helpers" hint="Such as 1, 2 or 1/2." {...field("helpers")} />
-            <SelectField label="Game session" value={session} options={sessions.reverse()} onChange={(id) => change({ session: id })} />
+            <SelectField
+              label="Game session"
+              value={session}
+              options={sessions.reverse()}
+              onChange={(id) => change({ session: id })}
+            />
             {correcting && (
               <>
                 <Check

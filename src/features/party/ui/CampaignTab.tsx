@@ -59,12 +59,20 @@ export function CampaignTab({ campaign }: { campaign: Row<Campaign> }): JSX.Elem
           <DeleteButton what="campaign" back="#/party" remove={() => campaigns.remove(campaign.id)} />
         </div>
       </div>
-      {sheet && <CampaignSheet renaming={sheet === "rename" ? campaign : undefined} onClose={() => setSheet(null)} />}
+      {sheet && (
+        <CampaignSheet renaming={sheet === "rename" ? campaign : undefined} onClose={() => setSheet(null)} />
+      )}
     </PartyTabs>
   );
 }
 
-export function CampaignSheet({ renaming, onClose }: { renaming?: Row<Campaign>; onClose: () => void }): JSX.Element {
+export function CampaignSheet({
+  renaming,
+  onClose,
+}: {
+  renaming?: Row<Campaign>;
+  onClose: () => void;
+}): JSX.Element {
   const initial = { name: renaming?.name ?? "", ruleset: "bx" };
   const { draft, change, field, submit } = useForm(`campaign.${renaming?.id}`, initial, (typed) => {
     const read = formReader(typed);

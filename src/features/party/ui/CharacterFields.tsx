@@ -53,7 +53,12 @@ export function CharacterFields({ form, rules, employers }: CharacterFieldsProps
           <TextField label="Starting level" inputMode="numeric" placeholder="1" {...field("startLevel")} />
           <TextField label="Starting XP" inputMode="numeric" placeholder="0" {...field("startXp")} />
           {primeAbilities(ruleset, classes).map((ability) => (
-            <TextField key={ability} label={`${ability} (prime requisite)`} inputMode="numeric" {...field(ability)} />
+            <TextField
+              key={ability}
+              label={`${ability} (prime requisite)`}
+              inputMode="numeric"
+              {...field(ability)}
+            />
           ))}
           {fromScores === undefined ? (
             <TextField label="XP bonus, %" placeholder="0" hint={ancestries} {...field("bonus")} />
@@ -64,7 +69,11 @@ export function CharacterFields({ form, rules, employers }: CharacterFieldsProps
         <Choice
           label="Share of XP"
           value={preset}
-          options={[["1", "Full"], [retainer, "Retainer"], ["", "Other"]]}
+          options={[
+            ["1", "Full"],
+            [retainer, "Retainer"],
+            ["", "Other"],
+          ]}
           onChange={(share) => change({ share, otherShare: !share, ...(share === "1" && { employer: "" }) })}
         />
         {preset !== "1" && (

@@ -63,11 +63,15 @@ export function CharacterScreen({ ledger, account }: { ledger: Ledger; account: 
             ]}
           />
           <div class="row">
-            {(share < 1 || employer) && changeButton("Promote", "takes a full share from now on", { share: 1, employer: undefined })}
+            {(share < 1 || employer) &&
+              changeButton("Promote", "takes a full share from now on", { share: 1, employer: undefined })}
             {retired
               ? changeButton("Return to play", "is back in play", { retired: undefined })
               : changeButton("Retire", "has retired", { retired: true })}
-            <a class="button" href={formAddress(["entry"], { type: dead ? "raise" : "death", character: id })}>
+            <a
+              class="button"
+              href={formAddress(["entry"], { type: dead ? "raise" : "death", character: id })}
+            >
               {dead ? "Raise" : "Record death"}
             </a>
             <DeleteButton what="character" back="#/party" remove={() => characters.remove(id)} />

@@ -10,7 +10,9 @@ interface ChecksProps {
 }
 
 /** Several choices, any number of which can be ticked. */
-export function Checks(props: ChecksProps & { options: (readonly [value: string, label: string])[] }): JSX.Element {
+export function Checks(
+  props: ChecksProps & { options: (readonly [value: string, label: string])[] },
+): JSX.Element {
   const { legend, options, chosen, onChange, error } = props;
   return (
     <fieldset class="field">
@@ -21,7 +23,9 @@ export function Checks(props: ChecksProps & { options: (readonly [value: string,
             key={value}
             label={label}
             checked={chosen.includes(value)}
-            onChange={(checked) => onChange(checked ? [...chosen, value] : chosen.filter((other) => other !== value))}
+            onChange={(checked) =>
+              onChange(checked ? [...chosen, value] : chosen.filter((other) => other !== value))
+            }
           />
         ))}
       </div>
@@ -34,7 +38,10 @@ export function Checks(props: ChecksProps & { options: (readonly [value: string,
   );
 }
 
-export function CharacterChecks({ standings, ...checks }: ChecksProps & { standings: readonly Standing[] }): JSX.Element {
+export function CharacterChecks({
+  standings,
+  ...checks
+}: ChecksProps & { standings: readonly Standing[] }): JSX.Element {
   const options = standings.map((standing) => {
     const { id, name, status } = standing;
     return [id, isActive(standing) ? name : `${name} (${status})`] as const;

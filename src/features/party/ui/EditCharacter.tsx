@@ -14,7 +14,13 @@ import { CharacterFields } from "./CharacterFields.tsx";
 import { FormActions } from "./FormActions.tsx";
 import { useForm } from "./useForm.ts";
 
-export function EditCharacter({ ledger, character }: { ledger: Ledger; character: Row<Character> }): JSX.Element {
+export function EditCharacter({
+  ledger,
+  character,
+}: {
+  ledger: Ledger;
+  character: Row<Character>;
+}): JSX.Element {
   const back = href("party", "character", character.id);
   const form = useForm(`character.${character.id}`, characterDraftOf(character), (draft) =>
     readCharacter(draft, baseRuleset(ledger.campaign)),
@@ -27,7 +33,11 @@ export function EditCharacter({ ledger, character }: { ledger: Ledger; character
     <Screen title={`Edit ${character.name}`} back={back}>
       <p class="muted">A new share or bonus applies to later awards only.</p>
       <Form onSubmit={save}>
-        <CharacterFields form={form} rules={ledger.campaign} employers={ledger.characters.filter((other) => other !== character)} />
+        <CharacterFields
+          form={form}
+          rules={ledger.campaign}
+          employers={ledger.characters.filter((other) => other !== character)}
+        />
         <FormActions submit="Save" discard={form.discard} back={back} />
       </Form>
     </Screen>

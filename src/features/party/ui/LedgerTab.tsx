@@ -11,7 +11,9 @@ import { PartyTabs } from "./PartyTabs.tsx";
 
 export function LedgerTab({ ledger }: { ledger: Ledger }): JSX.Element {
   const exportCsv = (): void =>
-    download(new File([ledgerCsv(ledger)], fileName(`${ledger.campaign.name} ledger`, "csv"), { type: "text/csv" }));
+    download(
+      new File([ledgerCsv(ledger)], fileName(`${ledger.campaign.name} ledger`, "csv"), { type: "text/csv" }),
+    );
   return (
     <PartyTabs campaign={ledger.campaign} actions={<EntryButtons />}>
       <div class="row">
@@ -22,7 +24,9 @@ export function LedgerTab({ ledger }: { ledger: Ledger }): JSX.Element {
           Export CSV
         </button>
       </div>
-      {ledger.chapters.length === 0 && <p class="empty">Award some XP, and today’s game session starts here.</p>}
+      {ledger.chapters.length === 0 && (
+        <p class="empty">Award some XP, and today’s game session starts here.</p>
+      )}
       <div class="stack party-chapters">
         <LongList items={ledger.chapters.toReversed()} pageSize={10}>
           {(chapter) => (
@@ -30,7 +34,11 @@ export function LedgerTab({ ledger }: { ledger: Ledger }): JSX.Element {
               <div class="spread party-heading">
                 <h2>{describeChapter(chapter)}</h2>
                 {chapter.session && (
-                  <a class="button quiet" href={href("party", "session", chapter.session.id)} aria-label={`Open ${describeChapter(chapter)}`}>
+                  <a
+                    class="button quiet"
+                    href={href("party", "session", chapter.session.id)}
+                    aria-label={`Open ${describeChapter(chapter)}`}
+                  >
                     Open
                   </a>
                 )}

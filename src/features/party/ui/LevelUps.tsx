@@ -61,7 +61,12 @@ export function LevelUpLine({ ledger, levelUp }: LevelUpProps): JSX.Element {
         {describeLevelUp(levelUp)}
         {note && `: ${note}`}
       </p>
-      <button type="button" class="quiet" aria-label={`${action}: ${describeLevelUp(levelUp)}`} onClick={() => setEditing(true)}>
+      <button
+        type="button"
+        class="quiet"
+        aria-label={`${action}: ${describeLevelUp(levelUp)}`}
+        onClick={() => setEditing(true)}
+      >
         {action}
       </button>
       {editing && (

@@ -22,7 +22,9 @@ export function LineList<T extends Line>({ lines, detail = describeChanges }: Li
           <a class="item" href={formAddress(["entry", line.entry.id])}>
             <span>
               {describeEntry(line.entry)}
-              {line.entry.type === "award" && <small>{line.entry.parts?.map(({ what }) => what).join("; ")}</small>}
+              {line.entry.type === "award" && (
+                <small>{line.entry.parts?.map(({ what }) => what).join("; ")}</small>
+              )}
               <small>{detail(line)}</small>
               {line.levelUps.map((levelUp) => (
                 <small key={levelUp.id}>

@@ -32,9 +32,15 @@ export function PaceTab({ ledger }: { ledger: Ledger }): JSX.Element {
             <Table
               label="Pace"
               columns={["Character", "XP a session", "Sessions to next level"]}
-              rows={paces.map((pace) => [pace.standing.name, formatPace(pace.xpPerSession), formatPace(pace.sessionsToLevel)])}
+              rows={paces.map((pace) => [
+                pace.standing.name,
+                formatPace(pace.xpPerSession),
+                formatPace(pace.sessionsToLevel),
+              ])}
             />
-            <p class="muted">From the last {RECENT_SESSIONS} game sessions, at today’s rates and before the one-level cap.</p>
+            <p class="muted">
+              From the last {RECENT_SESSIONS} game sessions, at today’s rates and before the one-level cap.
+            </p>
             <h2>The end of {adventure || "the adventure"}</h2>
             <ExploredForm campaign={campaign} />
             {share > 0 && (
@@ -68,11 +74,17 @@ function XpChart({ ledger, ids }: { ledger: Ledger; ids: string[] }): JSX.Elemen
     <div class="stack">
       <LineChart
         title="XP after each game session"
-        lines={lines.map(({ name, totals }) => ({ name, points: totals.map((xp, at) => [sessions[at] ?? 0, xp]) }))}
+        lines={lines.map(({ name, totals }) => ({
+          name,
+          points: totals.map((xp, at) => [sessions[at] ?? 0, xp]),
+        }))}
         levels={thresholds.map(({ level, xp }) => ({ value: xp, label: `Level ${level}` }))}
         table={{
           columns: ["Session", ...lines.map(({ name }) => name)],
-          rows: sessions.map((number, at) => [number || "Start", ...lines.map(({ totals }) => formatNumber(totals[at] ?? 0))]),
+          rows: sessions.map((number, at) => [
+            number || "Start",
+            ...lines.map(({ totals }) => formatNumber(totals[at] ?? 0)),
+          ]),
         }}
       />
       {tablesDiffer && (

@@ -19,7 +19,11 @@ export function PartForm({ type, rules, onAdd }: PartFormProps): JSX.Element {
   const { monsterXp, treasureQualities = [], cleverPlayXp, id } = rules.base;
   const monsters = type === "monsters" ? monsterXp : undefined;
   const { field, value, submit } = useForm(`part.${id}.${type}`, {}, (draft: PartDraft) =>
-    monsters ? readMonster(draft, monsters) : type === "treasure" ? readTreasure(draft, rules) : readBonus(draft),
+    monsters
+      ? readMonster(draft, monsters)
+      : type === "treasure"
+        ? readTreasure(draft, rules)
+        : readBonus(draft),
   );
   const figure = (name: keyof PartDraft, label: string, placeholder?: string): JSX.Element => (
     <TextField key={name} label={label} inputMode="numeric" placeholder={placeholder} {...field(name)} />
@@ -37,10 +41,17 @@ export function PartForm({ type, rules, onAdd }: PartFormProps): JSX.Element {
         </button>
       ))}
       {type === "treasure" && (
-        <TextField label="Treasure in words" placeholder="12gp, 11sp, opal worth 5gp" autofocus={setParts.length === 0} {...field("text")} />
+        <TextField
+          label="Treasure in words"
+          placeholder="12gp, 11sp, opal worth 5gp"
+          autofocus={setParts.length === 0}
+          {...field("text")}
+        />
       )}
       <div class={type === "treasure" ? "fields party-coins" : "fields"}>
-        {monsters?.by === "hit-dice" && <TextField label="Hit dice" placeholder="2+1*" autofocus {...field("strength")} />}
+        {monsters?.by === "hit-dice" && (
+          <TextField label="Hit dice" placeholder="2+1*" autofocus {...field("strength")} />
+        )}
         {monsters?.by === "challenge-rating" && (
           <SelectField
             label="Challenge rating"
@@ -52,7 +63,10 @@ export function PartForm({ type, rules, onAdd }: PartFormProps): JSX.Element {
         {monsters && figure("count", "How many", "1")}
         {monsters?.by === "hit-dice" && figure("specials", "Special abilities")}
         {monsters?.by === "hit-dice" &&
-          monsters.rows[0]?.perHitPoint && [figure("exceptionals", "Exceptional abilities"), figure("hitPoints", "Hit points each", "Average")]}
+          monsters.rows[0]?.perHitPoint && [
+            figure("exceptionals", "Exceptional abilities"),
+            figure("hitPoints", "Hit points each", "Average"),
+          ]}
         {type === "bonus" && <TextField label="Bonus XP" inputMode="numeric" autofocus {...field("xp")} />}
         {type === "treasure" ? (
           COINS.filter((coin) => rules.coins[coin]).map((coin) => figure(coin, coin))

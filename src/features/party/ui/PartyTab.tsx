@@ -27,16 +27,27 @@ export function PartyTab({ campaign }: { campaign: Row<Campaign> }): JSX.Element
   const list = (shown: Standing[]): JSX.Element => (
     <ul class="list" aria-busy={!ledger}>
       {shown.map((standing) => (
-        <StandingItem key={standing.id} standing={standing} isAway={present?.includes(standing.id) === false} />
+        <StandingItem
+          key={standing.id}
+          standing={standing}
+          isAway={present?.includes(standing.id) === false}
+        />
       ))}
     </ul>
   );
   return (
-    <PartyTabs campaign={campaign} actions={active.length > 0 && <QuickAward campaign={campaign} ledger={ledger} />}>
+    <PartyTabs
+      campaign={campaign}
+      actions={active.length > 0 && <QuickAward campaign={campaign} ledger={ledger} />}
+    >
       {ledger && <LevelUps ledger={ledger} />}
       {standings && (
         <div class="columns">
-          {active.length > 0 ? list(active) : <p class="empty">Add the characters. Then one number awards their XP.</p>}
+          {active.length > 0 ? (
+            list(active)
+          ) : (
+            <p class="empty">Add the characters. Then one number awards their XP.</p>
+          )}
           <div class="stack">
             <a class={active.length > 0 ? "button" : "button primary"} href="#/party/add">
               Add characters

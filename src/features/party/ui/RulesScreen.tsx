@@ -54,7 +54,8 @@ export function RulesScreen({ ledger }: { ledger: Ledger }): JSX.Element {
                 {value.levelTables.map(({ className, thresholds }) => (
                   <li key={className}>
                     {className || "Every class"}: level 2 at {formatNumber(thresholds[0] ?? 0)}
-                    {thresholds.length > 1 && `, up to level ${thresholds.length + 1} at ${formatNumber(thresholds.at(-1) ?? 0)}`}
+                    {thresholds.length > 1 &&
+                      `, up to level ${thresholds.length + 1} at ${formatNumber(thresholds.at(-1) ?? 0)}`}
                   </li>
                 ))}
               </ul>
@@ -66,8 +67,18 @@ export function RulesScreen({ ledger }: { ledger: Ledger }): JSX.Element {
             {value && ledger.standings.length > 0 && <RulesPreview ledger={ledger} change={value} />}
           </div>
           <div class="stack">
-            <Choice label="In a division, a retainer counts as" value={draft.shares} options={SHARES} onChange={(shares) => change({ shares })} />
-            <Choice label="Rounding" value={draft.rounding} options={ROUNDINGS} onChange={(rounding) => change({ rounding })} />
+            <Choice
+              label="In a division, a retainer counts as"
+              value={draft.shares}
+              options={SHARES}
+              onChange={(shares) => change({ shares })}
+            />
+            <Choice
+              label="Rounding"
+              value={draft.rounding}
+              options={ROUNDINGS}
+              onChange={(rounding) => change({ rounding })}
+            />
             <Check
               label={cumulative ? "At most one level a game session" : "XP beyond a new level is lost"}
               checked={draft.oneLevelCap}
@@ -81,7 +92,9 @@ export function RulesScreen({ ledger }: { ledger: Ledger }): JSX.Element {
                 ))}
               </div>
             </fieldset>
-            <p class="muted">A new table re-levels everyone. The other rules apply to later awards. {xpNotes.join(" ")}</p>
+            <p class="muted">
+              A new table re-levels everyone. The other rules apply to later awards. {xpNotes.join(" ")}
+            </p>
           </div>
         </div>
         <FormActions submit="Adopt" discard={form.discard} back={back} />

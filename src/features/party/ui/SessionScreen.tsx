@@ -25,10 +25,20 @@ export function SessionScreen({ ledger, id }: { ledger: Ledger; id: string }): J
     if (isDay(day)) gameSessions.update(id, { day });
   };
   return (
-    <Screen title={`Session ${number}`} back={BACK} actions={<EntryButtons query={{ session: id, day: session.day }} />}>
+    <Screen
+      title={`Session ${number}`}
+      back={BACK}
+      actions={<EntryButtons query={{ session: id, day: session.day }} />}
+    >
       <div class="columns">
         <div class="stack">
-          <TextField label="Date" type="date" value={badDay ?? session.day} error={badDay === null ? null : "Choose a date."} onInput={changeDay} />
+          <TextField
+            label="Date"
+            type="date"
+            value={badDay ?? session.day}
+            error={badDay === null ? null : "Choose a date."}
+            onInput={changeDay}
+          />
           <CharacterChecks
             legend="Present"
             standings={ledger.standings}

@@ -18,7 +18,9 @@ export function StandingBars({ standing }: { standing: Standing }): JSX.Element 
               {name && `${name} · `}
               {formatNumber(xp)} XP
             </span>
-            <span>{next === null ? "Highest level" : `${formatNumber(next - xp)} to level ${level + 1}`}</span>
+            <span>
+              {next === null ? "Highest level" : `${formatNumber(next - xp)} to level ${level + 1}`}
+            </span>
           </span>
         </>
       ))}

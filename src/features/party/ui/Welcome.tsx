@@ -19,8 +19,8 @@ export function Welcome(): JSX.Element {
   return (
     <Screen title="Party" actions={actions}>
       <p class="empty">
-        Add your characters. After each game, enter one number, and everyone’s XP and level follow. Already keeping a
-        campaign elsewhere? <a href="#/data">Restore it from a backup</a>.
+        Add your characters. After each game, enter one number, and everyone’s XP and level follow. Already
+        keeping a campaign elsewhere? <a href="#/data">Restore it from a backup</a>.
       </p>
       {naming && <CampaignSheet onClose={() => setNaming(false)} />}
     </Screen>

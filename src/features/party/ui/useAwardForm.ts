@@ -31,8 +31,13 @@ export function useAwardForm(campaignId: string, ledger?: Ledger, options: Award
   const { correcting, onDone } = options;
   const sessionOf = ({ session = options.session ?? "" }: AwardDraft): string =>
     gameSessions.get(session) || !ledger ? session : sessionIdOn(ledger);
-  const form = useForm(`award.${correcting?.id ?? options.session ?? campaignId}`, awardDraftOf(correcting), (draft) =>
-    ledger ? readAward(ledger, { ...draft, session: sessionOf(draft) }, dayOf(), correcting) : { errors: {} },
+  const form = useForm(
+    `award.${correcting?.id ?? options.session ?? campaignId}`,
+    awardDraftOf(correcting),
+    (draft) =>
+      ledger
+        ? readAward(ledger, { ...draft, session: sessionOf(draft) }, dayOf(), correcting)
+        : { errors: {} },
   );
   const session = sessionOf(form.draft);
   const isFirst = !ledger?.entries.some((entry) => entry.type === "award" && entry.session === session);
@@ -47,7 +52,10 @@ export function useAwardForm(campaignId: string, ledger?: Ledger, options: Award
       const day = gameSessions.get(session)?.day ?? dayOf();
       const awarded = `Awarded ${describeEntry({ ...line.entry, label: undefined })}`;
       const news = line.levelUps.length > 1 ? ["New levels!"] : line.levelUps.map(describeLevelUp);
-      toast([day === dayOf() ? awarded : `${awarded} on ${formatDay(day)}`, ...news].join(". "), made.value.undo);
+      toast(
+        [day === dayOf() ? awarded : `${awarded} on ${formatDay(day)}`, ...news].join(". "),
+        made.value.undo,
+      );
     }
     onDone?.();
   });

@@ -35,7 +35,7 @@ export function AdventureList(): JSX.Element {
           </li>
         ))}
       </ul>
-      <div class="fields">
+      <div class="row">
         <button type="button" onClick={openExample}>
           Open the example
         </button>

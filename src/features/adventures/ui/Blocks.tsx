@@ -5,6 +5,8 @@ import { type Block, type RandomTable, sentencesOf } from "../model/key/blocks.t
 import { Inline, type InlineProps, roll } from "./Inline.tsx";
 
 const PAGE = 40;
+/** Rows past this can be rolled, but are not listed. */
+const MOST_ROWS = 200;
 
 function RollableTable({
   table: { dice, rows },
@@ -32,7 +34,7 @@ function RollableTable({
         </button>
       </div>
       <dl class="adventure-rows">
-        {rows.slice(0, 200).map((row) => (
+        {rows.slice(0, MOST_ROWS).map((row) => (
           <div key={row.low}>
             <dt>{row.high > row.low ? `${row.low}–${row.high}` : row.low}</dt>
             <dd>{words(row.text)}</dd>

@@ -50,7 +50,7 @@ export function LoopsTab({ delve }: { delve: Delve }): JSX.Element {
     <div class="columns">
       <div class="stack">
         {picture && !busy ? (
-          <Diagram delve={delve} picture={picture} />
+          <Diagram key={collapsed} delve={delve} picture={picture} />
         ) : (
           <p class="adventure-diagram empty">Drawing…</p>
         )}

@@ -10,6 +10,7 @@ import { markRoom } from "../store/marks.ts";
 import { openAdventureAddress } from "../store/open.ts";
 import { reportExplored } from "../store/party.ts";
 import { lineAddress, roomAddress } from "./addresses.ts";
+import { Background } from "./Background.tsx";
 import { Blocks } from "./Blocks.tsx";
 import { JoinSheet } from "./JoinSheet.tsx";
 import { LootCallout } from "./LootCallout.tsx";
@@ -70,7 +71,7 @@ export function RoomScreen({ delve, room }: { delve: Delve; room: MarkedRoom }):
         {step(-1, "Previous room", "‹")}
         {step(1, "Next room", "›")}
       </div>
-      <LootCallout delve={delve} />
+
       <div class="columns">
         <Blocks key={room.name} delve={delve} blocks={room.blocks} level={level.id} />
         <div class="stack">
@@ -88,6 +89,8 @@ export function RoomScreen({ delve, room }: { delve: Delve; room: MarkedRoom }):
                 .join(" · ")
             }
           />
+          <LootCallout delve={delve} />
+          <Background delve={delve} />
           <TextField
             label="Note"
             rows={2}

@@ -11,7 +11,7 @@ import type { Delve, MarkedRoom } from "../model/delve.ts";
 import { resetDelve } from "../store/marks.ts";
 import { openAdventureAddress } from "../store/open.ts";
 import { reportExplored } from "../store/party.ts";
-import { Blocks } from "./Blocks.tsx";
+import { Background } from "./Background.tsx";
 import { LootCallout } from "./LootCallout.tsx";
 import { JumpToRoom, RoomLinks } from "./RoomLinks.tsx";
 
@@ -72,10 +72,11 @@ export function RoomsTab({ delve }: { delve: Delve }): JSX.Element {
           <JumpToRoom delve={delve} />
         )}
         <LootCallout delve={delve} />
+        <Background delve={delve} />
         {survey.warnings.length > 0 && (
           <a href={`${here}/text`}>{formatCount(survey.warnings.length, "warning")} about the text</a>
         )}
-        {[...new Set(rooms.map((room) => room.level))].slice(0, 100).map((level, at) => (
+        {[...new Set(rooms.map((room) => room.level))].map((level, at) => (
           <section key={at} class="stack">
             {level.name && <h2>{level.name}</h2>}
             <RoomLinks
@@ -109,7 +110,6 @@ export function RoomsTab({ delve }: { delve: Delve }): JSX.Element {
             </div>
           </div>
         )}
-        <Blocks delve={delve} blocks={survey.general} />
       </div>
       {resetting && <ResetSheet delve={delve} onClose={() => setResetting(false)} />}
     </div>

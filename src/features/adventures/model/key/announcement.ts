@@ -9,16 +9,17 @@ export interface Announcement {
 }
 
 const LIST_WORDS =
-  /\b(?:rumou?rs?|wandering|random|encounters|roll|results?|hooks|events|effects|contents|steps|legends|procedure|\d?d\d+)\b|\btables?$/i;
+  /\b(?:rumou?rs?|wandering|random|encounters|roll|results?|hooks|events|effects|contents|steps|legends|procedure)\b|\btables?$|^\W*\d?d[\d%]|\(\d?d\d+\)$/i;
+const IS_ENTRY = /^\W*\d+[-–.):\s]|\b(?:AC|HD|hp)\b/;
 const KEY_WORDS = /\b(?:key(?:ed)?|rooms|areas|locations)\b/i;
 const DICE = /\b(\d?)d(\d{1,3}\b|%)(?! (?:damage|turns?|rounds?|hours?))/gi;
 
 function isCaption({ plain }: Line): boolean {
-  return plain.length < 60 && !plain.endsWith(".") && LIST_WORDS.test(plain);
+  return plain.length < 60 && !plain.endsWith(".") && LIST_WORDS.test(plain) && !IS_ENTRY.test(plain);
 }
 
 function announcesRooms({ plain }: Line): boolean {
-  return plain.length < 60 && KEY_WORDS.test(plain) && !LIST_WORDS.test(plain) && !/^\W*\d/.test(plain);
+  return plain.length < 60 && KEY_WORDS.test(plain) && !LIST_WORDS.test(plain) && !IS_ENTRY.test(plain);
 }
 
 /** Looks at the last two lines of words above an item, and no higher than the line `floor`. */

@@ -7,7 +7,7 @@ const LABELS = {
   treasure: "treasure|loot",
   magic: "magic(?: items?)?",
   exits: "exits?|connections",
-  advice: "advice|tactics|(?:[gd]m|referee)(?:['’]s)? notes?",
+  advice: "advice|tactics|lessons?|(?:[gd]m|referee)(?:['’]s)? notes?",
   procedure: "procedures?|traps?",
 };
 
@@ -41,13 +41,13 @@ const LABEL_NAMES = Object.keys(LABELS) as Label[];
 const ANY_LABEL = Object.values(LABELS)
   .map((words) => `(${words})`)
   .join("|");
-const LABELLED = new RegExp(
+export const LABELLED = new RegExp(
   `^[*_]{0,3}(?:${ANY_LABEL})(?:[*_]{0,3}(?::| [-–—] |$)|\\.[*_]{2})[*_]{0,3}\\s*`,
   "i",
 );
 const LABEL_WITHIN =
   /(?<=[.!;)\d] )(?=[*_]{0,3}(?:Monsters?|Encounter|Treasure|Magic|Exits?|Advice|Procedure|Trap)[*_]{0,3}:)/;
-const MARGIN = /^[\s>|]*(#{1,6} |[-*+•] )?\s*/;
+const MARGIN = /^[\s>|]*(#{1,6} |[-*+•▶►] )?\s*/;
 
 function tableOf(run: Run): RandomTable {
   const { first, last, items, dice } = run;

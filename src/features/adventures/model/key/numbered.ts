@@ -28,9 +28,11 @@ export interface Numbered {
 const OPENING =
   /^\uFEFF?(?<lead>[\s>|]{0,12}(?:#{1,6} {1,3}|#{2,6}|[-*+•] {1,3})?)(?<bold>[*_]{0,3})(?<word>(?:(?:encounter )?area|room|location|chamber|cave|hex)\s{0,2}#?|#|§ ?)?[([]?(?<label>(?<letters>[a-z]{1,2}-?)?(?<first>\d{1,4})(?:(?<joint>\.|[-–—]| [-–&] | and |, )(?<second>\d{1,4}))?(?<suffix>[a-z])?|(?<letter>[a-z]))[*_]{0,3}(?<mark>\\?[.:)\]]{1,2}(?!\d)|\s{1,3}[-–—|:]+|[–—]|-(?=\s)|\t|(?=\s|$))[*_]{0,3}\s*/i;
 const NOT_A_PREFIX = /^(?:[a-z]+|AC|HD|HP|XP|ML|MV|DC|CR|AL|GP)-?$/;
+/** No line ends like this unless the next goes on with it. */
 const RUNS_ON =
-  /(?:,|\b(?:to|into|in|of|on|at|by|or|and|from|the|than|is|see|with|area|areas|room|rooms|page|level)|\b(?:AC|HD|hp|DC|ML|[Mm]orale):?)$/;
-const WRAPPED_WIDTH = 40;
+  /(?:,|\b(?:to|into|of|or|and|from|the|than|see|(?:to|in|from|see|of) (?:area|room)s?|AC|HD|DC|ML|[Mm]orale):?)$/;
+/** A line this long may have been broken by the edge of a column. */
+const WRAPPED_WIDTH = 28;
 
 /** The title at the start of a heading's text, and how many characters it takes up. */
 function titleOf(rest: string, line: Line, bold: boolean): [title: string, length: number] {
@@ -67,8 +69,9 @@ export function readNumbered(line: Line, before: Line | undefined): Numbered | u
   const followsText = before !== undefined && before.plain !== "" && before.depth === 0 && line.depth === 0;
   const open = followsText && !isBold && !shouts;
   const isLong = open && before.text.length >= WRAPPED_WIDTH;
-  if (isLong && RUNS_ON.test(before.text.trimEnd().slice(-12))) return undefined;
+  if (isLong && RUNS_ON.test(before.text.trimEnd().slice(-14))) return undefined;
 
+  const standsAlone = title === rest && /^\p{Lu}/u.test(title) && line.text.length < WRAPPED_WIDTH;
   const low = letter ? letter.charCodeAt(0) - 64 : Number(first) || (first === "00" ? 100 : 0);
   const emphasised = isBold || (mark && (shouts || letters || suffix));
   return {
@@ -87,7 +90,7 @@ export function readNumbered(line: Line, before: Line | undefined): Numbered | u
       word?.trim().toLowerCase(),
       letters,
       Boolean(letter),
-      mark,
+      mark.trim().replace(/[–—]/, "-"),
     ].join(),
     strength:
       line.depth > 0 || word
@@ -97,7 +100,7 @@ export function readNumbered(line: Line, before: Line | undefined): Numbered | u
           : mark
             ? Strength.punctuated
             : Strength.bare,
-    doubtful: isLong && !endsSentence(before),
+    doubtful: isLong && !endsSentence(before) && !standsAlone,
   };
 }
 

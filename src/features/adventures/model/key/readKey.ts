@@ -1,6 +1,6 @@
 import { accept, type Reading, refuse } from "../../../../core/text/reading.ts";
 import type { Steps } from "../steps.ts";
-import { type Block, blocksOf } from "./blocks.ts";
+import { type Block, blocksOf, LABELLED } from "./blocks.ts";
 import { findHeadings } from "./headings.ts";
 import { isCapitals, type Line, levelOpenedBy, linesOf } from "./lines.ts";
 import type { Numbered } from "./numbered.ts";
@@ -62,9 +62,11 @@ export function isTooLarge(text: string): boolean {
   return bytes > MOST_BYTES;
 }
 
-function endsRoom(line: Line, room: Room, above: Line | undefined): boolean {
+function endsRoom(line: Line, room: Room, above: Line | undefined, isLast: boolean): boolean {
   const depth = room.heading.line.depth;
-  if (line.depth > 0) return line.depth <= (depth || 2);
+  const isPart =
+    LABELLED.test(line.plain) || (line.depth === depth && !isLast && !AFTER_THE_ROOMS.test(line.plain));
+  if (line.depth > 0) return line.depth <= (depth || 2) && !isPart;
   const standsAlone = isCapitals(line.plain) || (above?.plain === "" && !/\.$|: \S{1,20} /.test(line.plain));
   return depth === 0 && line.plain.length < 50 && standsAlone && AFTER_THE_ROOMS.test(line.plain);
 }
@@ -124,11 +126,10 @@ export function* readKey(text: string): Steps<Reading<RoomKey>> {
     const heading = headings.get(line);
     const id = heading ? undefined : levelOpenedBy(line);
     // A total below the last room sums up the key, unless rooms are in the habit of giving their own.
-    const next = found.rooms[rooms.length];
+    const isLast = (found.rooms[rooms.length]?.low ?? 1) === 1;
     const isTotal = room !== undefined && GRAND_TOTAL.test(line.plain);
     const sumsUp: boolean =
-      isTotal &&
-      (/level|dungeon|adventure/i.test(line.plain) || (!roomsGiveTotals && (next?.low ?? 1) === 1));
+      isTotal && (/level|dungeon|adventure/i.test(line.plain) || (!roomsGiveTotals && isLast));
     roomsGiveTotals ||= isTotal && !sumsUp;
     if (heading) {
       const last = rooms.at(-1);
@@ -160,7 +161,7 @@ export function* readKey(text: string): Steps<Reading<RoomKey>> {
       section = "";
     } else if (id && id === level.id && room) {
       continue; // A page's running head.
-    } else if (id || sumsUp || (room && endsRoom(line, room, lines[line.index - 1]))) {
+    } else if (id || sumsUp || (room && endsRoom(line, room, lines[line.index - 1], isLast))) {
       if (id) level = { id, name: line.plain };
       room = undefined;
       section = id || sumsUp ? "" : line.plain;

@@ -1,3 +1,4 @@
+import type { Steps } from "../steps.ts";
 import { type Announcement, announcementAbove } from "./announcement.ts";
 import { endsSentence, isCapitals, type Line } from "./lines.ts";
 import { type Numbered, Strength } from "./numbered.ts";
@@ -17,6 +18,7 @@ export interface Run extends Announcement {
 const MOST_OPEN = 8;
 /** A bare number may be a page's, so it joins a run only across a small gap. */
 const BARE_GAP = 3;
+const LOOK_AHEAD = 12;
 
 export function fillsItsDice({ dice, last, items }: Run): boolean {
   return dice !== undefined && items.length > 1 && last.high === dice.count * dice.sides;
@@ -78,24 +80,27 @@ function withoutShortest(open: readonly Run[]): Run[] {
 }
 
 /** Sorts numbered lines into runs. `levelLines` are the places of level headings, in order. */
-export function runsOf(
+export function* runsOf(
   all: readonly Numbered[],
   lines: readonly Line[],
   levelLines: readonly number[],
-): Run[] {
+): Steps<Run[]> {
   const runs: Run[] = [];
   let open: Run[] = [];
   let levelsPassed = 0;
   let opensLevel = false;
-  all.forEach((item, at) => {
+  for (const [at, item] of all.entries()) {
+    if (at % 50 === 0) yield;
     for (; (levelLines[levelsPassed] ?? Infinity) < item.line.index; levelsPassed++) {
       opensLevel = true;
       open = open.filter((run) => !run.announced && item.low > 1);
     }
-    const next = all[at + 1];
+    const coming = all.slice(at + 1, at + LOOK_AHEAD).filter(({ style }) => style === item.style);
+    const [next] = coming;
     const alike = open.filter(({ last }) => last.style === item.style && last.prefix === item.prefix);
     const isAwaitedTwice = alike.filter((run) => expects(run, item)).length > 1;
-    if (item.doubtful && next?.label === item.label && next.style === item.style && !isAwaitedTwice) return;
+    const isWeak = item.doubtful || item.strength === Strength.bare;
+    if (isWeak && next?.label === item.label && !isAwaitedTwice) continue;
 
     let run = awaiting(alike, item, next);
     if (!run) {
@@ -103,7 +108,10 @@ export function runsOf(
       const announcement = announcementAbove(item, lines, floor);
       const isFollowed = next?.low === item.high + 1;
       const starts = item.low <= 1 || (announcement.dice?.count === item.low && isFollowed);
-      if (!starts && item.doubtful && !isFollowed) return;
+      const interrupts = coming
+        .slice(0, 3)
+        .some((later) => alike.some((other) => !other.announced && expects(other, later)));
+      if (!starts && isWeak && (interrupts || (item.doubtful && !isFollowed))) continue;
       run = starts ? undefined : nearest(alike, item);
       if (!run) {
         run = { ...announcement, items: [], first: item, last: item, nested: false, opensLevel };
@@ -116,6 +124,6 @@ export function runsOf(
     opensLevel &&= run.announced || item.strength === Strength.bare;
     run.items.push(item);
     run.last = item;
-  });
+  }
   return runs;
 }

@@ -41,6 +41,6 @@ export interface Find extends Span {
   doubt?: string;
 }
 
-export function isCounted(find: Find): boolean {
+export function isCounted(find: Pick<Find, "kind">): boolean {
   return find.kind === "coins" || find.kind === "item";
 }

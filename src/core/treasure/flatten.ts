@@ -8,6 +8,8 @@ const FULL_LINE = 36;
 function isWrapped(line: string, next: string, prose: boolean): boolean {
   if (line.trim() === "" || /^\s*#/.test(line) || STARTS_AFRESH.test(next.slice(0, 40))) return false;
   if (OPEN_ENDED.test(line.slice(-20)) || CONTINUES.test(next.slice(0, 20))) return true;
+  // "2 silver" may go on with "daggers", but "43 gold" ends its entry.
+  if (/\d\d (?:gold|silver|copper)\s*$/i.test(line.slice(-20)) && line.length < FULL_LINE) return false;
   const lowerCase = /^\s*\p{Ll}/u.test(next);
   const full = line.length >= FULL_LINE;
   return prose ? lowerCase || full : lowerCase && full && !/(?:\b|\d)[cegps]p\)?\s*$/i.test(line.slice(-20));
@@ -29,5 +31,6 @@ export function flatten(text: string, prose: boolean): string {
     .join("")
     .replace(/[^İ]+/g, (part) => part.toLowerCase()) // That one letter would grow by a character.
     .replace(/[^\S\n\t]|[_`\u200b]|(?<!(?:[\d)]|\dgp) ?)\*|\*(?! ?\d)/g, " ")
+    .replaceAll("approx.", "approx ")
     .replaceAll("’", "'");
 }

@@ -11,26 +11,29 @@ export interface Mention extends Span {
   coin: Coin;
   /** One of a run of values that share a coin: "10, 50 and 100 gp". */
   inSeries?: boolean;
+  /** The end of the last amount that is joined to this one by nothing but "and". */
+  runEnd: number;
 }
 
 const GAP = String.raw`[ \t]{0,6}`;
 const SHORT = String.raw`[cegps](?:p(?:s|v|'s)?|\. ?p\.?)(?![\p{L}])`;
 const AGED = String.raw`(?:(?:ancient|old|loose|shiny|tarnished|assorted|small|large|antique|more|\p{L}{2,9}(?:ish|en|ian))\s){0,2}`;
-const LONG = String.raw`(?:${METAL}[\s-]{1,4}(?:pieces?|coins?|pcs?|crowns(?=[.,;]|$)(?<=\d\d\s\w+\s\w+))(?!\s(?:of\s(?:jewel|art)|purse|pouch))|(?:pieces|coins)\sof\s${METAL}|coppers|silvers)\b`;
-const UNIT = String.raw`(?<unit>${SHORT}|${AGED}${LONG})|(?:in\s)?(?<metal>${METAL}\b|plat\b|(?<=\d)g\b)`;
+const LONG = String.raw`(?:${METAL}[\s-]{1,4}(?:pieces?|coins?|pcs?|sovereigns?|pennies|shillings|marks|florins|ducats)(?!\s(?:of\s(?:jewel|art)|purse|pouch))|(?:pieces|coins)\sof\s${METAL}|coppers|silvers)\b`;
+const UNIT = String.raw`(?<unit>${SHORT}|${AGED}${LONG})|(?:in\s)?(?<metal>${METAL}\b|plat\b|(?<=\d)g\b|(?<=\d[gs],? ?\d{1,6})[sc]\b)`;
 const FIGURE_FIRST = String.raw`(?<figure>${QUANTITY}|a(?:\ssingle)?(?=\s${LONG}))\+?${GAP}-?(?:${UNIT})`;
-const COIN_FIRST = String.raw`(?<label>[cegps]p(?<!see\spp|\(pp)${GAP}[:=]?|${METAL}(?:\s(?:pieces|coins))?[:=\t](?!${GAP}${QUANTITY}${GAP}${SHORT}))${GAP}(?<after>${QUANTITY})(?![.,]?\d|${GAP}(?!${SHORT}[:\s]{0,3}\d|and\b|${METAL}:)[\p{L}%])`;
+const COIN_FIRST = String.raw`(?<label>[cegps]p(?<!see\spp|\(pp)${GAP}[:=]?|${METAL}(?:\s(?:pieces|coins))?(?:[:=\t]|(?= \d)(?<=(?:^|[\n,;]) ?\w+))(?!${GAP}${QUANTITY}${GAP}${SHORT}))${GAP}(?<after>${QUANTITY})(?![.,]?\d|${GAP}(?!${SHORT}[:\s]{0,3}\d|and\b|${METAL}:)[\p{L}%])`;
 const MENTION = new RegExp(
   String.raw`(?:(?<![\p{L}\d]|\d[.,])|(?<=\d ?[cegps]p|[\d ]x)(?=\d))(?:${FIGURE_FIRST}|${COIN_FIRST})`,
   "dgu",
 );
+const VAGUE = /\b(?:several|few|many|couple(?: of)?)\s$/;
 const IS_METAL = new RegExp(METAL);
 const ENDS_AS_MONEY = new RegExp(
   String.raw`^(?![-']\p{L}|,?\s(?:and\s|or\s|&\s)?${METAL}(?!:))${GAP}(?:$|[^\p{L} \t]|${AFTER_MONEY}\b)`,
   "u",
 );
 const ENDS_IN_WORTH = new RegExp(String.raw`\b${WORTH}\s+$`);
-const ENDS_IN_LABEL = new RegExp(String.raw`\b${LABEL}[\s.:]*$|#$`);
+const ENDS_IN_LABEL = new RegExp(String.raw`\b${LABEL}[\s.:]*$|[#+]$`);
 const PLURAL_NEXT = new RegExp(String.raw`^\s(?:\p{L}+\s)?${VALUABLE}(?<=s)\b`, "u");
 const SERIES = new RegExp(
   String.raw`(?:\b${WORTH}(?:\s(?:at|of))?|${VALUABLE}\s?[:(]|${VALUABLE}\s(?:of|at))[\s:(]{0,3}((?:\d[\d,.]{0,12}(?:,\s(?:and\s)?|\s(?:and|&)\s|\s?/\s?)){1,30})$`,
@@ -53,15 +56,20 @@ export function findMentions(flat: string): Mention[] {
     const series = label ? [] : seriesBefore(before, match.index, coin);
     const figure = { start: from + skipped, end: to };
     const written = flat.slice(figure.start, to);
-    const quantity = readQuantity(/^a(\ssingle)?$/.test(written) ? "1" : written);
+    const quantity = VAGUE.test(before) ? null : readQuantity(/^a(\ssingle)?$/.test(written) ? "1" : written);
     mentions.push(...series, {
       start: match.index + skipped,
       end,
       figure,
       quantity,
+      runEnd: end,
       coin,
       inSeries: series.length > 0,
     });
+  }
+  for (let index = mentions.length - 1; index > 0; index--) {
+    const [earlier, later] = [mentions[index - 1], mentions[index]] as [Mention, Mention];
+    if (/^ ?(?:and |& )?$/.test(flat.slice(earlier.end, later.start))) earlier.runEnd = later.runEnd;
   }
   return mentions;
 }
@@ -83,6 +91,6 @@ function seriesBefore(before: string, end: number, coin: Coin): Mention[] {
   return [...run.matchAll(/\d(?:[\d,.]*\d)?/g)].map(({ 0: written, index }) => {
     const start = end - run.length + index;
     const figure = { start, end: start + written.length };
-    return { ...figure, figure, quantity: readQuantity(written), coin, inSeries: true };
+    return { ...figure, figure, quantity: readQuantity(written), coin, inSeries: true, runEnd: figure.end };
   });
 }

@@ -1,9 +1,12 @@
-import { type Claim, classify } from "./classify.ts";
+import type { Claim } from "./claim.ts";
+import { classify } from "./classify.ts";
 import { BASIC_EXPERT_COINS, type CoinValues, formatGp, sumGp } from "./coins.ts";
 import { type Find, isCounted, type Span } from "./find.ts";
 import { flatten } from "./flatten.ts";
 import { withLeftovers } from "./leftovers.ts";
+import { settleLists } from "./lists.ts";
 import { findMentions } from "./mentions.ts";
+import { surroundingsOf } from "./surroundings.ts";
 import { settleTotals } from "./totals.ts";
 
 export interface TreasureOptions {
@@ -34,9 +37,10 @@ export function parseTreasure(text: string, options: TreasureOptions = {}): Trea
   const claims: Claim[] = [];
   const mentions = findMentions(flat);
   mentions.forEach((mention, index) => {
-    const claim = classify(flat, mention, claims.at(-1), coins);
+    const claim = classify(surroundingsOf(flat, mention, claims.at(-1)), coins);
     claims.push({ ...claim, end: Math.min(claim.end, mentions[index + 1]?.start ?? claim.end) });
   });
+  settleLists(flat, claims);
   settleTotals(flat, claims);
 
   const words = ({ start, end }: Span): string =>
@@ -45,7 +49,11 @@ export function parseTreasure(text: string, options: TreasureOptions = {}): Trea
       .replace(/[\s*_]+/g, " ")
       .trim();
   const finds = withLeftovers(flat, claims, prose).map(
-    ({ sums, each, name, ...find }): Find => ({ ...find, text: words(find), name: name ? words(name) : "" }),
+    ({ sums, things, each, owners, name, ...find }): Find => ({
+      ...find,
+      text: words(find),
+      name: name ? words(name) : "",
+    }),
   );
   const counted = finds.filter(isCounted);
   return {

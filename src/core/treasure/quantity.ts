@@ -21,14 +21,16 @@ const SCALE = `(?:${[...SCALES.keys()].join("|")})`;
 const WORD = String.raw`(?:${[...ADDED.keys()].join("|")}|${SCALE})\b`;
 const WORDS = String.raw`(?:half[\s-]{1,3})?(?:a[\s-]{1,3}(?=${SCALE}))?${WORD}(?:(?:[\s-]{1,3}|(?<=hundred|thousand)\sand\s)${WORD}){0,8}`;
 const NUMERAL = String.raw`(?:\d{1,3}(?: \d{3}){1,4}(?!\d)(?:[.,]\d\d?)?|\.?\d{1,24}(?:[.,']\d{1,24}){0,8})`;
-const RANGE = String.raw`${NUMERAL}(?:(?:[-–]|\sto\s)${NUMERAL}(?:\s?[x×*]\s?${NUMERAL})?)?`;
+const RANGE = String.raw`${NUMERAL}(?:(?:[-–]|\s(?:to|or)\s)${NUMERAL}(?:\s?[x×*]\s?${NUMERAL})?)?`;
 
 /** The source of a pattern, with no groups of its own, for a number however it is written. */
-export const QUANTITY = String.raw`(?:${DICE_PATTERN}|(?:\d{1,3} ?)?[½¼¾]|\d/\d(?!\d)|${RANGE}(?:k|\s${SCALE}\b)?|${WORDS})`;
+export const QUANTITY = String.raw`(?:${DICE_PATTERN}(?: \([\d,]{1,9}\))?|\d[\d,]{0,8} \(${DICE_PATTERN}\)|(?:\d{1,3} ?)?[½¼¾]|\d/\d(?!\d)|${RANGE}(?:k|\s${SCALE}\b)?|${WORDS})`;
 
 /** Reads lower-case text that matches `QUANTITY`. Null where it is malformed or past the limit. */
 export function readQuantity(text: string): Quantity | null {
-  const dice = readDice(text);
+  if (/^\d{1,9}$/.test(text)) return { value: Number(text), average: false };
+  // Some books print dice with a ready figure: "2d6 × 100 (700)".
+  const dice = readDice(text.replace(/ \([\d,]+\)$/, "").replace(/^[\d,]+ \((.*)\)$/, "$1"));
   const quantity = dice ? { value: averageOf(dice), average: true } : readPlain(text);
   return quantity && quantity.value >= 0 && quantity.value <= MOST ? quantity : null;
 }
@@ -42,7 +44,7 @@ function readPlain(text: string): Quantity | null {
   const [range = "", times = "1"] = figures.split(/[x×*]/);
   const factor =
     (readNumeral(times)?.value ?? Number.NaN) * (scale === "k" ? 1000 : (SCALES.get(scale) ?? 1));
-  const [low, high] = range.split(/[-–]|to/).map(readNumeral);
+  const [low, high] = range.split(/[-–]|to|or/).map(readNumeral);
   if (!low || high === null || (high && high.value <= low.value)) return null;
   return { ...low, value: ((low.value + (high ?? low).value) / 2) * factor, average: high !== undefined };
 }

@@ -1,6 +1,6 @@
 import type { Span } from "./find.ts";
 import { QUANTITY, type Quantity, readQuantity } from "./quantity.ts";
-import { EACH, HEDGE, HOLDS, LABEL, MEASURE, TOTAL, WORTH } from "./words.ts";
+import { ADJECTIVE, EACH, HEDGE, HOLDS, LABEL, MEASURE, TOTAL, WORTH } from "./words.ts";
 
 export interface Count extends Quantity, Span {}
 
@@ -11,7 +11,7 @@ export interface Subject extends Span {
 }
 
 /** Where one entry of a list, or one clause, gives way to the next. */
-export const SEPARATOR = String.raw`[\n;•|]|,(?!\d)|(?<!\d),|[.!?](?=\s|$)|\s(?:and|&|\+|plus)\s+(?=(?:an?|the|some)\s|${QUANTITY}\s)`;
+export const SEPARATOR = String.raw`[\n;•|]|,(?<!\b${ADJECTIVE},)(?<!\d,(?=\d))|[.!?](?=\s|$)|\s(?:and|&|\+|plus)\s+(?=(?:an?|the|some)\s|${QUANTITY}\s)`;
 
 const COUNT = new RegExp(
   String.raw`(?<![\p{L}\d+/#-]|\d[.,]|\b${LABEL}[\s.:]{1,2})(?:(?<figure>${QUANTITY})(?:\s?[x×](?!\p{L})|(?=\s(?!\s*${MEASURE}\b)|\)|$))|(?:a\s)?(?<pair>pair\sof|brace\sof|both|twin)\b)|(?<!\p{L})[x×]\s?(?<times>\d{1,6})\b`,
@@ -55,9 +55,8 @@ export function subjectIn(flat: string, floor: number, end: number): Subject {
   const boundary = [...flat.slice(floor, end).matchAll(BOUNDARY)].at(-1);
   let start = floor + (boundary ? boundary.index + boundary[0].length : 0);
   start += ORNAMENT.exec(flat.slice(start, end))?.[0].length ?? 0;
-  const counts = countsIn(flat, start, end);
-  // In "5 rings set with 2 rubies" the rings are counted, but in "a pouch with 3 gems" the gems are.
-  const count = counts[0];
+  // The first count: the rings in "5 rings set with 2 rubies", and the gems in "a pouch with 3 gems".
+  const [count] = countsIn(flat, start, end);
   const article = /^(?:an?|the)\s+/.exec(flat.slice(start, end))?.[0] ?? "";
   if (!count || !/^\W*(?:(?:an?|the)\s+)?$/.test(flat.slice(start, count.start))) {
     const trailing = count && /^\W*$/.test(flat.slice(count.end, end));

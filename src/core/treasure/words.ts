@@ -4,6 +4,11 @@ function anyOf(words: string): string {
   return `(?:${words.trim().split(/\s+/).join("|").replaceAll("_", String.raw`\s+`)})`;
 }
 
+/** A regular expression from a template, in which these sources can be placed. */
+export function pattern(parts: TemplateStringsArray, ...sources: string[]): RegExp {
+  return new RegExp(String.raw(parts, ...sources), "u");
+}
+
 export const METAL = anyOf("platinum gold(?:en)? electrum silver copper");
 
 /** Things whose name beside an amount makes it their value. */
@@ -11,14 +16,21 @@ export const VALUABLE = `${anyOf(`
   gem gemstone jewel jewell?e?ry stone pearl rub(?:y|ies) diamond emerald sapphire opal topaz garnet amethyst agate
   onyx jade amber jasper quartz turquoise bloodstone moonstone ring earring necklace bracelet brooch pendant amulet
   circlet crown tiara torc armband anklet locket medallion scept(?:re|er) chalice goblet candlestick statuette
-  figurine idol tapestr(?:y|ies) ingot nugget bar fur pelt tusk potion scroll wand`)}(?:e?s)?`;
+  figurine idol tapestr(?:y|ies) ingot nugget bar fur pelt tusk potion scroll wand art(?:_object)?`)}(?:e?s)?`;
+
+/** A comma after one of these does not end an entry: "3 large, flawless rubies". */
+export const ADJECTIVE = anyOf(
+  "large small huge tiny big heavy thin thick long old ancient ornate delicate beautiful rare",
+);
+
+export const CONTAINER = `${anyOf("chest box coffer sack bag pouch purse pile heap body corpse coin reward bounty")}(?:e?s)?`;
 
 /** Says that the amount after it is what something is worth. */
 export const WORTH = anyOf(`
-  worth valued? values appraised fetch(?:es|ing)? (?:sells?|sold|sellable|saleable)_(?:\\w+_){0,4}?for(?<!sells_\\w+_for)`);
+  worth valued? values appraised fetch(?:es|ing)? (?:sells?|sold)_for`);
 
 export const HEDGE = anyOf(
-  "about around roughly approx(?:imately|\\.)? some perhaps nearly over only just at_least up_to another",
+  "about around roughly approx(?:imately)? some perhaps nearly over only just at_least up_to another",
 );
 
 export const TOTAL = anyOf("(?:sub)?total(?:s|l?ing|l?ed)? in_all altogether all_told together combined sum");

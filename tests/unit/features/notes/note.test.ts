@@ -1,0 +1,40 @@
+import { expect, test } from "vitest";
+import { isTooLong, MAX_NOTE_BYTES } from "../../../../src/features/notes/model/note.ts";
+import { passageAt, rulingsIn } from "../../../../src/features/notes/model/rulings.ts";
+import { excerptOf, searchNotes, termsOf } from "../../../../src/features/notes/model/search.ts";
+
+const crypt = { title: "The crypt", day: "2026-03-01", text: "Wait… wait… Éowyn found the ghoul’s key." };
+const town = { title: "Town", day: "2026-03-08", text: "A key was sold to the crypt keeper." };
+
+test.each(["a", "é", "語", "🎲"])("the limit counts the bytes of %s", (letter) => {
+  const full = letter.repeat(Math.floor(MAX_NOTE_BYTES / Buffer.byteLength(letter)));
+  expect([isTooLong(full), isTooLong(full + letter)]).toEqual([false, true]);
+});
+
+test.each([
+  ["KEY crypt", [crypt, town]],
+  ["eowyn ghoul's", [crypt]],
+  ['"crypt keeper"', [town]],
+  ["2026-03-08", [town]],
+  [".*", []],
+])("a search for %s finds the notes with every word", (query, found) => {
+  expect(searchNotes([crypt, town], termsOf(query))).toEqual(found);
+});
+
+test("an excerpt marks the match as it was written", () => {
+  expect(excerptOf(crypt, termsOf("eowyn"))).toEqual(["Wait… wait… ", "Éowyn", " found the ghoul’s key."]);
+});
+
+test("lines that start with “Ruling:” are offered as house rules", () => {
+  expect(rulingsIn("No ruling: here\n- **Ruling:** Shields splinter. Once a fight.\nRuling:")).toEqual([
+    { title: "Shields splinter", text: "Shields splinter. Once a fight." },
+  ]);
+});
+
+test("with nothing selected, a house rule is made from the line last written", () => {
+  expect([passageAt("one\ntwo\n", 8, 8), passageAt("one\ntwo", 1, 1), passageAt("one", 1, 3)]).toEqual([
+    "two",
+    "one",
+    "ne",
+  ]);
+});

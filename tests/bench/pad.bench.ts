@@ -99,10 +99,12 @@ test("tap to paint", async ({ playwright, launchOptions, baseURL }) => {
   // The three take turns, so that a busy moment falls on all alike.
   for (let round = 0; round < 15; round++) {
     for (const { page, slowed } of subjects) {
-      await slowed(async () => { for (const roll of evenRolls(20)) {
-        await tapRolls(page, [roll]);
-        await page.waitForTimeout(150 + ((roll * 7) % 17));
-      }});
+      await slowed(async () => {
+        for (const roll of evenRolls(20)) {
+          await tapRolls(page, [roll]);
+          await page.waitForTimeout(150 + ((roll * 7) % 17));
+        }
+      });
     }
   }
   await expect(rollCount(subjects[2].page)).toHaveText("100300");

@@ -40,9 +40,20 @@ function marionette(port) {
 export async function startFirefox(scratch) {
   const profile = mkdtempSync(join(scratch, "firefox-"));
   const preferences = Object.entries({ ...PREFERENCES, "browser.download.dir": profile });
-  writeFileSync(join(profile, "user.js"), preferences.map((pair) => `user_pref(${JSON.stringify(pair).slice(1, -1)});`).join("\n"));
-  const stop = startProgram("firefox-esr", ["--headless", "--marionette", "--no-remote", "--profile", profile]);
-  const send = marionette(await eventually(() => Number(readFileSync(join(profile, "MarionetteActivePort"), "utf8"))));
+  writeFileSync(
+    join(profile, "user.js"),
+    preferences.map((pair) => `user_pref(${JSON.stringify(pair).slice(1, -1)});`).join("\n"),
+  );
+  const stop = startProgram("firefox-esr", [
+    "--headless",
+    "--marionette",
+    "--no-remote",
+    "--profile",
+    profile,
+  ]);
+  const send = marionette(
+    await eventually(() => Number(readFileSync(join(profile, "MarionetteActivePort"), "utf8"))),
+  );
   const { capabilities } = await send("NewSession");
   await send("SetWindowRect", { width: 500, height: 800 });
   const idOf = (element) => Object.values(element)[0];

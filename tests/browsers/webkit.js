@@ -18,7 +18,10 @@ export async function startWebKit(scratch) {
     WEBKIT_DISABLE_COMPOSITING_MODE: "1",
   });
   async function send(path, body) {
-    const response = await fetch(`http://127.0.0.1:${port}${path}`, body && { method: "POST", body: JSON.stringify(body) });
+    const response = await fetch(
+      `http://127.0.0.1:${port}${path}`,
+      body && { method: "POST", body: JSON.stringify(body) },
+    );
     const { value } = await response.json();
     if (!response.ok) throw new Error(`${value.error}: ${value.message}`);
     return value;

@@ -39,12 +39,13 @@ export function readLevelTables(text: string, knownClasses: readonly string[] = 
   if (new Set(sound.map(({ value }) => writeLevelTables(value))).size > 1) {
     return refuse("This can be read two ways. Put a comma and a space between figures, as in 30, 100, 1000.");
   }
-  // Of the failed readings, the one that found most figures has the fault that the user means.
-  const figures = ways.map(
-    (rows) => rows.flatMap(({ cells }) => cells).filter((cell) => figureIn(cell).ok).length,
+  // Where all fail, the fault to name is that of the reading that found most figures and spoilt fewest.
+  const scores = ways.map((rows) =>
+    rows
+      .flatMap(({ cells }) => cells.filter(isFigure))
+      .reduce((score, cell) => score + (figureIn(cell).ok ? 1 : -2), 0),
   );
-  const isClean = ways[0]?.every(({ cells }) => cells.every((cell) => !isFigure(cell) || figureIn(cell).ok));
-  return sound[0] ?? (readings[isClean ? 0 : figures.indexOf(Math.max(...figures))] as Reading<never>);
+  return sound[0] ?? (readings[scores.indexOf(Math.max(...scores))] as Reading<never>);
 }
 
 function tablesFrom(all: readonly Series[]): LevelTable[] {

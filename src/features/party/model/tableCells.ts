@@ -17,7 +17,7 @@ export function waysToSplit(text: string): CellRow[][] {
     ? [SPREADSHEET]
     : /\d, +\d/.test(text)
       ? [PUNCTUATION]
-      : [PUNCTUATION, EVERY_COMMA, EVERY_SPACE];
+      : [PUNCTUATION, EVERY_COMMA, ...(/\d \d|\p{L} \d/u.test(text) ? [EVERY_SPACE] : [])];
   return separators.map((separator) => {
     const rows = text
       .split(/\r\n?|\n/)

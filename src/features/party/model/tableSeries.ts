@@ -35,6 +35,8 @@ export function seriesIn(rows: readonly CellRow[], knownClasses: readonly string
   if (start < 0 || !body[0])
     throw new Fault("Enter the XP for level 2, level 3 and so on, as in 2000, 4000.");
   const above = rows[start - 1]?.cells ?? [];
+  // Passing over this as a title would let level 2 and 300 XP run together as 2,300.
+  if (/^(?:level|lvl)\W+(?:xp|exp)/i.test(above[0] ?? "")) throw new Fault("The columns have run together.");
   const isHeader = above.length > 1 || knownClasses.some((name) => sameClass(name, above[0] ?? "?"));
   const header = isHeader ? above : [];
   const first = body[0].cells[0] ?? "";
@@ -45,6 +47,8 @@ export function seriesIn(rows: readonly CellRow[], knownClasses: readonly string
   ) {
     return (header.length > 1 ? rows.slice(start - 1) : body).map(({ line, cells }) => {
       const isNamed = !isFigure(cells[0]);
+      if (isNamed && /\d\d/.test(cells[0] ?? ""))
+        throw new Fault(`Line ${line}: “${cells[0]}” is not a number.`);
       const texts = cells.slice(Number(isNamed));
       return {
         heading: (isNamed ? cells[0] : header[0]) ?? "",

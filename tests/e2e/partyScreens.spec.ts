@@ -1,0 +1,55 @@
+import { expectAccessible } from "../support/accessibility.ts";
+import { expect, test } from "../support/app.ts";
+import { campaignRecords, openCampaign } from "../support/party.ts";
+
+const PARTY = {
+  "Ada of the Long Marches": { bonusPercent: 10 },
+  Bram: { classes: ["Fighter", "Thief"] },
+  Coll: { share: 0.5, classes: ["Cleric"] },
+};
+
+test.beforeEach(({ page }) =>
+  openCampaign(page, campaignRecords(PARTY, [[3000, 900], [4500]], { explored: { share: 0.2 } })),
+);
+
+async function follow(page, role, name, landmark) {
+  await page.getByRole(role, { name }).first().click();
+  await expect(page.getByText(landmark).first()).toBeVisible();
+  await expectAccessible(page);
+}
+
+test("the party's and the characters' screens are accessible", async ({ page }) => {
+  await page.getByLabel("XP to award").fill("9000");
+  await expect(page.getByText("÷ 3 heads")).toBeVisible();
+  await expectAccessible(page);
+  await follow(page, "button", "Add note", "Save note");
+  await page.keyboard.press("Escape");
+  await follow(page, "link", /^Coll/, "History");
+  await follow(page, "link", "Edit", "Employer");
+  await page.goto("#/party/add");
+  await follow(page, "radio", "Other", "Fraction of a share");
+});
+
+test("the ledger's screens are accessible", async ({ page }) => {
+  await follow(page, "link", "Ledger", "Session 2");
+  await follow(page, "link", /^Open Session 1/, "Present");
+  await follow(page, "link", /^3,000 XP/, "Preview");
+  for (const part of ["monsters", "treasure", "bonus"]) {
+    await follow(page, "button", `Add ${part}`, "Add to the award");
+    await page.keyboard.press("Escape");
+  }
+  await page.getByRole("link", { name: "Cancel" }).click();
+  await page.getByRole("link", { name: "Other entry" }).click();
+  await page.getByLabel("What happened").selectOption("Level drain");
+  await follow(page, "checkbox", "Bram", "Preview");
+});
+
+test("the pace and campaign screens are accessible", async ({ page }) => {
+  await follow(page, "link", "Pace", "At the end, about");
+  await follow(page, "link", "Try another table", "Preview");
+  await page.getByRole("link", { name: "Cancel" }).click();
+  await follow(page, "link", "Campaign", "Export for another phone");
+  await follow(page, "button", "New campaign", "Start campaign");
+  await page.keyboard.press("Escape");
+  await follow(page, "button", "Delete campaign", "Add your characters");
+});

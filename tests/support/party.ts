@@ -1,0 +1,68 @@
+import { campaignKind } from "../../src/features/party/model/campaign.ts";
+import { characterKind } from "../../src/features/party/model/character.ts";
+import { entryKind } from "../../src/features/party/model/entry.ts";
+import { gameSessionKind } from "../../src/features/party/model/gameSession.ts";
+import { expect } from "./app.ts";
+import { recordOf, seed } from "./records.ts";
+
+/** A campaign's records: `sessions` holds each weekly game session's awards, which go to everybody. */
+export function campaignRecords(party, sessions = [], campaign = {}) {
+  const parent = "campaign";
+  const characters = Object.entries(party).map(([name, fields]) => ({
+    ...{ name, classes: ["Fighter"], bonusPercent: 0, share: 1 },
+    ...fields,
+  }));
+  const records = characters.map((character) => recordOf(characterKind, character, { parent }));
+  const present = records.map(({ id }) => id);
+  const to = characters.map(({ share, bonusPercent, classes }, at) => [
+    present[at],
+    share,
+    bonusPercent,
+    classes.length,
+  ]);
+  const played = sessions.flatMap((awards, week) => {
+    const day = new Date(Date.UTC(2025, 0, 1 + 7 * (week - sessions.length))).toISOString().slice(0, 10);
+    const session = recordOf(gameSessionKind, { day, present, absent: [] }, { parent });
+    const award = {
+      type: "award",
+      session: session.id,
+      to,
+      shares: "by-head",
+      rounding: "down",
+      oneLevelCap: true,
+    };
+    return [session, ...awards.map((xp) => recordOf(entryKind, { ...award, xp }, { parent }))];
+  });
+  return [
+    recordOf(campaignKind, { name: "The Sunken Abbey", ruleset: "bx", ...campaign }, { id: parent }),
+    ...records,
+    ...played,
+  ];
+}
+
+/** Stores a campaign, and opens the party screen on it. */
+export async function openCampaign(page, records) {
+  await page.goto("#/party");
+  await seed(page, records);
+  await page.reload();
+}
+
+export function openTab(page, name) {
+  return page.getByRole("navigation", { name: "Campaign" }).getByRole("link", { name }).click();
+}
+
+export function standings(page) {
+  return page.locator(".party-standing");
+}
+
+/** The party screen lists these totals, in order. */
+export function expectXp(page, totals) {
+  return expect(standings(page)).toContainText(
+    totals.map((xp) => new RegExp(`(?:· |Level \\d+)${xp.toLocaleString("en-US")} XP`)),
+  );
+}
+
+export async function awardXp(page, xp) {
+  await page.getByLabel("XP to award").fill(String(xp));
+  await page.getByRole("button", { name: "Award", exact: true }).click();
+}

@@ -15,9 +15,27 @@ function contentSecurityPolicy(): Plugin {
   };
 }
 
+/**
+ * A few large files gzip far better than many small ones. Each takes what it names and what that imports,
+ * unless an earlier one has it.
+ */
+const CHUNKS = [
+  { name: "pad", tags: ["$initial" as const] },
+  { name: "verdict", test: /PadVerdict|app\/(care|serviceWorker)/ },
+  { name: "dice", test: /src\/ui\/|core\/text|features\/dice/ },
+  { name: "rules", test: /screens\/(rules|more)/ },
+  { name: "party", test: /screens\/(party|notes)/ },
+  { name: "adventures", test: /src\// },
+];
+
 export default defineConfig({
   base: "./",
-  build: { modulePreload: { polyfill: false }, assetsInlineLimit: 0 },
+  logLevel: "warn",
+  build: {
+    modulePreload: { polyfill: false },
+    assetsInlineLimit: 0,
+    rolldownOptions: { output: { codeSplitting: { groups: CHUNKS } } },
+  },
   worker: { format: "es" },
   plugins: [
     preact(),
@@ -26,7 +44,10 @@ export default defineConfig({
       registerType: "prompt",
       injectRegister: false,
       includeManifestIcons: false,
-      workbox: { globPatterns: ["**/*.{html,js,css,svg}"], clientsClaim: true, inlineWorkboxRuntime: true },
+      strategies: "injectManifest",
+      srcDir: "src/worker",
+      filename: "sw.ts",
+      injectManifest: { globPatterns: ["**/*.{html,js,css,svg}"], rollupFormat: "iife" },
       manifest: {
         name: "Tallybones",
         short_name: "Tallybones",

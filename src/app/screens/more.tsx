@@ -1,0 +1,59 @@
+import type { JSX } from "preact";
+import { version } from "../../../package.json";
+import { BackupReminder } from "../../features/backup/ui/BackupReminder.tsx";
+import { Choice } from "../../ui/Field.tsx";
+import { Screen } from "../../ui/Screen.tsx";
+import { type Theme, theme } from "../theme.ts";
+import { offlineReady } from "../updates.ts";
+
+const PLACES = [
+  ["#/adventures", "Adventures", "Pacing, room keys and loop diagrams"],
+  ["#/data", "Backup and storage", "Export, restore, install, the bin"],
+  ["#/rules/credits", "Credits", "Sources and licences of the rules"],
+];
+
+function offlineState(): string {
+  if (offlineReady.value) return "Ready for offline use.";
+  return isSecureContext ? "Not yet stored for offline use." : "Offline use needs an HTTPS address.";
+}
+
+export default function More(): JSX.Element {
+  return (
+    <Screen title="More">
+      <BackupReminder />
+      <div class="columns">
+        <ul class="list">
+          {PLACES.map(([address, name, about]) => (
+            <li key={address}>
+              <a class="item" href={address}>
+                <span>
+                  {name} <small>{about}</small>
+                </span>
+              </a>
+            </li>
+          ))}
+        </ul>
+        <div class="stack">
+          <Choice<Theme>
+            label="Theme"
+            value={theme.value}
+            options={[
+              ["system", "Automatic"],
+              ["light", "Light"],
+              ["dark", "Dark"],
+            ]}
+            onChange={(chosen) => {
+              theme.value = chosen;
+            }}
+          />
+          <h2>About</h2>
+          <p>{offlineState()} All that you enter stays on this device.</p>
+          <p class="muted">
+            Tallybones {version}, MIT licence. The classic dice test follows Daniel R. Collins’s “Testing
+            Balanced Dice”.
+          </p>
+        </div>
+      </div>
+    </Screen>
+  );
+}

@@ -31,8 +31,9 @@ export async function openMigrated(name: string, steps: readonly Migration[]): P
       blocked() {
         databaseFault.value = "blocked";
       },
-      blocking() {
+      blocking(_version, newVersion) {
         database.close();
+        if (newVersion) databaseFault.value = "newer";
       },
     });
     databaseFault.value = null;

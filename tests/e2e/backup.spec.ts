@@ -1,0 +1,234 @@
+import { expectAccessible } from "../support/accessibility.ts";
+import { expect, expectSaved, goTo, openOffline, test } from "../support/app.ts";
+import {
+  backUp,
+  backupOf,
+  button,
+  chooseBackup,
+  confirmRestore,
+  dieWithRolls,
+  downloadBy,
+  recordsIn,
+  restore,
+  rollsIn,
+  storedData,
+  storedRolls,
+  visit,
+} from "../support/backups.ts";
+import { rollCount, tapRolls } from "../support/pad.ts";
+import { seed } from "../support/records.ts";
+
+const deleted = ([die, ...rest]) => [{ ...die, fields: { ...die.fields, deleted: ["00n0000000seed", true] } }, ...rest];
+const changesTo = (page, kind) => page.getByRole("row", { name: kind }).getByRole("cell");
+
+async function openWith(page, records, address) {
+  await page.goto("./");
+  await seed(page, records);
+  await visit(page, address);
+  await page.reload();
+}
+
+async function tabTo(page, control) {
+  await control.waitFor();
+  for (let presses = 0; !(await control.evaluate((element) => element.matches(":focus"))); presses++) {
+    expect(presses).toBeLessThan(30);
+    await page.keyboard.press("Tab");
+  }
+}
+
+test("a phone and a laptop that both tally one die swap backups offline, and end alike", async ({ page, browser, baseURL }) => {
+  const laptop = await browser.newPage({ baseURL, hasTouch: true });
+  await openOffline(page);
+  await tapRolls(page, [1, 2, 3]);
+  await laptop.goto("./");
+  await restore(laptop, await backUp(page));
+  await expect(page.getByText("Never")).toBeHidden();
+  for (const [device, rolls] of [[page, [4]], [laptop, [5, 6]]]) {
+    await goTo(device, "Dice");
+    await expect(rollCount(device)).toHaveText("3");
+    await tapRolls(device, rolls);
+  }
+  const [fromPhone, fromLaptop] = [await backUp(page), await backUp(laptop)];
+  await chooseBackup(page, fromLaptop);
+  await expect(changesTo(page, "Rolls")).toHaveText(["2", "0", "0"]);
+  await confirmRestore(page);
+  await restore(laptop, fromPhone);
+  expect(await backUp(page)).toBe(await backUp(laptop));
+  expect(await storedRolls(page)).toEqual([1, 2, 3, 4, 5, 6]);
+
+  await chooseBackup(page, fromLaptop);
+  await expect(page.getByText("here already")).toBeVisible();
+  await expect(button(page, "Restore")).toBeDisabled();
+  await laptop.close();
+});
+
+test("by keyboard alone, pasted text is previewed, restored and undone", async ({ page }) => {
+  await page.goto("#/data");
+  await tabTo(page, page.getByRole("link", { name: "Restore a backup" }));
+  await page.keyboard.press("Enter");
+  await tabTo(page, page.getByLabel("Or paste a backup"));
+  await page.keyboard.insertText(await backupOf(dieWithRolls("<b>Red</b>", [7, 8])));
+  await tabTo(page, button(page, "Check pasted text"));
+  await page.keyboard.press("Enter");
+  await expect(page.getByRole("heading", { name: "Preview" })).toBeFocused();
+  await expect(page.getByText("<b>Red</b>")).toBeVisible();
+  expect(await storedData(page)).toEqual([]);
+  await tabTo(page, button(page, "Restore"));
+  await page.keyboard.press("Enter");
+  await tabTo(page, button(page, "Undo the restore"));
+  expect(await storedRolls(page)).toEqual([7, 8]);
+  await page.keyboard.press("Enter");
+  await expect(page.getByText("The restore is undone")).toBeVisible();
+  expect(await storedData(page)).toEqual([]);
+});
+
+test("bad files are refused with cause and place, and one saved by Windows as .txt is fine", async ({ page }) => {
+  const file = await backupOf(dieWithRolls("Red", [7, 8]));
+  await page.goto("./");
+  for (const [content, message] of [
+    [file.slice(0, -40), /cut short.*line 4/],
+    [file.replace('"0708"', '"0720"'), /Line 2, record 1 .*changed after the backup was made/],
+    ["name,rolls\nRed,7", /not a Tallybones backup/],
+    [file.replace('"format":1', '"format":9'), /A newer Tallybones/],
+  ]) {
+    await chooseBackup(page, content);
+    await expect(page.getByRole("alert")).toHaveText(message);
+  }
+  await expectAccessible(page);
+  expect(await storedData(page)).toEqual([]);
+  await chooseBackup(page, Buffer.from(`\uFEFF${file.replaceAll("\n", "\r\n")}`, "utf16le"), "backup.txt");
+  await confirmRestore(page);
+  expect(await storedRolls(page)).toEqual([7, 8]);
+});
+
+test("a deleted die is put back from the bin, and one emptied from it is brought back from a backup", async ({ page }) => {
+  const [red, blue] = [dieWithRolls("Red", [1]), dieWithRolls("Blue", [2])];
+  await openWith(page, [...deleted(red), ...deleted(blue)], "#/data/bin");
+  await expect(page.getByText("30 days left")).toHaveCount(2);
+  await expectAccessible(page);
+  await button(page, "Put back Red").click();
+  await expect(page.getByText("30 days left")).toHaveCount(1);
+  await button(page, "Empty the bin").click();
+  await expectAccessible(page);
+  await button(page, "Delete for ever").click();
+  await expect(page.getByText("Nothing is in the bin")).toBeVisible();
+  expect(JSON.stringify(await storedData(page))).not.toContain("Blue");
+
+  await chooseBackup(page, await backupOf([...blue, ...dieWithRolls("Green", [3])]));
+  await page.getByLabel("Blue (die)").check();
+  await expectAccessible(page);
+  await confirmRestore(page);
+  await expectAccessible(page);
+  expect(await storedRolls(page)).toEqual([1, 2, 3]);
+});
+
+test("the bin is not purged by a leap of the clock, but is once its days are served", async ({ page }) => {
+  await openWith(page, deleted(dieWithRolls("Red", [1])), "#/data/bin");
+  await expect(page.getByText("30 days left")).toBeVisible();
+  await page.clock.setFixedTime(new Date("2090-01-01T12:00"));
+  await page.reload();
+  await expect(page.getByText("29 days left")).toBeVisible();
+  for (let day = 2; day <= 32; day++) {
+    await page.clock.setFixedTime(new Date(2090, 0, day, 12));
+    await visit(page, "#/data/export");
+    await page.getByText("Tally a die, or").waitFor();
+    await visit(page, "#/data/bin");
+    await page.getByText(/days? left|Nothing is in the bin/).waitFor();
+  }
+  await page.reload();
+  await expect(page.getByText("Nothing is in the bin")).toBeVisible();
+  expect((await storedData(page)).map(({ fields }) => Object.keys(fields))).toEqual([["deleted"]]);
+});
+
+test("one die is exported alone, and shared as text", async ({ page }) => {
+  await page.addInitScript(() => {
+    navigator.share = async ({ files: [file] }) => {
+      window.shared = { name: file.name, text: await file.text() };
+    };
+  });
+  const red = dieWithRolls("Red / ../ <d20>", [1, 2]);
+  await openWith(page, [...red, ...dieWithRolls("Blue", [3])], "#/data/export");
+  await page.getByRole("link", { name: "Blue" }).waitFor();
+  await expectAccessible(page);
+  await page.getByRole("link", { name: "Red" }).click();
+  expect(await recordsIn(await downloadBy(page, "Download"))).toEqual([red[2], red[0], red[1]]);
+  await expectAccessible(page);
+  await button(page, "Share").click();
+  const shared = await (await page.waitForFunction(() => window.shared)).jsonValue();
+  expect(shared.name).toMatch(/^Red-d20-[\d-]+\.txt$/);
+  expect(rollsIn(await recordsIn(shared.text))).toEqual([1, 2]);
+  await visit(page, "#/data");
+  await expect(page.getByText("Never")).toBeVisible();
+});
+
+test("erasing offers a backup first, and clears every tab and its drafts", async ({ page, context }) => {
+  await page.goto("./");
+  await tapRolls(page, [1, 2]);
+  await expectSaved(page);
+  const other = await context.newPage();
+  await other.goto("#/data/restore");
+  await other.getByLabel("Or paste a backup").fill("A draft");
+  await visit(page, "#/data");
+  await button(page, "Erase everything").click();
+  await expect(button(page, "Erase it all now")).toBeDisabled();
+  expect(rollsIn(await recordsIn(await downloadBy(page, "Back up first")))).toEqual([1, 2]);
+  await expectAccessible(page);
+  await page.getByLabel("I understand").check();
+  await Promise.all([page.waitForEvent("load"), other.waitForEvent("load"), button(page, "Erase it all now").click()]);
+  await expect(other.getByLabel("Or paste a backup")).toHaveValue("");
+  await expect(page.getByText("Never")).toBeVisible();
+  expect(await storedData(page)).toEqual([]);
+  await goTo(other, "Dice");
+  await expect(rollCount(other)).toHaveText("0");
+});
+
+test("work asks the browser to keep it, and earns a reminder that a backup clears", async ({ page }) => {
+  await page.addInitScript(() => {
+    navigator.storage.persist = async () => (window.promised = true);
+    navigator.storage.persisted = async () => window.promised === true;
+  });
+  const mark = page.getByRole("img", { name: "backup due" });
+  await page.goto("./");
+  await tapRolls(page, [1]);
+  await page.waitForFunction(() => window.promised);
+  await expect(mark).toBeHidden();
+  await page.clock.setFixedTime(Date.now() + 8 * 86_400_000);
+  await page.reload();
+  await expect(mark).toBeVisible();
+  await visit(page, "#/data");
+  await expect(page.getByText("is only on this device")).toBeVisible();
+  await expect(page.getByText(/^[\d.]+ MB$/)).toBeVisible();
+  await button(page, "Ask the browser to keep it").click();
+  await expect(page.getByText("Promised", { exact: true })).toBeVisible();
+  await expectAccessible(page);
+  await backUp(page);
+  await expect(mark).toBeHidden();
+});
+
+test("an offer to install that came at the start is still there later", async ({ page }) => {
+  await page.goto("./");
+  await rollCount(page).waitFor();
+  await page.evaluate(() => {
+    dispatchEvent(Object.assign(new Event("beforeinstallprompt"), { prompt: async () => (window.prompted = true) }));
+  });
+  await visit(page, "#/data");
+  await button(page, "Install").click();
+  expect(await page.evaluate(() => window.prompted)).toBe(true);
+});
+
+test.describe("on an iPhone", () => {
+  test.use({ userAgent: "Mozilla/5.0 (iPhone; CPU iPhone OS 18_0 like Mac OS X) Safari/604.1" });
+
+  test("the seven days and the steps to install are explained", async ({ page }) => {
+    await page.goto("#/data");
+    await expect(page.getByText("after seven days")).toBeVisible();
+    await expect(page.getByText("then Add to Home Screen")).toBeVisible();
+  });
+});
+
+test("the page's policy allows only the app's own files", async ({ page }) => {
+  await page.goto("./");
+  const policy = await page.locator("meta[http-equiv=Content-Security-Policy]").getAttribute("content");
+  expect(policy).toContain("default-src 'self'");
+  expect(policy).not.toMatch(/unsafe|https?:|data:|\*/);
+});

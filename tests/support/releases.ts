@@ -1,0 +1,44 @@
+import { createServer } from "node:http";
+import sirv from "sirv";
+import { build } from "vite";
+import { DIST } from "./site.ts";
+
+/** A second migration, which a test turns on by setting `nextMigration` to "works" or "fails" in the page. */
+const NEXT_MIGRATION = `
+globalThis.release = 2;
+if (globalThis.nextMigration) {
+  migrations.push(async (_, transaction) => {
+    if (globalThis.nextMigration === "works") return;
+    await transaction.objectStore("records").clear();
+    throw new Error("A mistake in a migration");
+  });
+}`;
+
+/** Builds the app as its next release: every script that rests on storage gets a new name. */
+export async function buildNextRelease(outDir) {
+  const transform = (code, id) => (id.endsWith("/storage/migrations.ts") ? code + NEXT_MIGRATION : null);
+  await build({ logLevel: "error", build: { outDir }, plugins: [{ name: "next-release", transform }] });
+}
+
+/** Serves this release until `publish` replaces it. Downloads that match `cutOff` then break half way. */
+export async function serveReleases() {
+  let files = sirv(DIST, { dev: true });
+  let broken = null;
+  const server = createServer((request, response) => {
+    if (!broken?.test(request.url)) return files(request, response);
+    response.writeHead(200, { "content-type": "text/javascript", "content-length": 100_000 });
+    return response.write("// The first half", () => response.destroy());
+  });
+  await new Promise((resolve) => server.listen(0, "127.0.0.1", resolve));
+  return {
+    url: `http://127.0.0.1:${server.address().port}/`,
+    publish(folder, cutOff = null) {
+      files = sirv(folder, { dev: true });
+      broken = cutOff;
+    },
+    close() {
+      server.closeAllConnections();
+      server.close();
+    },
+  };
+}

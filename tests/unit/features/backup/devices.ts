@@ -1,0 +1,60 @@
+import { plainValue } from "../../../../src/core/records/row.ts";
+import { listingOf } from "../../../../src/features/backup/model/catalogue.ts";
+import { isShown } from "../../../../src/features/backup/model/family.ts";
+import { planRestore } from "../../../../src/features/backup/model/plan.ts";
+import { readBackup } from "../../../../src/features/backup/model/readBackup.ts";
+import { writeBackup } from "../../../../src/features/backup/model/writeBackup.ts";
+import { chunkKind } from "../../../../src/features/dice/model/chunk.ts";
+import { dieKind, seriesKind } from "../../../../src/features/dice/model/die.ts";
+import { campaignKind } from "../../../../src/features/party/model/campaign.ts";
+import { rulingKind } from "../../../../src/features/reference/model/records.ts";
+import { threeDevices } from "../../../support/histories.ts";
+
+export const noPause = () => {};
+
+export function accepted(reading) {
+  if (!reading.ok) throw new Error(reading.message);
+  return reading.value;
+}
+
+export async function fileOf(records) {
+  return (await writeBackup({ made: "2026-03-01", records }, noPause)).join("");
+}
+
+export function adopt(device, records) {
+  const entries = [...records];
+  device.records.clear();
+  for (const [name, record] of entries) device.records.set(name, record);
+}
+
+/** Restores a file on a device, and gives the plan. */
+export async function restoreOn(device, file) {
+  const { records } = accepted(await readBackup(file, noPause));
+  const plan = accepted(await planRestore(device.records, records, noPause));
+  adopt(device, plan.after);
+  return plan;
+}
+
+/** The values that the user can see, by name. */
+export function shown(records) {
+  const visible = [...records].filter(([, record]) => isShown(record, records));
+  return Object.fromEntries(
+    visible.map(([name, record]) => [name, plainValue(listingOf(record).kind, record)]),
+  );
+}
+
+export function addDie(device, id, faces = "010203") {
+  device.add(dieKind, { name: `Die ${id}`, sides: 6, marking: "numbers" }, "", id);
+  device.add(seriesKind, { purpose: "test", date: "2026-01-01" }, id, id);
+  device.add(chunkKind, { sides: 6, faces }, id, `${id}-rolls`);
+}
+
+/** Three devices that share a die with three rolls, a campaign and a ruling. */
+export function sharedTable() {
+  const devices = threeDevices();
+  addDie(devices[0], "red");
+  devices[0].add(campaignKind, { name: "Marches", ruleset: "bx" }, "", "marches");
+  devices[0].add(rulingKind, { title: "Oil", text: "Burns for two rounds. Café 🎲" }, "", "oil");
+  for (const device of devices) device.take(devices[0].records.values());
+  return devices;
+}

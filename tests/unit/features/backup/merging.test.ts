@@ -1,0 +1,169 @@
+import fc from "fast-check";
+import { expect, test } from "vitest";
+import { purgeOf } from "../../../../src/features/backup/model/bin.ts";
+import { markerOf, nameOf } from "../../../../src/features/backup/model/family.ts";
+import { broughtBack, planRestore } from "../../../../src/features/backup/model/plan.ts";
+import { previewOf, stillDeleted } from "../../../../src/features/backup/model/preview.ts";
+import { chunkKind } from "../../../../src/features/dice/model/chunk.ts";
+import { dieKind } from "../../../../src/features/dice/model/die.ts";
+import { entryKind } from "../../../../src/features/party/model/entry.ts";
+import { rulingKind } from "../../../../src/features/reference/model/records.ts";
+import { createDevice, histories } from "../../../support/histories.ts";
+import { accepted, addDie, fileOf, noPause, restoreOn, sharedTable, shown } from "./devices.ts";
+
+const anyDie = (device, pick) => device.ofKind(dieKind)[pick % device.ofKind(dieKind).length].id;
+
+const ACTIONS = {
+  newDie: (device) => addDie(device, device.clock.next()),
+  rename: (device, { pick, text }) => device.update(dieKind, anyDie(device, pick), { name: text }),
+  remove: (device, { pick }) => device.update(dieKind, anyDie(device, pick), { deleted: pick < 70 }),
+  roll(device, { pick }) {
+    const id = `${device.writer}-taps`;
+    const faces = `${device.records.get(`chunk/${id}`)?.log ?? ""}0${1 + (pick % 6)}`;
+    if (faces.length > 2) device.update(chunkKind, id, { faces });
+    else device.add(chunkKind, { sides: 6, faces }, "red", id);
+  },
+  correct: (device, { pick }) => device.update(chunkKind, "red-rolls", { [`at${pick % 3}`]: pick % 7 }),
+  ledger: (device, { pick }) =>
+    device.add(entryKind, { type: "set", xp: pick, day: "2026-01-02", characters: [] }, "marches"),
+  write: (device, { text }) => device.update(rulingKind, "oil", { text }),
+  swap: async (device, { pick }, devices) => restoreOn(device, await fileOf(devices[pick % 3].records)),
+};
+
+async function play(steps) {
+  const devices = sharedTable();
+  for (const step of steps) await ACTIONS[step.action](devices[step.device], step, devices);
+  return devices;
+}
+
+function overHistories(check) {
+  const property = fc.asyncProperty(histories(Object.keys(ACTIONS)), async (steps) =>
+    check(await play(steps)),
+  );
+  return fc.assert(property, { seed: 7, numRuns: 40 });
+}
+
+/** The file that a new device exports after restoring these in turn. */
+async function merged(...files) {
+  const device = createDevice("new");
+  for (const file of files) await restoreOn(device, file);
+  return fileOf(device.records);
+}
+
+function emptyBin(device) {
+  for (const { record, owner } of purgeOf(device.records, () => true)) {
+    if (record === owner) device.records.set(nameOf(record), markerOf(record));
+    else device.records.delete(nameOf(record));
+  }
+}
+
+test("export then restore is the identity", () =>
+  overHistories(async ([device]) => {
+    const fresh = createDevice("new");
+    await restoreOn(fresh, await fileOf(device.records));
+    expect(fresh.records).toEqual(device.records);
+  }));
+
+test("restoring is commutative, associative and idempotent, down to the bytes of the next backup", () =>
+  overHistories(async (devices) => {
+    const [a, b, c] = await Promise.all(devices.map(({ records }) => fileOf(records)));
+    expect(await merged(a, b)).toBe(await merged(b, a));
+    expect(await merged(await merged(a, b), c)).toBe(await merged(a, await merged(b, c)));
+    expect(await merged(a, a)).toBe(a);
+    expect(await merged(a, b, a, b)).toBe(await merged(a, b));
+  }));
+
+test("every roll and ledger entry of every device is kept", () =>
+  overHistories(async (devices) => {
+    const all = createDevice("new");
+    for (const { records } of devices) await restoreOn(all, await fileOf(records));
+    for (const device of devices) {
+      const taps = `chunk/${device.writer}-taps`;
+      expect(all.records.get(taps)?.log).toBe(device.records.get(taps)?.log);
+      expect(all.ofKind(entryKind)).toEqual(expect.arrayContaining(device.ofKind(entryKind)));
+    }
+  }));
+
+test("devices still agree after one has emptied its bin, and a second restore changes nothing", () =>
+  overHistories(async ([a, b]) => {
+    emptyBin(a);
+    await restoreOn(a, await fileOf(b.records));
+    await restoreOn(b, await fileOf(a.records));
+    expect(shown(a.records)).toEqual(shown(b.records));
+    expect((await restoreOn(a, await fileOf(b.records))).changes).toEqual([]);
+    expect((await restoreOn(b, await fileOf(a.records))).changes).toEqual([]);
+  }));
+
+test("a purged deletion carries over, and an older backup does not refill the bin", async () => {
+  const [a, b] = sharedTable();
+  const older = await fileOf(a.records);
+  a.update(dieKind, "red", { deleted: true });
+  emptyBin(a);
+  expect(await fileOf(a.records)).not.toMatch(/Die red|010203/);
+  expect((await restoreOn(a, older)).changes).toEqual([]);
+  await restoreOn(b, await fileOf(a.records));
+  expect(Object.keys(shown(b.records))).toEqual(["campaign/marches", "ruling/oil"]);
+});
+
+test("something deleted on a fast clock and purged comes back whole from an older backup, on every device", async () => {
+  const [older, fast, slow] = sharedTable();
+  fast.update(dieKind, "red", { deleted: true });
+  await restoreOn(slow, await fileOf(fast.records));
+  emptyBin(slow);
+  expect(stillDeleted(older.records, slow.records).map(nameOf)).toEqual(["die/red"]);
+  await restoreOn(slow, await fileOf(broughtBack(slow.records, older.records, ["die/red"], slow.clock)));
+  await restoreOn(fast, await fileOf(slow.records));
+  expect(shown(slow.records)).toEqual(shown(older.records));
+  expect(shown(fast.records)).toEqual(shown(older.records));
+});
+
+test("the preview counts what is added, changed and removed, in rolls, and names rival texts", async () => {
+  const [ours, theirs] = sharedTable();
+  addDie(theirs, "blue", "0102030405");
+  theirs.update(dieKind, "red", { deleted: true });
+  theirs.update(rulingKind, "oil", { text: "Theirs" });
+  emptyBin(theirs);
+  ours.update(rulingKind, "oil", { text: "Ours" });
+  const { after } = accepted(await planRestore(ours.records, theirs.records, noPause));
+  const preview = await previewOf(ours.records, after, noPause);
+  expect(preview.tallies).toEqual([
+    { many: "dice", added: 1, changed: 0, removed: 1 },
+    { many: "series", added: 1, changed: 0, removed: 1 },
+    { many: "rolls", added: 5, changed: 0, removed: 3 },
+    { many: "rulings", added: 0, changed: 1, removed: 0 },
+  ]);
+  expect(preview.conflicted.map(nameOf)).toEqual(["ruling/oil"]);
+});
+
+test.each([
+  [
+    "one stamp with two values",
+    "die/red",
+    (record) => (record.fields.name[1] = "Forged"),
+    "name: the two disagree",
+  ],
+  [
+    "one version with two texts",
+    "ruling/oil",
+    (record) => (record.texts.text[0].text = ""),
+    "text: the two disagree",
+  ],
+  ["rolls that part ways", "chunk/red-rolls", (record) => (record.log = "01020405"), "log: the two disagree"],
+  ["another parent", "chunk/red-rolls", (record) => (record.parent = ""), "parent: the two disagree"],
+])("a restore is refused for %s", async (_, name, forge, cause) => {
+  const [ours] = sharedTable();
+  const theirs = structuredClone(ours.records);
+  forge(theirs.get(name));
+  const { message } = await planRestore(ours.records, theirs, noPause);
+  expect(message).toContain(`${name} cannot be merged with the one here. ${cause}`);
+});
+
+test("a restore is refused where two sound copies would merge into an unsound one", async () => {
+  const [ours, theirs] = sharedTable();
+  theirs.update(dieKind, "red", { sides: 4 });
+  expect((await planRestore(ours.records, theirs.records, noPause)).message).toContain(
+    "sides: must be its die's 4",
+  );
+  ours.update(dieKind, "red", { sides: 2, marking: "coin" });
+  expect((await planRestore(ours.records, theirs.records, noPause)).message).toContain("fit the marking");
+});

@@ -1,0 +1,151 @@
+import { beforeEach, expect, test, vi } from "vitest";
+import { readBackup } from "../../../../src/features/backup/model/readBackup.ts";
+import { dieKind } from "../../../../src/features/dice/model/die.ts";
+import { rulingKind } from "../../../../src/features/reference/model/records.ts";
+import { breakWrites, openTab } from "../../../support/tabs.ts";
+import { accepted, addDie, fileOf, noPause, sharedTable, shown } from "./devices.ts";
+
+beforeEach(() => vi.stubGlobal("addEventListener", () => {}));
+
+/** The app's stores on a database that holds a device's records. */
+async function openApp(device) {
+  const app = await openTab(() => [
+    import("../../../../src/features/backup/store/bin.ts"),
+    import("../../../../src/features/backup/store/exporting.ts"),
+    import("../../../../src/features/backup/store/rescue.ts"),
+    import("../../../../src/features/backup/store/restoring.ts"),
+    import("../../../../src/features/backup/store/snapshot.ts"),
+    import("../../../../src/features/dice/store/records.ts"),
+  ]);
+  await app.storeAtOnce([...(device?.records.values() ?? [])]);
+  await app.flush();
+  return {
+    ...app,
+    everything: async () => (await app.wholeSnapshot()).sound,
+    async restoreFrom(other, bringBack) {
+      await app.offerBackup(new Blob([await fileOf(other.records)]));
+      await app.restore(app.offer.value.backup, bringBack);
+      await app.flush();
+    },
+    undo: () => app.undoRestore(app.restored.value),
+    async exported(part) {
+      const { content, ...rest } = await app.exportData(part);
+      return { ...rest, ...accepted(await readBackup(await content.text(), noPause)) };
+    },
+  };
+}
+
+function divergedTable() {
+  const [ours, theirs] = sharedTable();
+  addDie(theirs, "blue");
+  addDie(theirs, "green");
+  theirs.update(dieKind, "red", { name: "Crimson", maker: "Chessex" });
+  theirs.update(rulingKind, "oil", { deleted: true });
+  return [ours, theirs];
+}
+
+test("undoing a restore leaves exactly what was there", async () => {
+  const [ours, theirs] = divergedTable();
+  const app = await openApp(ours);
+  await app.restoreFrom(theirs);
+  expect(await app.everything()).toEqual(theirs.records);
+  expect(await app.undo()).toBe(false);
+  expect(await app.everything()).toEqual(ours.records);
+  expect(app.dice.rows().map(({ name }) => name)).toEqual(["Die red"]);
+});
+
+test("undoing keeps later work, and the restored die that it rests on", async () => {
+  const [ours, theirs] = divergedTable();
+  const app = await openApp(ours);
+  await app.restoreFrom(theirs);
+  app.dice.update("red", { name: "Lucky" });
+  const added = app.chunks.add({ sides: 6, faces: "06" }, { parent: "blue" });
+  expect(await app.undo()).toBe(true);
+  const values = shown(await app.everything());
+  expect(values["die/red"]).toMatchObject({ name: "Lucky" });
+  expect(values["die/red"].maker).toBeUndefined();
+  expect([values["chunk/blue-rolls"].faces, values[`chunk/${added}`].faces]).toEqual(["010203", "06"]);
+  expect([values["die/green"], values["ruling/oil"].title]).toEqual([undefined, "Oil"]);
+});
+
+test("undoing does not delete again a die that was brought back and then rolled", async () => {
+  const [ours, older] = sharedTable();
+  ours.update(dieKind, "red", { deleted: true });
+  const app = await openApp(ours);
+  await app.restoreFrom(older, ["die/red"]);
+  app.chunks.add({ sides: 6, faces: "06" }, { parent: "red" });
+  await app.undo();
+  expect(app.dice.get("red").name).toBe("Die red");
+});
+
+test("a restore that runs out of room half way changes nothing", async () => {
+  const [ours, theirs] = sharedTable();
+  for (let die = 0; die < 40; die++) addDie(theirs, `die${die}`);
+  const app = await openApp(ours);
+  breakWrites("QuotaExceededError", 70);
+  await expect(app.restoreFrom(theirs)).rejects.toMatchObject({ name: "QuotaExceededError" });
+  expect(await app.everything()).toEqual(ours.records);
+});
+
+test("a file over 100 MB is refused unread", async () => {
+  await expect((await openApp()).offerBackup({ size: 100_000_001 })).rejects.toThrow("limit of 100 MB");
+});
+
+test("an export holds queued changes and no device values", async () => {
+  const [ours] = sharedTable();
+  const app = await openApp(ours);
+  const mend = breakWrites("QuotaExceededError");
+  app.dice.update("red", { name: "Queued" });
+  await app.flush();
+  const { records, complete } = await app.exported();
+  expect([records.size, shown(records)["die/red"].name, complete]).toEqual([
+    ours.records.size,
+    "Queued",
+    true,
+  ]);
+  mend();
+  await app.flush();
+});
+
+test("with storage out of reach, an export holds what the tab does, and says so", async () => {
+  const app = await openApp(sharedTable()[0]);
+  await app.openMigrated("tallybones", [() => {}, () => {}]);
+  const { records, complete, warnings } = await app.exported();
+  expect([...records.keys()]).toEqual(["chunk/red-rolls", "die/red", "series/red"]);
+  expect([complete, warnings[0]]).toEqual([false, expect.stringContaining("Storage could not be read")]);
+});
+
+test("a restore mends a damaged die, and its later rolls show again", async () => {
+  const [ours, older] = sharedTable();
+  const app = await openApp(ours);
+  app.chunks.add({ sides: 6, faces: "06" }, { parent: "red" });
+  await app.flush();
+  await app.allOrNothing((store) => store.put({ ...ours.records.get("die/red"), fields: null }));
+  expect((await app.exported()).warnings).toEqual(["The file leaves out 4 damaged records."]);
+  await app.restoreFrom(older);
+  expect(await app.exported()).toMatchObject({ warnings: [], records: { size: 6 } });
+});
+
+test("emptying the bin leaves a bare marker, and spares what was put back meanwhile", async () => {
+  const [ours] = sharedTable();
+  addDie(ours, "blue");
+  ours.update(dieKind, "red", { deleted: true });
+  const blue = ours.update(dieKind, "blue", { deleted: true });
+  const app = await openApp(ours);
+  app.putBack(blue);
+  await app.emptyBin(ours.records);
+  const left = await app.everything();
+  expect(Object.keys(left.get("die/red").fields)).toEqual(["deleted"]);
+  expect([left.has("chunk/red-rolls"), shown(left)["chunk/blue-rolls"].faces]).toEqual([false, "010203"]);
+  await app.saveWhatStorageLost();
+  expect(await app.everything()).toEqual(left);
+});
+
+test("one die goes alone, with bare markers in place of what was deleted from it", async () => {
+  const [ours] = sharedTable();
+  const app = await openApp(ours);
+  app.allSeries.remove("red");
+  const { records, complete } = await app.exported({ name: "die/red", withNotes: true });
+  expect([...records.keys()]).toEqual(["die/red", "series/red"]);
+  expect([Object.keys(records.get("series/red").fields), complete]).toEqual([["deleted"], false]);
+});

@@ -1,0 +1,65 @@
+import { expect, test } from "vitest";
+import { binContents, purgeOf } from "../../../../src/features/backup/model/bin.ts";
+import {
+  countDay,
+  daysLeft,
+  dueDeletions,
+  withDeletions,
+} from "../../../../src/features/backup/model/binDays.ts";
+import { nameOf } from "../../../../src/features/backup/model/family.ts";
+import { isBackupDue, withWork } from "../../../../src/features/backup/model/reminder.ts";
+import { dieKind, seriesKind } from "../../../../src/features/dice/model/die.ts";
+import { sharedTable } from "./devices.ts";
+
+const day = (offset) => new Date(Date.UTC(2026, 0, 1 + offset)).toISOString().slice(0, 10);
+const daysInTurn = (count) => Array.from({ length: count }, (_, index) => day(index + 1));
+
+function binAfter(days, device = sharedTable()[0]) {
+  const record = device.update(dieKind, "red", { deleted: true });
+  return { record, bin: days.reduce(countDay, withDeletions({ today: day(0), waited: {} }, [record])) };
+}
+
+test("a deletion waits thirty full days, and falls due soon after", () => {
+  const { record, bin } = binAfter(daysInTurn(12));
+  expect(daysLeft(bin, record)).toBe(18);
+  expect(dueDeletions(binAfter(daysInTurn(31)).bin).size).toBe(0);
+  expect(dueDeletions(binAfter(daysInTurn(32)).bin).size).toBe(1);
+});
+
+test("a clock that leaps years ahead, or to and fro, purges nothing early", () => {
+  expect(dueDeletions(binAfter([...daysInTurn(30), day(9000)]).bin).size).toBe(0);
+  expect(dueDeletions(binAfter(daysInTurn(100).map((_, turn) => day(turn % 2 ? 0 : 9000))).bin).size).toBe(0);
+});
+
+test("a deletion stamped decades ago by another device still gets its thirty days", () => {
+  const { record, bin } = binAfter([], sharedTable()[2]);
+  expect(daysLeft(bin, record)).toBe(30);
+});
+
+test("deleting a thing again starts its days again", () => {
+  const [device] = sharedTable();
+  const { bin } = binAfter(daysInTurn(20), device);
+  device.update(dieKind, "red", { deleted: false });
+  expect(daysLeft(bin, device.update(dieKind, "red", { deleted: true }))).toBe(30);
+});
+
+test("purging a series that shares its die's id takes its rolls and nothing else", () => {
+  const [device] = sharedTable();
+  device.add(seriesKind, { purpose: "retest", date: "2026-01-02" }, "red");
+  device.update(seriesKind, "red", { deleted: true });
+  const doomed = purgeOf(device.records, () => true);
+  expect(doomed.map(({ record }) => nameOf(record))).toEqual(["series/red", "chunk/red-rolls"]);
+});
+
+test("the bin lists a deleted die, and not the deleted series inside it", () => {
+  const [device] = sharedTable();
+  device.update(seriesKind, "red", { deleted: true });
+  device.update(dieKind, "red", { deleted: true });
+  expect(binContents(device.records).map(nameOf)).toEqual(["die/red"]);
+});
+
+test("the reminder waits for a hundred rolls, or for a week after any work", () => {
+  const rolls = (count) => withWork({ effort: 0 }, Array(count).fill({ log: "01" }), day(0));
+  expect([isBackupDue(rolls(99), day(6)), isBackupDue(rolls(100), day(0))]).toEqual([false, true]);
+  expect([isBackupDue(rolls(1), day(7)), isBackupDue({ effort: 0 }, day(700))]).toEqual([true, false]);
+});

@@ -18,7 +18,10 @@ import {
 import { rollCount, tapRolls } from "../support/pad.ts";
 import { seed } from "../support/records.ts";
 
-const deleted = ([die, ...rest]) => [{ ...die, fields: { ...die.fields, deleted: ["00n0000000seed", true] } }, ...rest];
+const deleted = ([die, ...rest]) => [
+  { ...die, fields: { ...die.fields, deleted: ["00n0000000seed", true] } },
+  ...rest,
+];
 const changesTo = (page, kind) => page.getByRole("row", { name: kind }).getByRole("cell");
 
 async function openWith(page, records, address) {
@@ -36,14 +39,21 @@ async function tabTo(page, control) {
   }
 }
 
-test("a phone and a laptop that both tally one die swap backups offline, and end alike", async ({ page, browser, baseURL }) => {
+test("a phone and a laptop that both tally one die swap backups offline, and end alike", async ({
+  page,
+  browser,
+  baseURL,
+}) => {
   const laptop = await browser.newPage({ baseURL, hasTouch: true });
   await openOffline(page);
   await tapRolls(page, [1, 2, 3]);
   await laptop.goto("./");
   await restore(laptop, await backUp(page));
   await expect(page.getByText("Never")).toBeHidden();
-  for (const [device, rolls] of [[page, [4]], [laptop, [5, 6]]]) {
+  for (const [device, rolls] of [
+    [page, [4]],
+    [laptop, [5, 6]],
+  ]) {
     await goTo(device, "Dice");
     await expect(rollCount(device)).toHaveText("3");
     await tapRolls(device, rolls);
@@ -82,7 +92,9 @@ test("by keyboard alone, pasted text is previewed, restored and undone", async (
   expect(await storedData(page)).toEqual([]);
 });
 
-test("bad files are refused with cause and place, and one saved by Windows as .txt is fine", async ({ page }) => {
+test("bad files are refused with cause and place, and one saved by Windows as .txt is fine", async ({
+  page,
+}) => {
   const file = await backupOf(dieWithRolls("Red", [7, 8]));
   await page.goto("./");
   for (const [content, message] of [
@@ -101,7 +113,9 @@ test("bad files are refused with cause and place, and one saved by Windows as .t
   expect(await storedRolls(page)).toEqual([7, 8]);
 });
 
-test("a deleted die is put back from the bin, and one emptied from it is brought back from a backup", async ({ page }) => {
+test("a deleted die is put back from the bin, and one emptied from it is brought back from a backup", async ({
+  page,
+}) => {
   const [red, blue] = [dieWithRolls("Red", [1]), dieWithRolls("Blue", [2])];
   await openWith(page, [...deleted(red), ...deleted(blue)], "#/data/bin");
   await expect(page.getByText("30 days left")).toHaveCount(2);
@@ -174,7 +188,11 @@ test("erasing offers a backup first, and clears every tab and its drafts", async
   expect(rollsIn(await recordsIn(await downloadBy(page, "Back up first")))).toEqual([1, 2]);
   await expectAccessible(page);
   await page.getByLabel("I understand").check();
-  await Promise.all([page.waitForEvent("load"), other.waitForEvent("load"), button(page, "Erase it all now").click()]);
+  await Promise.all([
+    page.waitForEvent("load"),
+    other.waitForEvent("load"),
+    button(page, "Erase it all now").click(),
+  ]);
   await expect(other.getByLabel("Or paste a backup")).toHaveValue("");
   await expect(page.getByText("Never")).toBeVisible();
   expect(await storedData(page)).toEqual([]);
@@ -209,7 +227,9 @@ test("an offer to install that came at the start is still there later", async ({
   await page.goto("./");
   await rollCount(page).waitFor();
   await page.evaluate(() => {
-    dispatchEvent(Object.assign(new Event("beforeinstallprompt"), { prompt: async () => (window.prompted = true) }));
+    dispatchEvent(
+      Object.assign(new Event("beforeinstallprompt"), { prompt: async () => (window.prompted = true) }),
+    );
   });
   await visit(page, "#/data");
   await button(page, "Install").click();

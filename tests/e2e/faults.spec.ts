@@ -29,11 +29,16 @@ async function openWithRolls(page, rolls) {
   await expectSaved(page);
 }
 
-test("two tabs tally one die at once: nothing is lost or doubled, and each shows the other's", async ({ page, context }) => {
+test("two tabs tally one die at once: nothing is lost or doubled, and each shows the other's", async ({
+  page,
+  context,
+}) => {
   await openWithRolls(page, [20]);
   const other = await context.newPage();
   await other.goto("./");
-  const [odd, even] = [1, 2].map((first) => Array.from({ length: 18 }, (_, turn) => first + ((2 * turn) % 18)));
+  const [odd, even] = [1, 2].map((first) =>
+    Array.from({ length: 18 }, (_, turn) => first + ((2 * turn) % 18)),
+  );
   await Promise.all([tapRolls(page, odd), tapRolls(other, even)]);
   for (const tab of [page, other]) {
     await expect(rollCount(tab)).toHaveText("37");
@@ -47,7 +52,11 @@ test("two tabs tally one die at once: nothing is lost or doubled, and each shows
   await expect(rollCount(page)).toHaveText("36");
 });
 
-test("when storage is full the user is told, the work can be exported, and it is written once", async ({ page, context, baseURL }) => {
+test("when storage is full the user is told, the work can be exported, and it is written once", async ({
+  page,
+  context,
+  baseURL,
+}) => {
   const devtools = await context.newCDPSession(page);
   const { origin } = new URL(baseURL);
   // Chromium remembers for a while how much room it had, so the quota is cut before the database opens.
@@ -68,13 +77,16 @@ test("when storage is full the user is told, the work can be exported, and it is
   expect(await storedRolls(page)).toEqual([1, 2, 3]);
 });
 
-test("a connection closed under the app is reopened; while it cannot be, work waits and can be exported", async ({ page }) => {
+test("a connection closed under the app is reopened; while it cannot be, work waits and can be exported", async ({
+  page,
+}) => {
   await page.addInitScript(() => {
     const { open } = IDBFactory.prototype;
     const requests = [];
     window.closeConnections = () => requests.splice(0).map(({ result }) => result.close());
     IDBFactory.prototype.open = function (...parts) {
-      if (window.refusing) throw new DOMException("Connection to Indexed Database server lost", "UnknownError");
+      if (window.refusing)
+        throw new DOMException("Connection to Indexed Database server lost", "UnknownError");
       requests.push(open.apply(this, parts));
       return requests.at(-1);
     };
@@ -98,13 +110,22 @@ test("a connection closed under the app is reopened; while it cannot be, work wa
   expect(await storedRolls(page)).toEqual([1, 2, 3, 4]);
 });
 
-test("when the browser empties the database under an open tab, what the tab shows is saved again", async ({ page, context, baseURL }) => {
+test("when the browser empties the database under an open tab, what the tab shows is saved again", async ({
+  page,
+  context,
+  baseURL,
+}) => {
   await openWithRolls(page, [1, 2]);
   const devtools = await context.newCDPSession(page);
-  await devtools.send("Storage.clearDataForOrigin", { origin: new URL(baseURL).origin, storageTypes: "indexeddb" });
+  await devtools.send("Storage.clearDataForOrigin", {
+    origin: new URL(baseURL).origin,
+    storageTypes: "indexeddb",
+  });
   await tapRolls(page, [3]);
   await expectSaved(page);
-  await expect.poll(async () => (await storedData(page)).map(({ kind }) => kind)).toEqual(["chunk", "die", "series"]);
+  await expect
+    .poll(async () => (await storedData(page)).map(({ kind }) => kind))
+    .toEqual(["chunk", "die", "series"]);
   await page.reload();
   await expect(rollCount(page)).toHaveText("3");
 });
@@ -135,7 +156,9 @@ test.describe("without a service worker, so that a screen can be swapped for one
 
   test("a crash in one screen leaves the others usable, and export working", async ({ page }) => {
     const body = "export default () => { throw new Error('Broken screen'); };";
-    await page.route("**/assets/rules-*.js", (route) => route.fulfill({ contentType: "text/javascript", body }));
+    await page.route("**/assets/rules-*.js", (route) =>
+      route.fulfill({ contentType: "text/javascript", body }),
+    );
     await openWithRolls(page, [1]);
     await visit(page, "#/rules");
     await expect(page.getByRole("heading", { name: "This screen failed" })).toBeVisible();

@@ -28,7 +28,11 @@ function profile({ playwright, launchOptions, baseURL }) {
   };
 }
 
-test("killed in mid-tally, again and again, it keeps all that showed as Saved, in order", async ({ playwright, launchOptions, baseURL }) => {
+test("killed in mid-tally, again and again, it keeps all that showed as Saved, in order", async ({
+  playwright,
+  launchOptions,
+  baseURL,
+}) => {
   const start = profile({ playwright, launchOptions, baseURL });
   let [saved, tapped] = [[], []];
   for (let round = 0; round <= KILLS; round++) {

@@ -50,7 +50,11 @@ async function acceptUpdate(page) {
   expect(await releaseIn(page)).toBe(2);
 }
 
-test("a new version in mid-tally, with another tab open, loses no roll or draft and breaks no screen", async ({ page, context, host }) => {
+test("a new version in mid-tally, with another tab open, loses no roll or draft and breaks no screen", async ({
+  page,
+  context,
+  host,
+}) => {
   await install(page, [1, 2]);
   const other = await context.newPage();
   await other.goto("#/data/restore");
@@ -79,7 +83,11 @@ test("a new version in mid-tally, with another tab open, loses no roll or draft 
   expect(await releaseIn(page)).toBe(2);
 });
 
-test("an interrupted download leaves the old version working offline, and the next try succeeds", async ({ page, context, host }) => {
+test("an interrupted download leaves the old version working offline, and the next try succeeds", async ({
+  page,
+  context,
+  host,
+}) => {
   await install(page, [1]);
   host.publish(nextRelease, /assets\/data-/);
   expect(await fetchUpdate(page)).toBe("given up");
@@ -108,7 +116,11 @@ test("a migration that fails says so, and leaves the old data whole", async ({ p
   expect(await storedData(page)).toEqual(before);
 });
 
-test("older code that meets a newer database says so, changes nothing, and can still export", async ({ page, context, host }) => {
+test("older code that meets a newer database says so, changes nothing, and can still export", async ({
+  page,
+  context,
+  host,
+}) => {
   await install(page, [1, 2]);
   const other = await context.newPage();
   await other.addInitScript(() => (globalThis.nextMigration = "works"));

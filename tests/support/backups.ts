@@ -68,7 +68,9 @@ export async function storedData(page) {
 
 /** The rolls among some records, in order. */
 export function rollsIn(records) {
-  const chunks = records.filter(({ kind }) => kind === "chunk").sort((a, b) => (a.created < b.created ? -1 : 1));
+  const chunks = records
+    .filter(({ kind }) => kind === "chunk")
+    .sort((a, b) => (a.created < b.created ? -1 : 1));
   return chunks.flatMap(({ log }) => log.match(/../g).map(Number));
 }
 

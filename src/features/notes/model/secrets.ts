@@ -101,7 +101,7 @@ export function withoutSecrets(text: string): string {
       open[index - 1]?.text.endsWith(" ") ? passage.text.replace(/^ /, "") : passage.text,
     )
     .join("")
-    .replace(/\n{3,}/g, "\n\n")
+    .replace(/(?:\r?\n){3,}/g, "\n\n")
     .trim();
 }
 

@@ -207,7 +207,9 @@ test("labelled lines are told from description, in bold, in bullets and within a
 });
 
 test("a repeat and a gap are warnings with their lines, and both rooms are kept", () => {
-  const key = read(["1. Gate", "2. Hall", "2. Crypt", "5. Pit"].join("\nA long line of terse notes with no full stop\n"));
+  const key = read(
+    ["1. Gate", "2. Hall", "2. Crypt", "5. Pit"].join("\nA long line of terse notes with no full stop\n"),
+  );
   expect(key.rooms.map((room) => room.name)).toEqual(["1", "2", "2(2)", "5"]);
   expect(key.warnings).toEqual([
     { line: 5, message: "Room 2 is keyed more than once." },

@@ -15,7 +15,7 @@ test.each([
   ["```\n{{x}}\n```", "```\n\n```"],
   ["a <!-- x --> b --> c", "a b --> c"],
   ["a\nGM: x\nx\n\nb", "a\n\nb"],
-  ["a\r\n\r\n**Referee only:** x\r\n\r\nb", "a\r\n\r\n\r\nb"],
+  ["a\r\n\r\n**Referee only:** x\r\n\r\nb", "a\n\nb"],
   ["- DM note: x\n\nb", "b"],
   ["Secret:\n\nx\n\nb", "b"],
   ["GM: x GM:\n\nx\n\nb", "b"],

@@ -1,8 +1,11 @@
-/** Text, or an element. Tags and attributes come from this code alone, and never from a note. */
-export type Branch =
-  string | { tag: string; children: Branch[]; attributes?: Record<string, string | number> };
+type Attributes = Record<string, string | number>;
 
-/** The address, where it is one that may be followed: http, https, mailto or a screen of the app. */
-export function safeAddress(address: string): string | null {
-  return /^(?:https?:\/\/[^\s/\\]|mailto:\S|#\/)/i.test(address) ? address : null;
+/** Text, or an element. Tags and attribute names come from the reader alone, and never from a note. */
+export type Branch = string | { tag: string; children: Branch[]; attributes?: Attributes };
+
+/** Anything nested deeper is shown as typed. The bound also keeps reading linear. */
+export const MAX_DEPTH = 12;
+
+export function element(tag: string, children: Branch[] = [], attributes?: Attributes): Branch {
+  return { tag, children, attributes };
 }

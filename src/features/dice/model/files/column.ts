@@ -18,7 +18,8 @@ export interface Column {
 }
 
 /** Cells beyond these can only be more of a list of rolls. */
-export const MOST_COLUMNS = 1001;
+const MOST_COLUMNS = 1001;
+const SAMPLE_LENGTH = 5000;
 
 export function columnsOf({ header, rows }: Table): Column[] {
   const columns: Column[] = [];
@@ -54,8 +55,10 @@ export function largest({ values }: Column): number {
   return values.reduce((most, value) => Math.max(most, value), 0);
 }
 
+/** The share of a column's first few thousand values that pass a test, which is enough to tell its kind. */
 export function shareOf({ values }: Column, test: (value: number, before: number) => boolean): number {
-  return values.filter((value, index) => test(value, values[index - 1] ?? value - 1)).length / values.length;
+  const sample = values.slice(0, SAMPLE_LENGTH);
+  return sample.filter((value, index) => test(value, sample[index - 1] ?? value - 1)).length / sample.length;
 }
 
 export function isDistinct({ values }: Column): boolean {

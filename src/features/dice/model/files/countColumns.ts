@@ -17,9 +17,10 @@ export function countColumns(
   report: Report,
 ): Counted | null {
   const numeric = columns.filter(isNumeric);
-  const counts = numeric.filter(
-    (column) => column.role === "count" && !(column === numeric[0] && isIndex(column)),
-  );
+  // "Count" and "n" also head columns that number the rolls.
+  const numbersRows = (column: Column): boolean =>
+    isIndex(column) && (column === numeric[0] || !numeric.every(isDistinct));
+  const counts = numeric.filter((column) => column.role === "count" && !numbersRows(column));
   const rest = numeric.filter((column) => !counts.includes(column) && column.role !== "percent");
   const faces = faceColumn(rest, counts[0]);
 
@@ -33,6 +34,9 @@ export function countColumns(
   if (!layout && tallyDepth > 0 && rest.some(holdsRolls)) return null;
 
   if (counts.length > 0 && faces) return { read: counts, faces };
+  const isUnfilled =
+    faces && isIndex(faces) && columns.some(({ role, depth }) => role === "count" && depth === 0);
+  if (isUnfilled) return { read: [] };
   if (numeric.length === 1 && (layout || USUAL_SIDES.includes(counts[0]?.depth ?? 0))) {
     report.note("The counts have no faces beside them, and were taken to run from face 1.");
     return { read: numeric };

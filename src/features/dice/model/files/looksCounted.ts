@@ -39,5 +39,6 @@ export function looksCounted(faces: Column, read: readonly Column[], sides?: num
   if (sides && most > sides) return true;
   if (listed.length > 20) return most > 20 ? spread < 3 : sides === listed.length;
   if (!USUAL_SIDES.includes(listed.length)) return most > 20 && !spreadsLike(100);
-  return listed.length < 10 || !(spreadsLike(20) || spreadsLike(100));
+  const suitsD6 = !sides && couldBeRollsOf(6) && mean < 4.5;
+  return listed.length < 10 || !(suitsD6 || spreadsLike(20) || spreadsLike(100));
 }

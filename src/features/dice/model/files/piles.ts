@@ -1,7 +1,7 @@
-import { unguardCell } from "../../../../core/text/csv.ts";
 import { DASH, isMissing, isOccasion, isWord, numberIn } from "./cell.ts";
 import { type Column, isNumeric } from "./column.ts";
 import { MAX_FILE_DICE, TOO_MANY_DICE } from "./limits.ts";
+import { type Owner, ownerFinder } from "./owners.ts";
 import type { Plan } from "./plan.ts";
 import { quoted, type Report } from "./report.ts";
 import { type Row, textOf } from "./sheet.ts";
@@ -16,6 +16,8 @@ export interface Pile {
   lines: number[];
   /** In a face-and-count table, how often each value came up. */
   counts?: number[];
+  /** The line of a count that had to be skipped. */
+  gap?: number;
   problem?: string;
 }
 
@@ -23,47 +25,62 @@ const UNREAD = "that could not be read";
 
 /** Deals a table's cells out to their dice. With `byLine`, each line is a die. */
 export function pilesOf(rows: readonly Row[], plan: Plan, byLine: boolean, report: Report): Pile[] {
-  const piles = new Map<string, Pile>();
-  const owner = plan.names.map(() => "");
-  const [firstRead] = plan.read;
+  const { layout, read, columns, faces } = plan;
+  const [firstRead] = read;
   if (!firstRead) return [];
   const isRead = readTest(plan, rows.length);
+  const ownerOf = ownerFinder(rows, plan.names, report);
+  /** By owner, then by column. */
+  const piles = new Map<string | number, Pile[]>();
+  let dice = 0;
 
   for (const [index, row] of rows.entries()) {
-    plan.names.forEach(({ at }, place) => {
-      const name = row.cells[at];
-      if (name) owner[place] = name;
-      else if (owner[place]) report.note("Rows that name no die were given to the die above them.");
-    });
-    const ownerKey = byLine ? String(index) : owner.join("\n").toLowerCase();
-    // A sentence in a list, such as "rolled 3 more", holds no roll.
-    const listed = plan.layout === "list" && rows.length > 1 && isWord(row.cells[firstRead.at]);
-    if (listed && row.cells.length <= firstRead.at + 3) {
+    const { cells } = row;
+    // A sentence in a list, such as "rolled 3 more", holds no roll. Nor does a row of dashes under a header.
+    const isDashes =
+      index === 0 &&
+      layout === "columns" &&
+      cells.length > read.length &&
+      cells.every((cell) => cell === "-");
+    const isShort = layout === "list" && rows.length > 1 && cells.length <= firstRead.at + 3;
+    if (isDashes || (isShort && isWord(cells[firstRead.at]))) {
       report.skip(UNREAD, row.line, textOf(row));
       continue;
     }
+    const owner = ownerOf(row);
+    const key = byLine ? index : owner.key;
+    const own = piles.get(key) ?? [];
+    if (own.length === 0) piles.set(key, own);
 
-    for (let at = 0; at < row.cells.length; at++) {
-      const cell = row.cells[at] ?? "";
+    for (let at = 0; at < cells.length; at++) {
+      const cell = cells[at];
       if (!cell || !isRead(at)) continue;
       const line = row.lines?.[at] ?? row.line;
-      const value = numberIn(cell);
-      const column = (plan.layout !== "list" && plan.columns[at]) || firstRead;
-      const face = plan.faces ? numberIn(row.cells[plan.faces.at] ?? "") : index + 1;
-      if (Number.isNaN(face) || (Number.isNaN(value) && (plan.layout !== "counts" || isMissing(cell)))) {
-        report.skip(UNREAD, line, Number.isNaN(face) ? textOf(row) : cell);
+      const column = (layout !== "list" && columns[at]) || firstRead;
+      if (!own[column.at] && ++dice > MAX_FILE_DICE) throw new Unreadable(TOO_MANY_DICE);
+      const pile = own[column.at] ?? emptyPile(plan, column, owner, line);
+      own[column.at] = pile;
+
+      const value =
+        layout !== "counts" ? numberIn(cell) : faces ? numberIn(cells[faces.at] ?? "") : index + 1;
+      if (Number.isNaN(value) || (pile.counts && isMissing(cell))) {
+        report.skip(UNREAD, line, pile.counts ? textOf(row) : cell);
+        pile.gap ??= line;
         continue;
       }
-      const key = `${column.at} ${ownerKey}`;
-      const pile = piles.get(key) ?? emptyPile(plan, column, owner, line);
-      if (piles.set(key, pile).size > MAX_FILE_DICE) throw new Unreadable(TOO_MANY_DICE);
+      pile.values.push(value);
       pile.lines.push(line);
-      if (pile.counts) addCount(pile, face, cell, line);
-      else pile.values.push(value);
+      if (pile.counts) addCount(pile, cell, line);
       report.countRoll();
     }
   }
-  return [...piles.values()];
+  const found = [...piles.values()].flat().filter(({ values }) => values.some((value) => value !== DASH));
+  const stray = found.find(
+    ({ lines }) => plan.names.length > 0 && lines.length * 30 < rows.length / found.length,
+  );
+  if (stray)
+    report.note(`${quoted(stray.name)} on line ${stray.lines[0]} has very few rolls. Check its spelling.`);
+  return found;
 }
 
 /** A list also takes in the columns that hold nothing but a typo or a Fate die's minus. */
@@ -78,41 +95,26 @@ function readTest({ layout, read, columns, names }: Plan, rows: number): (at: nu
   return (at) => places.has(at) || at >= columns.length;
 }
 
-function emptyPile(
-  { layout, names, read, faces }: Plan,
-  column: Column,
-  owner: readonly string[],
-  line: number,
-): Pile {
-  const parts = names.map(({ role, heading }, place) => {
-    const text = unguardCell(owner[place] ?? "");
-    if (!/^\d+(\.0)?$/.test(text)) return text;
-    return role === "kind" ? `d${Number(text)}` : `${heading} ${text}`;
-  });
-  const isNamed =
-    names.some(({ heading }) => /^(die|dice)$|name|label/i.test(heading)) &&
-    names.some(({ role }) => role === "name");
-  const isOwnName = layout === "list" ? read.length === 1 : read.length > 1 || names.length === 0;
-  const heading =
-    isOwnName && (read.length > 1 || (!column.role && !isOccasion(column.heading))) ? column.heading : "";
-  const sums = [column, faces].find((one) => one?.role === "sum" && (one === faces || !faces));
-  return {
-    name: [...parts.filter((_, place) => !(isNamed && names[place]?.role === "kind")), heading]
-      .join(" ")
-      .trim(),
-    label: [...parts, column.heading, faces?.heading].join(" "),
+function emptyPile({ layout, read, faces }: Plan, column: Column, owner: Owner, line: number): Pile {
+  const { role, heading } = column;
+  const isOneOfSeveral = layout !== "list" && read.length > 1;
+  const isName = isOneOfSeveral || (read.length === 1 && !owner.name && !role && !isOccasion(heading));
+  const pile: Pile = {
+    name: `${owner.name} ${isName ? heading : ""}`.trim(),
+    label: [owner.label, heading, faces?.heading].join(" ").trim(),
     values: [],
     lines: [],
     counts: layout === "counts" ? [] : undefined,
-    problem:
-      column.role === "percent"
-        ? percentages(line)
-        : sums &&
-          `The values under ${quoted(sums.heading)}, from line ${line}, are sums of dice. Give each die's own rolls.`,
   };
+  const values = faces ?? column;
+  if (role === "percent") pile.problem = percentages(line);
+  else if (values.role === "sum") {
+    pile.problem = `The values under ${quoted(values.heading)}, from line ${line}, are sums of dice. Give each die's own rolls.`;
+  }
+  return pile;
 }
 
-function addCount(pile: Pile, face: number, cell: string, line: number): void {
+function addCount(pile: Pile, cell: string, line: number): void {
   const count = numberIn(cell) === DASH ? 0 : numberIn(cell);
   if (/^[1-9]\d{0,2}\.\d{3}$/.test(cell)) {
     pile.problem ??= `The count ${cell} on line ${line} can be read two ways. Write counts without a point, and not as percentages.`;
@@ -121,7 +123,6 @@ function addCount(pile: Pile, face: number, cell: string, line: number): void {
   } else if (!Number.isInteger(count) || count < 0) {
     pile.problem ??= `${quoted(cell)} on line ${line} is not a count.`;
   }
-  pile.values.push(face);
   pile.counts?.push(count);
 }
 

@@ -12,6 +12,9 @@ import { type Row, type Sheet, textOf } from "./sheet.ts";
 import { faceOf } from "./sides.ts";
 import { Unreadable } from "./Unreadable.ts";
 
+const NUMBER_FIELDS = ["sides", "pooled", "plannedLength", "face"];
+const KEYWORD_FIELDS = ["marking", "edge", "purpose", "direction"];
+
 type CellReader = (row: Row | undefined, heading: string) => string;
 
 /** The dice of a sheet that `writeBag` wrote, or null for any other sheet. Columns are found by their headings. */
@@ -24,7 +27,7 @@ export function readBag({ rows }: Sheet, report: Report): FileDie[] | null {
   const cell: CellReader = (row, heading) => unguardCell(row?.cells[places.get(heading) ?? -1] ?? "");
 
   const body = rows.slice(tops.indexOf(header) + 1).filter((row) => {
-    const isData = numberIn(cell(row, "Die no.")) > 0 || (cell(row, "Roll") && !cell(row, "Die"));
+    const isData = numberIn(cell(row, "Die no.")) > 0 || (/\d/.test(cell(row, "Roll")) && !cell(row, "Die"));
     if (isData) report.countRoll();
     else report.skip(NO_ROLL, row.line, textOf(row));
     return isData;
@@ -62,7 +65,9 @@ function fieldsIn(
   const fields: Record<string, unknown> = {};
   for (const [field, heading] of Object.entries(columns)) {
     const text = cell(row, heading);
-    if (text) fields[field] = /sides|pooled|Length|face/.test(field) ? numberIn(text) : text;
+    if (!text) continue;
+    if (NUMBER_FIELDS.includes(field)) fields[field] = numberIn(text);
+    else fields[field] = KEYWORD_FIELDS.includes(field) ? text.toLowerCase() : text;
   }
   return fields;
 }
@@ -71,6 +76,7 @@ function dieIn(rows: readonly Row[], cell: CellReader): Die {
   const row = rows.find((one) => cell(one, "Sides")) ?? rows[0];
   const die = fieldsIn({ name: "Die", ...DIE_COLUMNS }, row, cell);
   die.name ??= "";
+  die.marking ??= "numbers";
   die.archived &&= true;
   const problem = dieKind.problem(die);
   if (problem) throw new Unreadable(`The die on line ${row?.line} cannot be read (${problem}).`);

@@ -6,11 +6,12 @@ import { filledCells, type Row } from "./sheet.ts";
 import type { Table } from "./tables.ts";
 
 const LABELLED = /^([^:]{1,60}?) ?[:=] +(\S.*)$/;
+const MAY_HOLD_LIST = /[\d+−-][\s,;]{1,9}[\d+−-]|[:=] /;
 const THOUSANDS = /^\d{1,3}([ ,]\d{3})+$/;
 
 /** Gives cells of their own to the parts of a cell such as "Red: 4" or "4 17 9". */
 export function spreadLists(row: Row): Row {
-  if (row.isComment || !row.cells.some((cell) => /[ ,;\t]/.test(cell))) return row;
+  if (row.isComment || !row.cells.some((cell) => MAY_HOLD_LIST.test(cell))) return row;
   const cells = row.cells.flatMap((cell, at) => {
     const [, label, rest = cell] = (at === 0 && LABELLED.exec(cell)) || [];
     const parts = rest.split(/[\s,;]+/).filter(Boolean);

@@ -1,3 +1,4 @@
+import { sum } from "../../../../core/stats/sum.ts";
 import { isOccasion } from "./cell.ts";
 import { type Column, isDistinct, isIndex, isNumeric, isOrderly, largest, shareOf } from "./column.ts";
 import { kindNamed } from "./kindNamed.ts";
@@ -42,6 +43,9 @@ function withoutStrays(
       shareOf(column, (value) => Number.isFinite(value) && (value > 100 || value % 1 !== 0)) > 0.5,
     // Unheaded, in a table with headings. Only a list of rolls may run on past the last of them.
     ({ heading, at }) => isHeaded && !heading && !(at > lastHeaded && overflow.length > 1),
+    // Each row's total.
+    (column) =>
+      column === plain.at(-1) && plain.length > 2 && rows > 3 && isTotalOf(column, plain.slice(0, -1)),
     // A few numbers apart from the rest.
     ({ heading, at, values }) =>
       !heading && values.length * 2 < rows && !plain.some((other) => other.at === at - 1),
@@ -59,6 +63,13 @@ function withoutStrays(
   return tests.reduce(
     (kept, isStray) => (kept.every(isStray) ? kept : kept.filter((column) => !isStray(column))),
     [...plain],
+  );
+}
+
+function isTotalOf({ values }: Column, parts: readonly Column[]): boolean {
+  const dice = parts.filter((part) => !isIndex(part));
+  return (
+    dice.length > 1 && values.every((total, row) => total === sum(dice.map((die) => die.values[row] ?? 0)))
   );
 }
 

@@ -7,7 +7,7 @@ import type { Kind } from "./kindNamed.ts";
 import { type Pile, percentages } from "./piles.ts";
 import type { FileDie } from "./rollFile.ts";
 import { faceOf, highestFace, rollsWhere, shapeFor, stopsShortOf, type Tally } from "./sides.ts";
-import { likeliestSum } from "./sums.ts";
+import { sumsIn } from "./sums.ts";
 
 /** What is known of a die besides its rolls. */
 export interface Known {
@@ -21,72 +21,61 @@ export interface Known {
   skipImpossible?: boolean;
 }
 
-/** Rolls that one fair die gives a thousand times less readily than a sum does are taken for sums. */
-const LOG_SURE_OF_SUM = Math.log(1000);
-const LOG_MAYBE_SUM = Math.log(20);
 const MOST_VALUES = 500;
+const MOST_EXAMPLES = 5;
 
 /** Works out a pile's kind of die, and turns its values into faces or says why they are none. */
 export function settleDie(pile: Pile, known: Known): FileDie {
   const tally = tallyOf(pile);
-  const notes: string[] = [];
   const hint = known.hint && hintFits(tally, known.hint) ? known.hint : undefined;
-  const stated = known.sides ?? known.kind?.sides;
+  const stated = known.shape?.sides ?? known.sides ?? known.kind?.sides;
   const found = known.shape ?? shapeFor(tally, Boolean(pile.counts), stated ?? hint?.sides);
   const shape = found ?? { sides: Math.max(2, highestFace(tally)), marking: "numbers" };
   const die = { name: pile.name, ...shape };
-  const line = pile.lines[0] ?? 1;
-  const refused = (problem: string): FileDie => ({ die, series: [], problem, notes });
+  const refused = (problem: string): FileDie => ({ die, series: [], problem, notes: [] });
 
-  const fit = likeliestSum(tally);
-  const named = known.kind ?? known.hint;
-  const namedSum =
-    named?.sum &&
-    rollsWhere(tally, (value) => value < PLUS && (value > named.sides || value < -1)) > 0 &&
-    named.sum;
-  const sums = namedSum || (fit && fit.logRatio > LOG_SURE_OF_SUM && fit.name);
+  const line = pile.lines[0] ?? 1;
+  const sums = sumsIn(tally, known.kind ?? known.hint);
   if (pile.problem) return refused(pile.problem);
   if (rollsWhere(tally, (value) => value % 1 > 0) * 2 > pile.values.length) return refused(percentages(line));
-  if (sums) {
+  if (sums?.isSure) {
     return refused(
-      `The values from line ${line} look like sums (${sums}), which are not uniform as one die's faces are. Give each die's own rolls.`,
+      `The values from line ${line} look like sums (${sums.name}), which are not uniform as one die's faces are. Give each die's own rolls.`,
     );
   }
-  if (!found)
+  if (!found) {
     return refused(
       `The values from line ${line} stop at ${shape.sides}, as no usual die does. If they are one die's faces and not sums, give its sides.`,
     );
+  }
 
-  if (fit && fit.logRatio > LOG_MAYBE_SUM)
-    notes.push(`These may be sums (${fit.name}). If so, the verdict means nothing.`);
-  const isInferred = !known.shape && shape.sides !== stated;
-  if (isInferred)
-    notes.push(
-      `Its ${shape.sides} sides were inferred from ${hint?.sides === shape.sides ? hint.source : "the values"}.`,
-    );
+  const notes: string[] = [];
+  const isInferred = shape.sides !== stated;
+  const source = hint?.sides === shape.sides ? hint.source : "the values";
+  if (isInferred) notes.push(`Its ${shape.sides} sides were inferred from ${source}.`);
+  if (sums) notes.push(`These may be sums (${sums.name}). If so, the verdict means nothing.`);
 
   const { block, impossible } = blockFrom(pile, shape);
-  if (impossible.length > 0) {
-    const examples = impossible
-      .slice(0, 5)
-      .map((index) => `${written(pile.values[index])} on line ${pile.lines[index]}`);
-    const fault = `${formatCount(impossible.length, "impossible face")} for a ${shapeName(shape)}${isInferred ? " (inferred)" : ""}: ${examples.join(", ")}${impossible.length > 5 ? " and more" : ""}.`;
+  const hasImpossibleFaces = impossible.length > 0;
+  if (hasImpossibleFaces) {
+    const fault = `${formatCount(impossible.length, "impossible face")} for a ${shapeName(shape)}${isInferred ? " (inferred)" : ""}: ${examplesOf(pile, impossible)}.`;
     if (!known.skipImpossible || block.size === 0)
-      return { ...refused(`Found ${fault}`), hasImpossibleFaces: true };
+      return { ...refused(`Found ${fault}`), hasImpossibleFaces };
     notes.push(`Skipped ${fault}`);
   }
   if (block.counts.some((count) => count > MAX_TYPED_COUNT))
     return refused("A face's count is over the limit of 10 million.");
 
-  const unseen = [shape.sides, 1].find(
-    (face) => block.counts[face - 1] === 0 && !(pile.counts && tally.has(face)),
-  );
-  if (unseen && (1 - 1 / shape.sides) ** block.size < 0.05) {
+  const absent = absentFace(tally, shape, Boolean(pile.counts));
+  // A zero in place of a count that could not be read would accuse the die.
+  if (absent && pile.counts && pile.gap)
+    return refused(`Line ${pile.gap} could not be read, which leaves the ${absent} without a count.`);
+  if (absent && (pile.counts || (1 - 1 / shape.sides) ** block.size < 0.05)) {
     notes.push(
-      `No ${faceLabel(shape, unseen)} came up in ${formatCount(block.size, "roll")}. Check that this is a ${shapeName(shape)}.`,
+      `No ${absent} came up in ${formatCount(block.size, "roll")}. Check that this is a ${shapeName(shape)}.`,
     );
   }
-  return { die, series: [{ blocks: [block] }], notes, hasImpossibleFaces: impossible.length > 0 };
+  return { die, series: [{ blocks: [block] }], notes, hasImpossibleFaces };
 }
 
 function tallyOf({ values, counts }: Pile): Tally {
@@ -101,8 +90,8 @@ function tallyOf({ values, counts }: Pile): Tally {
 
 /** A file called "d20 night" may hold a d6 too. */
 function hintFits(tally: Tally, { sides }: Kind): boolean {
-  const isSmaller =
-    highestFace(tally) <= sides * 0.6 && stopsShortOf(tally, sides) && tally.size > highestFace(tally) / 2;
+  const top = highestFace(tally);
+  const isSmaller = top <= sides * 0.6 && stopsShortOf(tally, sides) && tally.size > Math.max(2, top / 2);
   const above = rollsWhere(tally, (value) => value > sides && value < PLUS);
   return !isSmaller && above * 10 <= rollsWhere(tally, Number.isFinite);
 }
@@ -127,6 +116,19 @@ function blockFrom({ values, counts }: Pile, shape: Shape): { block: Block; impo
   };
 }
 
-function written(value: number | undefined): string {
-  return value === PLUS ? "+" : String(value);
+function examplesOf({ values, lines }: Pile, places: readonly number[]): string {
+  const examples = places
+    .slice(0, MOST_EXAMPLES)
+    .map((at) => `${values[at] === PLUS ? "+" : values[at]} on line ${lines[at]}`);
+  return examples.join(", ") + (places.length > MOST_EXAMPLES ? " and more" : "");
+}
+
+/** A face whose absence hints at a misreading: any that a table leaves out, or an end of the range among rolls. */
+function absentFace(tally: Tally, shape: Shape, isTable: boolean): string | undefined {
+  const present = new Set([...tally.keys()].map((value) => faceOf(shape, value)));
+  const faces = Array.from({ length: shape.sides }, (_, index) => index + 1);
+  const face = (isTable || shape.marking === "fate" ? faces : [shape.sides, 1]).find(
+    (one) => !present.has(one),
+  );
+  return face ? faceLabel(shape, face) : undefined;
 }

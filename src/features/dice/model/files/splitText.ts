@@ -6,9 +6,9 @@ import { splitSpaced } from "./splitSpaced.ts";
 import { Unreadable } from "./Unreadable.ts";
 
 /** Leaves room for titles, notes and totals. */
-const MOST_LINES = MAX_FILE_ROLLS * 1.01;
-/** Neither "#1" nor the "#" that heads an index column begins a comment. */
-const COMMENT = /^ *(?:#(?!\d| *[,;|\t])|\/\/)/;
+const MOST_LINES = MAX_FILE_ROLLS + 1000;
+/** "#1", "#N/A", "#REF!" and the "#" that heads an index column begin no comment. */
+const COMMENT = /^ *(?:#(?!\d|N\/A|[A-Z/\d]+[!?]| *[,;|\t])|\/\/)/;
 /** Papa Parse needs a delimiter even where there is none, and text files never hold this one. */
 const NO_DELIMITER = "\0";
 
@@ -16,8 +16,8 @@ const NO_DELIMITER = "\0";
 export function splitText(saved: string, onProgress?: (share: number) => void): Sheet {
   const plain = saved.replace(/\r\r?\n|[\r\u2028]/g, "\n");
   const [directive = "", , declared] = /^("?)sep=(.)\1.*/i.exec(plain) ?? [];
-  // biome-ignore lint/suspicious/noControlCharactersInRegex: DOS ends a file with Ctrl-Z
-  const body = plain.slice(directive.length).replace(/[\u200B\u200E\u200F\uFEFF\x1A]/g, "");
+  // biome-ignore lint/suspicious/noControlCharactersInRegex: terminals colour text, and DOS ends a file with Ctrl-Z
+  const body = plain.slice(directive.length).replace(/[\u200B\u200E\u200F\uFEFF\x1A]|\x1B\[[\d;]*m/g, "");
   refuseLongText(body);
   const delimiter = declared ?? delimiterOf(body);
   const text = delimiter ? withSoundQuotes(body, delimiter) : body;
@@ -43,11 +43,15 @@ export function splitText(saved: string, onProgress?: (share: number) => void): 
   return { name: "", rows, isSpaced: !delimiter };
 }
 
+/** Counting lines is far quicker than reading them, and catches most files that are too long. */
 function refuseLongText(text: string): void {
-  const filledLine = /[^\s,;].*/g;
-  for (let lines = 0; filledLine.test(text); lines++) {
-    if (lines > MOST_LINES) throw new Unreadable(TOO_MANY_ROLLS);
-  }
+  const exceeds = (pattern: RegExp, limit: number): boolean => {
+    let matches = 0;
+    while (text.length > limit && matches <= limit && pattern.test(text)) matches++;
+    return matches > limit;
+  };
+  if (exceeds(/^\d+$/gm, MAX_FILE_ROLLS) || exceeds(/[^\s,;].*/g, MOST_LINES))
+    throw new Unreadable(TOO_MANY_ROLLS);
 }
 
 /** Drops each opening quote that nothing closes, since it would swallow the lines after it unseen. */

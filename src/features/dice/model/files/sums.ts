@@ -1,4 +1,5 @@
 import { sum } from "../../../../core/stats/sum.ts";
+import type { Kind } from "./kindNamed.ts";
 import { rollsWhere, type Tally, USUAL_SIDES } from "./sides.ts";
 
 /** The sums that people write down, each with the chance of every total. */
@@ -10,15 +11,30 @@ const SUMS = [
   sumOfDice(4, 6, true),
 ];
 
-export interface SumFit {
+interface SumFit {
   /** "2d6". */
   name: string;
   /** How much better the sum explains the values than one fair die does, as a logarithm. */
   logRatio: number;
 }
 
-/** The sum of dice that the values follow best, if they follow any. */
-export function likeliestSum(tally: Tally): SumFit | undefined {
+/** Values that a sum gives a thousand times more readily than one fair die does are taken for sums. */
+const LOG_SURE = Math.log(1000);
+const LOG_MAYBE = Math.log(20);
+
+/** The sum of dice that the values are, or may be. A title of "2d6" may also head the rolls of two single dice. */
+export function sumsIn(tally: Tally, named?: Kind): { name: string; isSure: boolean } | undefined {
+  if (
+    named?.sum &&
+    rollsWhere(tally, (value) => Number.isFinite(value) && (value > named.sides || value < -1)) > 0
+  ) {
+    return { name: named.sum, isSure: true };
+  }
+  const fit = likeliestSum(tally);
+  return fit && fit.logRatio > LOG_MAYBE ? { name: fit.name, isSure: fit.logRatio > LOG_SURE } : undefined;
+}
+
+function likeliestSum(tally: Tally): SumFit | undefined {
   const seen = [...tally].filter(([value, count]) => Number.isFinite(value) && count > 0);
   const rolls = rollsWhere(tally, Number.isFinite);
   const oneDie = [...USUAL_SIDES, 24, 30, 40].filter((sides) => seen.every(([value]) => value <= sides));

@@ -61,11 +61,7 @@ function isRule(row: Row): boolean {
 }
 
 function hasRolls(row: Row): boolean {
-  return (
-    !row.isComment &&
-    row.cells.some(isNumber) &&
-    !(row.cells.every((cell) => /^-*$/.test(cell)) && isRule(row))
-  );
+  return !row.isComment && row.cells.some(isNumber) && !(row.cells[0]?.startsWith("--") && isRule(row));
 }
 
 /** The places of the columns that mostly hold numbers, going by the first few hundred rows. */

@@ -131,3 +131,15 @@ test.each(["1O", "-3"])(
     expect(dice[0].problem).toBe(`“${count}” on line 3 is not a count.`);
   },
 );
+
+test.each(["to,12", ",12", "2,n/a"])(
+  "the row “%s” denies the verdict, since it leaves a face uncounted",
+  async (row) => {
+    const { dice } = await readRolls(`Face,Count\n1,9\n${row}\n3,11\n4,10`);
+    expect(dice[0].problem).toBe("Line 3 could not be read, which leaves the 2 without a count.");
+  },
+);
+
+test("a table whose counts were never filled in holds no rolls", async () => {
+  await expect(readRolls("Face,Count\n1,\n2,\n3,\n4,")).rejects.toThrow("No rolls were found");
+});

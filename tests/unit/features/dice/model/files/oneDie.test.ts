@@ -50,6 +50,17 @@ const FILES = {
   "an index headed Roll": lines("Roll,Result", rolls, (roll, at) => `${at + 1},${roll}`),
   "an index headed Count": lines("Count,Value", rolls, (roll, at) => `${at + 1},${roll}`),
   "an index headed n": lines("n,d20", rolls, (roll, at) => `${at + 1},${roll}`),
+  "an index headed n after the roll": lines("roll,n", rolls, (roll, at) => `${roll},${at + 1}`),
+  "a spreadsheet error in the index": lines(
+    "No,Roll",
+    rolls,
+    (roll, at) => `${at === 3 ? "#REF!" : at + 1},${roll}`,
+  ),
+  "a grid with a total for each row": lines(
+    "",
+    inRowsOf(10, rolls),
+    (row) => `${row},${row.reduce((a, b) => a + b)}`,
+  ),
   "an index after the roll": lines("", rolls, (roll, at) => `${roll},${at + 1}`),
   "an index that starts again each day": lines(
     "",

@@ -28,6 +28,18 @@ const FILES = {
     "Die,Roll",
     (name, _sides, roll, at) => `${at % 2 ? name.toUpperCase() : name} ,${roll}`,
   ),
+  "sides given only once": long(
+    "die,sides,roll",
+    (name, sides, roll, at) => `${name},${at === 1 ? sides : ""},${roll}`,
+  ),
+  "sides spelt in several ways": long(
+    "die,sides,roll",
+    (name, sides, roll, at) => `${name},${[sides, `${sides}.0`, `D${sides}`, "?"][at % 4]},${roll}`,
+  ),
+  "a row of dashes for units": long(
+    "die,sides,roll\n-,-,-",
+    (name, sides, roll) => `${name},${sides},${roll}`,
+  ),
   "names and no header": long("", (name, _sides, roll) => `${name},${roll}`),
   "names, an index and no header": long("", (name, _sides, roll, at) => `${at + 1},${name},${roll}`),
   "names of two words and spaces": long("", (name, sides, roll) => `${name} d${sides} ${roll}`),
@@ -105,6 +117,16 @@ test("a row that names a die and has no roll starts nothing", async () => {
   );
   expect(dice).toMatchObject([{ rolls: [1, ...red] }, { rolls: blue }]);
   expect(said).toContain("line 4 “Blue oops”");
+});
+
+test("a misspelt name is pointed out", async () => {
+  const { said } = await readRolls(`${FILES["one row a roll"]}Rde,7`);
+  expect(said).toContain("“Rde” on line 202 has very few rolls");
+});
+
+test("dice keep the order of their columns, even where the first starts late", async () => {
+  const { dice } = await readRolls(FILES["one column a die"].replace("\n", "\n,3\n"));
+  expect(dice.map(({ name }) => name)).toEqual(["Red", "Blue"]);
 });
 
 test("unheaded columns of like dice are a guess that is told and can be corrected", async () => {

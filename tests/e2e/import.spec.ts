@@ -1,0 +1,134 @@
+import { expectAccessible } from "../support/accessibility.ts";
+import { expect, expectSaved, goTo, openOffline, test } from "../support/app.ts";
+import { storedRecords } from "../support/records.ts";
+import { fairRolls, lines, workbook } from "../support/rollFiles.ts";
+
+const red = fairRolls(20, 100);
+const blue = fairRolls(6, 100);
+const digits = (rolls) => rolls.map((roll) => String(roll).padStart(2, "0")).join("");
+const importButton = (page) => page.getByRole("button", { name: /^Import \d/ });
+
+function choose(page, name, content) {
+  return page
+    .getByLabel("Choose a file")
+    .setInputFiles({ name, mimeType: "text/plain", buffer: Buffer.from(content) });
+}
+
+/** The plain values of one kind's live records, oldest first. */
+async function stored(page, kind) {
+  return (await storedRecords(page))
+    .filter((record) => record.kind === kind && !record.fields.deleted?.[1])
+    .sort((a, b) => (a.created < b.created ? -1 : 1))
+    .map(({ fields, log }) => ({
+      ...Object.fromEntries(Object.entries(fields).map(([name, [, value]]) => [name, value])),
+      log,
+    }));
+}
+
+test("pasted rolls are previewed, imported and taken back, by keyboard alone", async ({ page }) => {
+  await page.goto("#/dice/import");
+  await expect(page.getByRole("heading", { name: "Import rolls" })).toBeFocused();
+  await expectAccessible(page);
+  const tabTo = async (control) => {
+    while (!(await control.evaluate((element) => element === document.activeElement)))
+      await page.keyboard.press("Tab");
+  };
+  await tabTo(page.getByLabel("Pasted rolls"));
+  await page.keyboard.insertText(red.join(", "));
+  await tabTo(page.getByRole("button", { name: "Read pasted rolls" }));
+  await page.keyboard.press("Enter");
+
+  await expect(page.getByRole("heading", { name: "d20, 100 rolls" })).toBeVisible();
+  await expect(page.getByRole("heading", { name: "Check the rolls" })).toBeFocused();
+  await expect(page.getByText("Its 20 sides were inferred from the values.")).toBeVisible();
+  expect(await stored(page, "die")).toEqual([]);
+  await tabTo(importButton(page));
+  await page.keyboard.press("Enter");
+
+  await expect(page.getByText("Imported 1 die and 100 rolls")).toBeVisible();
+  expect(await stored(page, "chunk")).toEqual([{ sides: 20, closed: true, log: digits(red) }]);
+  await page.getByRole("status").getByRole("button", { name: "Undo" }).press("Enter");
+  await expect.poll(() => stored(page, "die")).toEqual([]);
+});
+
+test("a file's dice can be renamed, given other sides, mended or left out before they are stored", async ({
+  page,
+}) => {
+  await page.goto("#/dice/import");
+  const rows = lines(
+    "Our dice\nRed,Blue,Green",
+    red,
+    (roll, at) => `${roll},${at === 7 ? 77 : blue[at]},${blue[at]}`,
+  );
+  await choose(page, "dice.csv", rows);
+  const card = (name) => page.getByRole("group", { name });
+  await expect(card("Blue")).toContainText("77 on line 10");
+  await expect(page.getByText("line 1 “Our dice”")).toBeVisible();
+  await expect(importButton(page)).toHaveText("Import 2 dice");
+  await expectAccessible(page);
+
+  await card("Red").getByLabel("Name").fill("Old red");
+  await card("Green").getByLabel("Import this die").uncheck();
+  await page.getByLabel("Skip the impossible faces").check();
+  await card("Blue").getByLabel("Kind of die").selectOption("d8");
+  await expect(card("Blue")).toContainText("d8, 99 rolls");
+  await goTo(page, "More");
+  await page.goBack();
+  await importButton(page).click();
+
+  await expect(page.getByText("Imported 2 dice and 199 rolls")).toBeVisible();
+  expect(await stored(page, "die")).toMatchObject([
+    { name: "Old red", sides: 20 },
+    { name: "Blue", sides: 8 },
+  ]);
+});
+
+test("a guessed layout can be changed", async ({ page }) => {
+  await page.goto("#/dice/import");
+  await choose(
+    page,
+    "pairs.txt",
+    lines("", red, (roll, at) => `${roll} ${red[99 - at]}`),
+  );
+  await expect(importButton(page)).toHaveText("Import 2 dice");
+  await page.getByLabel("Layout").selectOption("list");
+  await expect(page.getByRole("heading", { name: "d20, 200 rolls" })).toBeVisible();
+});
+
+test("a long workbook imports offline, in chunks of which only the last is a checkpoint", async ({
+  page,
+}) => {
+  const many = fairRolls(20, 20_000);
+  await openOffline(page, "#/dice/import");
+  await choose(page, "rolls.xlsx", workbook({ Bone: many.map((roll) => [roll]) }));
+  await importButton(page).click();
+  await expect(page.getByText("Imported 1 die and 20,000 rolls")).toBeVisible();
+  const chunks = await stored(page, "chunk");
+  expect(chunks.map(({ log }) => log).join("")).toBe(digits(many));
+  expect(chunks.map(({ closed }) => closed)).toEqual([false, false, false, false, true]);
+});
+
+test("a file that is too large, or holds no rolls, is refused with the cause", async ({ page }) => {
+  await page.goto("#/dice/import");
+  await choose(page, "huge.csv", Buffer.alloc(20 * 2 ** 20 + 1, "1\n"));
+  await expect(page.getByRole("alert")).toContainText("huge.csv: The file is over the limit of 20 MB.");
+  await choose(page, "diary.txt", "No dice today.");
+  await expect(page.getByRole("alert")).toContainText("diary.txt: No rolls were found.");
+});
+
+test("when storage fails part-way, nothing is imported and the preview stays", async ({ page }) => {
+  await page.goto("#/dice/import");
+  await choose(page, "red.txt", lines("", red));
+  await expectSaved(page);
+  await page.evaluate(() => {
+    const put = IDBObjectStore.prototype.put;
+    IDBObjectStore.prototype.put = function (record, ...rest) {
+      if (record.kind === "chunk") throw new DOMException("Full", "QuotaExceededError");
+      return put.call(this, record, ...rest);
+    };
+  });
+  await importButton(page).click();
+  await expect(page.getByRole("alert")).toContainText("Nothing was imported");
+  expect(await stored(page, "die")).toEqual([]);
+  await expect(importButton(page)).toBeEnabled();
+});

@@ -1,0 +1,39 @@
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import type { Row } from "../../../../core/records/kind.ts";
+import { href, navigate } from "../../../../ui/route.ts";
+import { toast } from "../../../../ui/Toast.tsx";
+import { describeDie } from "../../model/bag.ts";
+import type { Die, Series } from "../../model/die.ts";
+import { dieAddress } from "../../model/dieAddress.ts";
+import { allSeries } from "../../store/records.ts";
+import { DieSheet } from "../bag/DieSheet.tsx";
+import { Section } from "./Section.tsx";
+
+export function AboutDie({ die, series }: { die: Row<Die>; series?: Row<Series> }): JSX.Element {
+  const [isEditing, setIsEditing] = useState(false);
+  const removeSeries = (id: string): void => {
+    navigate(dieAddress(die.id), { replace: true });
+    toast("Series deleted", allSeries.remove(id));
+  };
+  return (
+    <Section title="This die">
+      <p>{describeDie(die)}</p>
+      {die.note && <p class="prewrap">{die.note}</p>}
+      <div class="row dice-buttons">
+        <button type="button" onClick={() => setIsEditing(true)}>
+          Edit die
+        </button>
+        <a class="button" href={href("data", "export", "die", die.id)}>
+          Export for another phone
+        </a>
+        {series && (
+          <button type="button" onClick={() => removeSeries(series.id)}>
+            Delete this series
+          </button>
+        )}
+      </div>
+      {isEditing && <DieSheet die={die} onClose={() => setIsEditing(false)} />}
+    </Section>
+  );
+}

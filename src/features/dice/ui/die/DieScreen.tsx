@@ -1,0 +1,129 @@
+import type { JSX } from "preact";
+import { useMemo, useState } from "preact/hooks";
+import type { Row } from "../../../../core/records/kind.ts";
+import { sum } from "../../../../core/stats/sum.ts";
+import { formatDay } from "../../../../core/text/day.ts";
+import { formatCount } from "../../../../core/text/format.ts";
+import { SelectField } from "../../../../ui/Field.tsx";
+import { navigate } from "../../../../ui/route.ts";
+import { Missing, Screen } from "../../../../ui/Screen.tsx";
+import type { Block } from "../../model/block.ts";
+import type { Die, Series } from "../../model/die.ts";
+import { ALL_SERIES, dieAddress } from "../../model/dieAddress.ts";
+import { BIASED_AT } from "../../model/evidence.ts";
+import { judgeSeries } from "../../model/judge.ts";
+import { padDie } from "../../store/pad.ts";
+import { putOnPad } from "../../store/plan.ts";
+import { allSeries, blocksOf, dice, openSeriesOf } from "../../store/records.ts";
+import { blocksOfAll } from "../../store/results.ts";
+import { AboutDie } from "./AboutDie.tsx";
+import { EvidenceChart } from "./EvidenceChart.tsx";
+import { FaceChart } from "./FaceChart.tsx";
+import { InPlay } from "./InPlay.tsx";
+import { LuckCard } from "./LuckCard.tsx";
+import { Section } from "./Section.tsx";
+import { ShareSheet } from "./ShareSheet.tsx";
+import { VerdictCard } from "./VerdictCard.tsx";
+import { Working } from "./Working.tsx";
+
+const PURPOSES: Record<Series["purpose"], string> = { test: "Test", retest: "Retest", night: "Game night" };
+
+/** Without a `seriesId` it shows the open series. */
+export function DieScreen({ id, seriesId }: { id: string; seriesId: string | null }): JSX.Element | null {
+  if (!dice.loaded() || !allSeries.loaded(id)) return null;
+  const die = dice.get(id);
+  if (!die) return <Missing what="die" back="#/dice/bag" />;
+  const all = allSeries.rows(id);
+  const everyBlock = blocksOfAll(all);
+  if (!everyBlock) return null;
+  const series = seriesId ? all.find((one) => one.id === seriesId) : openSeriesOf(die);
+  if (!series && seriesId && seriesId !== ALL_SERIES) return <Missing what="series" back={dieAddress(id)} />;
+  return <Details die={die} series={series} blocks={series ? blocksOf(series.id) : everyBlock} />;
+}
+
+function SeriesField({ die, series }: { die: Row<Die>; series?: Row<Series> }): JSX.Element | null {
+  const all = allSeries.rows(die.id);
+  const options = all.map(({ id, purpose, date }): [string, string] => {
+    const rolls = sum(blocksOf(id).map((block) => block.size));
+    return [id, `${PURPOSES[purpose]}, ${formatDay(date)}, ${formatCount(rolls, "roll")}`];
+  });
+  const show = (id?: string): void => navigate(dieAddress(die.id, id), { replace: true });
+  if (all.length < 2) return <p class="muted">{options[0]?.[1]}</p>;
+  return (
+    <div class="spread dice-series">
+      <SelectField
+        label="Series"
+        value={series?.id ?? ALL_SERIES}
+        options={[...options, [ALL_SERIES, "All series together"]]}
+        onChange={show}
+      />
+      <button type="button" aria-pressed={!series} onClick={() => show(series && ALL_SERIES)}>
+        All
+      </button>
+    </div>
+  );
+}
+
+interface DetailsProps {
+  die: Row<Die>;
+  /** Absent for all series together. */
+  series?: Row<Series>;
+  blocks: readonly Block[];
+}
+
+function Details({ die, series, blocks }: DetailsProps): JSX.Element {
+  const [isSharing, setIsSharing] = useState(false);
+  const judgement = useMemo(() => judgeSeries(die.sides, blocks, series), [die.sides, blocks, series]);
+  const result = { die, judgement };
+  const hasRolls = judgement.rolls > 0;
+  const roll = (): void => {
+    if (series && series !== openSeriesOf(die)) dice.update(die.id, { openSeries: series.id });
+    putOnPad(die);
+    navigate("#/dice");
+  };
+  const actions = (
+    <>
+      <button type="button" disabled={!hasRolls} onClick={() => setIsSharing(true)}>
+        Share
+      </button>
+      <button type="button" class="primary" onClick={roll}>
+        Roll this die
+      </button>
+    </>
+  );
+  return (
+    <Screen title={die.name} back={padDie().id === die.id ? "#/dice" : "#/dice/bag"} actions={actions}>
+      <SeriesField die={die} series={series} />
+      <div class="columns">
+        <div class="stack">
+          {hasRolls && series?.purpose === "night" && <LuckCard {...result} />}
+          <VerdictCard {...result} />
+          {hasRolls && (
+            <>
+              <Section title="The faces">
+                <FaceChart {...result} title="Counts and their ranges" />
+                <p class="muted">
+                  Each thin line spans what that face could average over this many rolls. All the ranges hold
+                  together 19 times in 20.
+                </p>
+              </Section>
+              <InPlay {...result} />
+              <Section title="The evidence">
+                <p class="muted">
+                  How many times better a biased die explains these rolls than a fair one. It starts at 1, and
+                  you may watch it and stop when you like: few fair dice ever reach {BIASED_AT}.
+                </p>
+                <EvidenceChart {...result} blocks={blocks} />
+              </Section>
+            </>
+          )}
+        </div>
+        <div class="stack">
+          {hasRolls && <Working {...result} />}
+          <AboutDie die={die} series={series} />
+        </div>
+      </div>
+      {isSharing && <ShareSheet result={result} onClose={() => setIsSharing(false)} />}
+    </Screen>
+  );
+}

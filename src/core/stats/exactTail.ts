@@ -1,4 +1,4 @@
-import { logFactorial } from "./logFactorial.ts";
+import { logGamma } from "./logGamma.ts";
 import { sum } from "./sum.ts";
 
 /** Partial tallies with the same faces and rolls still to fill. `weights[d]` is for those short of d pairs. */
@@ -53,7 +53,7 @@ export function exactTail(counts: readonly number[]): number {
 
   // Poisson weights, divided at the end by that of the total, stay within the range of a double.
   const poissonWeight = (count: number, mean: number): number =>
-    Math.exp(count * Math.log(mean) - logFactorial(count));
+    Math.exp(count * Math.log(mean) - logGamma(count + 1));
 
   weightsAt(counts.length, total, needed)[needed] = 1;
   for (let count = total; count > 0; count--) {

@@ -1,3 +1,4 @@
+import { leanChances } from "../../../core/stats/leanChances.ts";
 import { sum } from "../../../core/stats/sum.ts";
 import { formatNumber } from "../../../core/text/format.ts";
 import { hasAxes } from "./evidence.ts";
@@ -24,14 +25,10 @@ export function biasesFor(sides: number): Bias[] {
 
 /** The chance of each face. The faulty face is the highest, and the faulty axis is that and the lowest. */
 export function chancesOf(sides: number, { kind, size }: Bias): number[] {
-  const faces = Array.from({ length: sides }, (_, index) => index + 1);
-  if (kind === "lean") {
-    const weights = faces.map((face) => Math.exp((size * face) / Math.sqrt((sides ** 2 - 1) / 12)));
-    return weights.map((weight) => weight / sum(weights));
-  }
+  if (kind === "lean") return leanChances(sides, size);
   const faulty = kind === "axis" ? [1, sides] : [sides];
   const other = (1 - (faulty.length * size) / sides) / (sides - faulty.length);
-  return faces.map((face) => (faulty.includes(face) ? size / sides : other));
+  return Array.from({ length: sides }, (_, index) => (faulty.includes(index + 1) ? size / sides : other));
 }
 
 export function biasName(sides: number, bias: Bias): string {

@@ -1,4 +1,4 @@
-import type { Block } from "./block.ts";
+import { type Block, rollsIn } from "./block.ts";
 
 /** The classic test needs this many rolls a face. */
 export const ROLLS_A_FACE = 5;
@@ -9,7 +9,7 @@ export function plannedLengthOf(sides: number, plannedLength = 0): number {
 
 /** The next of the planned length, twice that, four times that and so on, beyond the rolls made. */
 export function nextCheckpoint(sides: number, blocks: readonly Block[], plannedLength?: number): number {
-  const rolls = blocks.reduce((total, block) => total + block.size, 0);
+  const rolls = rollsIn(blocks);
   let next = plannedLengthOf(sides, plannedLength);
   while (next <= rolls) next *= 2;
   return next;

@@ -1,5 +1,6 @@
 import { anyShapeEvidence } from "../../../core/stats/anyShapeEvidence.ts";
-import { leanEvidence } from "../../../core/stats/leanEvidence.ts";
+import { chancesEvidence } from "../../../core/stats/chancesEvidence.ts";
+import { leanChances } from "../../../core/stats/leanChances.ts";
 import { logMeanExp } from "../../../core/stats/logMeanExp.ts";
 import { oneFaceEvidence } from "../../../core/stats/oneFaceEvidence.ts";
 import type { NamedFace } from "./die.ts";
@@ -8,10 +9,12 @@ import type { NamedFace } from "./die.ts";
 export const BIASED_AT = 20;
 export const LOG_BIASED_AT = Math.log(BIASED_AT);
 
-const STRENGTHS = [2, 8, 32, 128];
-const WEIGHTS = { rarely: [0.1, 0.5, 0.75], often: [1.3, 1.6, 2, 3] };
-const ALL_WEIGHTS = [...WEIGHTS.rarely, ...WEIGHTS.often];
-const LEANS = [-0.4, -0.2, -0.1, -0.05, 0.05, 0.1, 0.2, 0.4];
+export const STRENGTHS = [2, 8, 32, 128];
+export const WEIGHTS = { rarely: [0.1, 0.5, 0.75], often: [1.3, 1.6, 2, 3] };
+export const ALL_WEIGHTS = [...WEIGHTS.rarely, ...WEIGHTS.often];
+/** An axis is two faces, so its prior is twice as strong. */
+export const AXIS_STRENGTHS = STRENGTHS.map((strength) => 2 * strength);
+export const LEANS = [-0.4, -0.2, -0.1, -0.05, 0.05, 0.1, 0.2, 0.4];
 
 export function hasAxes(sides: number): boolean {
   return sides >= 4 && sides % 2 === 0;
@@ -31,32 +34,31 @@ export interface Families {
   axis?: number;
 }
 
-export function familyEvidence(counts: readonly number[], ahead = 0): Families {
-  const anyShape = (tally: readonly number[], scale: number): number =>
-    logMeanExp(STRENGTHS.map((strength) => anyShapeEvidence(tally, strength * scale, ahead)));
+export function familyEvidence(counts: readonly number[]): Families {
+  const anyShape = (tally: readonly number[], strengths: readonly number[]): number =>
+    logMeanExp(strengths.map((strength) => anyShapeEvidence(tally, strength)));
   const oneOff = (tally: readonly number[]): number =>
-    logMeanExp(ALL_WEIGHTS.map((weight) => oneFaceEvidence(tally, weight, ahead)));
-  const families: Families = {
-    shape: anyShape(counts, 1),
+    logMeanExp(ALL_WEIGHTS.map((weight) => logMeanExp(oneFaceEvidence(tally, weight))));
+  const families = {
+    shape: anyShape(counts, STRENGTHS),
     face: oneOff(counts),
-    lean: logMeanExp(LEANS.map((lean) => leanEvidence(counts, lean, ahead))),
+    lean: logMeanExp(LEANS.map((lean) => chancesEvidence(counts, leanChances(counts.length, lean)))),
   };
-  if (hasAxes(counts.length)) {
-    const axes = axisCounts(counts);
-    families.axisShape = anyShape(axes, 2);
-    families.axis = oneOff(axes);
-  }
-  return families;
+  if (!hasAxes(counts.length)) return families;
+  const axes = axisCounts(counts);
+  return { ...families, axisShape: anyShape(axes, AXIS_STRENGTHS), axis: oneOff(axes) };
 }
 
-/**
- * The logarithm of how much better a mix of biased dice explains the counts than a fair die does.
- * With `ahead`, a ceiling that it cannot pass within that many more rolls.
- */
-export function logEvidence(counts: readonly number[], namedFace?: NamedFace, ahead = 0): number {
-  const named = namedFace && counts[namedFace.face - 1];
-  if (!namedFace || named === undefined) return logMeanExp(Object.values(familyEvidence(counts, ahead)));
+/** A named face counts only if the die has it. */
+export function namedOn(sides: number, namedFace?: NamedFace): NamedFace | undefined {
+  return namedFace && namedFace.face <= sides ? namedFace : undefined;
+}
+
+/** The logarithm of how much better a mix of biased dice explains the counts than a fair die does. */
+export function logEvidence(counts: readonly number[], namedFace?: NamedFace): number {
+  const named = namedOn(counts.length, namedFace);
+  if (!named) return logMeanExp(Object.values(familyEvidence(counts)));
   return logMeanExp(
-    WEIGHTS[namedFace.direction].map((weight) => oneFaceEvidence(counts, weight, ahead, [named])),
+    WEIGHTS[named.direction].map((weight) => oneFaceEvidence(counts, weight)[named.face - 1] ?? 0),
   );
 }

@@ -1,10 +1,14 @@
 import type { Block } from "./block.ts";
-import { LOG_BIASED_AT, logEvidence } from "./evidence.ts";
+import { BIASED_AT, LOG_BIASED_AT, logEvidence } from "./evidence.ts";
 import type { JudgeOptions } from "./judge.ts";
+import { type Running, runningEvidence, STEADY_ROLLS } from "./runningEvidence.ts";
+
+/** From here up the exact evidence decides, so that the running one's rounding cannot move the answer. */
+const NEARLY_BIASED = 0.9999 * BIASED_AT;
 
 /**
  * The roll at which the evidence first reached `biased`. Null if it never did, or did so within typed counts,
- * which have no order. It leaps over every stretch in which even the worst rolls could not get there.
+ * which have no order. It reads every roll, so it is not for a tap's path.
  */
 export function firstFlaggedAt(
   sides: number,
@@ -12,33 +16,21 @@ export function firstFlaggedAt(
   { namedFace }: JudgeOptions = {},
 ): number | null {
   const counts = new Array<number>(sides).fill(0);
+  const isBiased = (): boolean => logEvidence(counts, namedFace) >= LOG_BIASED_AT;
   let rolled = 0;
-  let safeUntil = 0;
-  let leap = 1;
-
-  function isFlagged(): boolean {
-    if (rolled <= safeUntil) return false;
-    while (logEvidence(counts, namedFace, Math.floor(leap)) >= LOG_BIASED_AT) {
-      if (leap < 1) return true;
-      leap /= 2;
-    }
-    safeUntil = rolled + Math.floor(leap);
-    leap += 0.25 + leap / 16;
-    return false;
-  }
-
+  let running: Running | undefined;
   for (const block of blocks) {
-    if (block.rolls) {
-      for (const face of block.rolls) {
-        counts[face - 1] = (counts[face - 1] ?? 0) + 1;
-        rolled++;
-        if (isFlagged()) return rolled;
-      }
-    } else {
-      for (const [index, count] of block.counts.entries()) counts[index] = (counts[index] ?? 0) + count;
-      rolled += block.size;
-      if (isFlagged()) return null;
+    for (const face of block.rolls ?? []) {
+      if (!running || rolled % STEADY_ROLLS === 0) running = runningEvidence(counts, namedFace);
+      counts[face - 1] = (counts[face - 1] ?? 0) + 1;
+      rolled++;
+      if (running(face - 1) >= NEARLY_BIASED && isBiased()) return rolled;
     }
+    if (block.rolls) continue;
+    for (const [index, count] of block.counts.entries()) counts[index] = (counts[index] ?? 0) + count;
+    rolled += block.size;
+    running = undefined;
+    if (isBiased()) return null;
   }
   return null;
 }

@@ -1,5 +1,4 @@
-import { sum } from "../../../core/stats/sum.ts";
-import type { Block } from "./block.ts";
+import { type Block, rollsIn } from "./block.ts";
 import type { NamedFace } from "./die.ts";
 import { logEvidence } from "./evidence.ts";
 import { firstFlaggedAt } from "./firstFlaggedAt.ts";
@@ -15,7 +14,7 @@ const MOST_POINTS = 100;
 /** How the evidence moved over a series. It reads every roll. */
 export function historyOf(sides: number, blocks: readonly Block[], namedFace?: NamedFace): History {
   const flagged = firstFlaggedAt(sides, blocks, { namedFace });
-  const total = sum(blocks.map((block) => block.size));
+  const total = rollsIn(blocks);
   const every = Math.ceil(total / MOST_POINTS);
   const counts = new Array<number>(sides).fill(0);
   const points: History["points"] = [[0, 0]];

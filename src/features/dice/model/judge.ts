@@ -5,7 +5,7 @@ import { sumSquaredError } from "../../../core/stats/sumSquaredError.ts";
 import { type Block, countsOf } from "./block.ts";
 import { latestCheckpoint, nextCheckpoint } from "./checkpoints.ts";
 import type { NamedFace } from "./die.ts";
-import { LOG_BIASED_AT, logEvidence } from "./evidence.ts";
+import { LOG_BIASED_AT, logEvidence, namedOn } from "./evidence.ts";
 
 export type Verdict = "undecided" | "no-bias-found" | "suspect" | "biased";
 
@@ -51,7 +51,7 @@ export function failsClassicTest({ pChiSquare }: ClassicTest): boolean {
 /** Runs on every tap. It adds up the blocks' counts, and reads the rolls of one block at most. */
 export function judgeSeries(sides: number, blocks: readonly Block[], options: JudgeOptions = {}): Judgement {
   const { plannedLength } = options;
-  const namedFace = options.namedFace && options.namedFace.face <= sides ? options.namedFace : undefined;
+  const namedFace = namedOn(sides, options.namedFace);
   const now = classicTest(countsOf(sides, blocks));
   const checkpoint = latestCheckpoint(sides, blocks, plannedLength);
   const atCheckpoint = checkpoint === null ? null : classicTest(countsOf(sides, blocks, checkpoint));

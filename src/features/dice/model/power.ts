@@ -32,11 +32,11 @@ export interface Power {
 }
 
 export const WANTED_POWER = 0.8;
-/** Enough to put a share within 2 points, 19 times in 20. */
-const MOST_DICE = 3000;
-const FEWEST_DICE = 500;
+/** Enough to put a share within 1 point, and within 3, 19 times in 20. */
+const MOST_DICE = 10_000;
+const FEWEST_DICE = 1100;
 /** Long tests get fewer dice, so that a phone answers in seconds. */
-const ROLL_BUDGET = 6_000_000;
+const ROLL_BUDGET = 4_000_000;
 const PILOT_DICE = 40;
 const CURVE_STEPS = 30;
 
@@ -79,7 +79,7 @@ export function simulatePower(question: PowerQuestion, onProgress?: (share: numb
       if (flag <= point.rolls) point.biased += 1 / dice;
       if (chiSquare(counts) > critical) point.classic += 1 / dice;
     }
-    if (flags.push(flag) % 50 === 0) onProgress?.(flags.length / dice);
+    if (flags.push(flag) % 100 === 0) onProgress?.(flags.length / dice);
   }
   const quantile = Float64Array.from(flags).sort()[Math.ceil(WANTED_POWER * dice) - 1] ?? 0;
   return {

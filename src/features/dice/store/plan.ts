@@ -1,6 +1,5 @@
 import type { Row } from "../../../core/records/kind.ts";
-import { sum } from "../../../core/stats/sum.ts";
-import { countsOf } from "../model/block.ts";
+import { rollsIn } from "../model/block.ts";
 import { latestCheckpoint, plannedLengthOf } from "../model/checkpoints.ts";
 import type { Die, NamedFace } from "../model/die.ts";
 import { keepPadDie, openDie, openNewDie, padDie } from "./pad.ts";
@@ -33,7 +32,7 @@ export async function adoptPlan(
     const blocks = blocksOf(series.id);
     const isFixed =
       latestCheckpoint(die.sides, blocks, series.plannedLength) !== null ||
-      sum(countsOf(die.sides, blocks)) >= (namedFace ? 1 : plannedLength);
+      rollsIn(blocks) >= (namedFace ? 1 : plannedLength);
     if (!isFixed) return allSeries.update(series.id, { plannedLength, ...(namedFace && { namedFace }) });
   }
   startSeries(die.id, { purpose: "test", plannedLength, namedFace });

@@ -1,7 +1,7 @@
 import { computed, type ReadonlySignal } from "@preact/signals";
 import type { Row } from "../../../core/records/kind.ts";
 import type { Result } from "../model/bag.ts";
-import type { Block } from "../model/block.ts";
+import { type Block, rollsIn } from "../model/block.ts";
 import type { Die, Series } from "../model/die.ts";
 import { ALL_SERIES } from "../model/dieAddress.ts";
 import { judgeSeries } from "../model/judge.ts";
@@ -17,7 +17,7 @@ function judgeDie(die: Row<Die>): Result | undefined {
   const series = allSeries.rows(die.id);
   const blocks = blocksOfAll(series);
   if (!blocks) return undefined;
-  const [first, second] = series.filter(({ id }) => blocksOf(id).some((block) => block.size > 0));
+  const [first, second] = series.filter(({ id }) => rollsIn(blocksOf(id)) > 0);
   // A lone series keeps its plan and named face, so that the bag agrees with the pad.
   const judgement = judgeSeries(die.sides, blocks, second ? {} : first);
   return { die, judgement, seriesId: second ? ALL_SERIES : first?.id };

@@ -1,4 +1,4 @@
-import { sum } from "../../../core/stats/sum.ts";
+import { rollsIn } from "../model/block.ts";
 import type { Series } from "../model/die.ts";
 import { dieAddress } from "../model/dieAddress.ts";
 import { allSeries, blocksOf, dice } from "./records.ts";
@@ -16,7 +16,7 @@ export function seriesOnDay(day: string): SeriesOnDay[] {
   void dice.load();
   return allSeries.rows().flatMap(({ id, parent, date, purpose }) => {
     const die = date === day ? dice.get(parent) : undefined;
-    const rolls = die ? sum(blocksOf(id).map((block) => block.size)) : 0;
+    const rolls = die ? rollsIn(blocksOf(id)) : 0;
     return die && rolls > 0
       ? [{ id, dieName: die.name, purpose, rolls, address: dieAddress(die.id, id) }]
       : [];

@@ -1,10 +1,6 @@
 import type { JSX } from "preact";
 import { useMemo, useState } from "preact/hooks";
 import type { Row } from "../../../../core/records/kind.ts";
-import { sum } from "../../../../core/stats/sum.ts";
-import { formatDay } from "../../../../core/text/day.ts";
-import { formatCount } from "../../../../core/text/format.ts";
-import { SelectField } from "../../../../ui/Field.tsx";
 import { navigate } from "../../../../ui/route.ts";
 import { Missing, Screen } from "../../../../ui/Screen.tsx";
 import type { Block } from "../../model/block.ts";
@@ -22,11 +18,10 @@ import { FaceChart } from "./FaceChart.tsx";
 import { InPlay } from "./InPlay.tsx";
 import { LuckCard } from "./LuckCard.tsx";
 import { Section } from "./Section.tsx";
+import { SeriesField } from "./SeriesField.tsx";
 import { ShareSheet } from "./ShareSheet.tsx";
 import { VerdictCard } from "./VerdictCard.tsx";
 import { Working } from "./Working.tsx";
-
-const PURPOSES: Record<Series["purpose"], string> = { test: "Test", retest: "Retest", night: "Game night" };
 
 /** Without a `seriesId` it shows the open series. */
 export function DieScreen({ id, seriesId }: { id: string; seriesId: string | null }): JSX.Element | null {
@@ -39,29 +34,6 @@ export function DieScreen({ id, seriesId }: { id: string; seriesId: string | nul
   const series = seriesId ? all.find((one) => one.id === seriesId) : openSeriesOf(die);
   if (!series && seriesId && seriesId !== ALL_SERIES) return <Missing what="series" back={dieAddress(id)} />;
   return <Details die={die} series={series} blocks={series ? blocksOf(series.id) : everyBlock} />;
-}
-
-function SeriesField({ die, series }: { die: Row<Die>; series?: Row<Series> }): JSX.Element | null {
-  const all = allSeries.rows(die.id);
-  const options = all.map(({ id, purpose, date }): [string, string] => {
-    const rolls = sum(blocksOf(id).map((block) => block.size));
-    return [id, `${PURPOSES[purpose]}, ${formatDay(date)}, ${formatCount(rolls, "roll")}`];
-  });
-  const show = (id?: string): void => navigate(dieAddress(die.id, id), { replace: true });
-  if (all.length < 2) return <p class="muted">{options[0]?.[1]}</p>;
-  return (
-    <div class="spread dice-series">
-      <SelectField
-        label="Series"
-        value={series?.id ?? ALL_SERIES}
-        options={[...options, [ALL_SERIES, "All series together"]]}
-        onChange={show}
-      />
-      <button type="button" aria-pressed={!series} onClick={() => show(series && ALL_SERIES)}>
-        All
-      </button>
-    </div>
-  );
 }
 
 interface DetailsProps {

@@ -9,7 +9,7 @@ import { biasesFor, biasName } from "../../model/bias.ts";
 import { plannedLengthOf } from "../../model/checkpoints.ts";
 import type { Die } from "../../model/die.ts";
 import { directionOf } from "../../model/power.ts";
-import { faceLabel, type Shape } from "../../model/shape.ts";
+import { faceLabels, type Shape } from "../../model/shape.ts";
 import { adoptPlan } from "../../store/plan.ts";
 import { ANALYSIS_FAILED, useAnalysis } from "../analysis/useAnalysis.ts";
 import { BagTabs } from "../bag/BagTabs.tsx";
@@ -79,7 +79,7 @@ export function PlanScreen({ die }: { die: Row<Die> }): JSX.Element {
             <SelectField
               label={`The face that comes up too ${directionOf(bias)}`}
               value={face}
-              options={Array.from({ length: sides }, (_, index) => [index + 1, faceLabel(shape, index + 1)])}
+              options={faceLabels(shape).map((label, index) => [index + 1, label])}
               onChange={(chosen) => change({ face: chosen })}
             />
           )}

@@ -1,0 +1,35 @@
+import type { JSX } from "preact";
+import type { Row } from "../../../../core/records/kind.ts";
+import { formatDay } from "../../../../core/text/day.ts";
+import { formatCount } from "../../../../core/text/format.ts";
+import { SelectField } from "../../../../ui/Field.tsx";
+import { navigate } from "../../../../ui/route.ts";
+import { rollsIn } from "../../model/block.ts";
+import type { Die, Series } from "../../model/die.ts";
+import { ALL_SERIES, dieAddress } from "../../model/dieAddress.ts";
+import { purposeName } from "../../model/names.ts";
+import { allSeries, blocksOf } from "../../store/records.ts";
+
+/** Chooses the series in view. Without `series`, all are shown together. */
+export function SeriesField({ die, series }: { die: Row<Die>; series?: Row<Series> }): JSX.Element | null {
+  const all = allSeries.rows(die.id);
+  const options = all.map((one): [string, string] => [
+    one.id,
+    `${purposeName(one)}, ${formatDay(one.date)}, ${formatCount(rollsIn(blocksOf(one.id)), "roll")}`,
+  ]);
+  const show = (id?: string): void => navigate(dieAddress(die.id, id), { replace: true });
+  if (all.length < 2) return <p class="muted">{options[0]?.[1]}</p>;
+  return (
+    <div class="spread dice-series">
+      <SelectField
+        label="Series"
+        value={series?.id ?? ALL_SERIES}
+        options={[...options, [ALL_SERIES, "All series together"]]}
+        onChange={show}
+      />
+      <button type="button" aria-pressed={!series} onClick={() => show(series && ALL_SERIES)}>
+        All
+      </button>
+    </div>
+  );
+}

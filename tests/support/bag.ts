@@ -1,6 +1,6 @@
 import { chunkKind, encodeFaces, MAX_CHUNK_ROLLS } from "../../src/features/dice/model/chunk.ts";
 import { dieKind, seriesKind } from "../../src/features/dice/model/die.ts";
-import { recordOf } from "./records.ts";
+import { recordOf, seed } from "./records.ts";
 
 /** The records of a die whose id is `id`. Each series has `rolls` in order or typed `counts`. */
 export function dieRecords(id, die, ...allSeries) {
@@ -16,4 +16,15 @@ export function dieRecords(id, die, ...allSeries) {
       return [series, ...chunks.map((chunk) => recordOf(chunkKind, chunk, { parent: series.id }))];
     }),
   ];
+}
+
+/** Opens the app at an address, with dice stored. Each die is the arguments of `dieRecords`. */
+export async function openWithDice(page, address, dice) {
+  await page.goto("./");
+  await seed(
+    page,
+    dice.flatMap((die) => dieRecords(...die)),
+  );
+  await page.goto("about:blank");
+  await page.goto(address);
 }

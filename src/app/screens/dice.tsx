@@ -3,10 +3,8 @@ import { Pad } from "../../features/dice/ui/pad/Pad.tsx";
 import { lazy } from "../../ui/lazy.tsx";
 import { route } from "../../ui/route.ts";
 
-const ImportScreen = lazy(
-  async () => (await import("../../features/dice/ui/files/ImportScreen.tsx")).ImportScreen,
-);
+const DiceScreens = lazy(async () => (await import("../../features/dice/ui/DiceScreens.tsx")).DiceScreens);
 
 export default function DiceDestination(): JSX.Element {
-  return route.value.path[1] === "import" ? <ImportScreen /> : <Pad />;
+  return route.value.path.length > 1 ? <DiceScreens /> : <Pad />;
 }

@@ -11,7 +11,7 @@ export interface Bias {
 }
 
 const SIZES: [Bias["kind"], number[]][] = [
-  ["face", [2, 3, 1.5, 1.25, 0.5, 0.25]],
+  ["face", [2, 3, 1.5, 0.5, 0.25]],
   ["axis", [1.5, 1.3]],
   ["lean", [0.175, 0.0875]],
 ];

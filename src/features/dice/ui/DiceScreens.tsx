@@ -6,6 +6,7 @@ import { dice } from "../store/records.ts";
 import { BagScreen } from "./bag/BagScreen.tsx";
 import { CompareScreen } from "./bag/CompareScreen.tsx";
 import { DieScreen } from "./die/DieScreen.tsx";
+import { ImportScreen } from "./files/ImportScreen.tsx";
 import { PlanScreen } from "./plan/PlanScreen.tsx";
 import "./diceScreens.css";
 
@@ -20,6 +21,8 @@ export function DiceScreens(): JSX.Element | null {
       return <BagScreen />;
     case "compare":
       return <CompareScreen />;
+    case "import":
+      return <ImportScreen />;
     case "plan":
       return dice.loaded() ? <PlanScreen die={dice.get(query.get("die") ?? "") ?? padDie()} /> : null;
     default:

@@ -10,6 +10,7 @@ import { ALL_SERIES, dieAddress } from "../../model/dieAddress.ts";
 import { VERDICT_WORDS } from "../../model/wording.ts";
 import { dice } from "../../store/records.ts";
 import { bagResults } from "../../store/results.ts";
+import { exportDiceCsv } from "../files/exportDiceCsv.ts";
 import { BagTabs } from "./BagTabs.tsx";
 import { DieSheet } from "./DieSheet.tsx";
 
@@ -25,6 +26,11 @@ export function BagScreen(): JSX.Element {
   const bag = bagResults.value;
   const actions = (
     <>
+      {bag && bag.length > 0 && (
+        <button type="button" onClick={() => exportDiceCsv(bag.map(({ die }) => die.id))}>
+          Export CSV
+        </button>
+      )}
       <a class="button" href="#/dice/import">
         Import rolls
       </a>

@@ -8,6 +8,7 @@ import type { Die, Series } from "../../model/die.ts";
 import { dieAddress } from "../../model/dieAddress.ts";
 import { allSeries } from "../../store/records.ts";
 import { DieSheet } from "../bag/DieSheet.tsx";
+import { exportDiceCsv } from "../files/exportDiceCsv.ts";
 import { Section } from "./Section.tsx";
 
 export function AboutDie({ die, series }: { die: Row<Die>; series?: Row<Series> }): JSX.Element {
@@ -23,6 +24,9 @@ export function AboutDie({ die, series }: { die: Row<Die>; series?: Row<Series> 
       <div class="row dice-buttons">
         <button type="button" onClick={() => setIsEditing(true)}>
           Edit die
+        </button>
+        <button type="button" onClick={() => exportDiceCsv([die.id])}>
+          Export CSV
         </button>
         <a class="button" href={href("data", "export", "die", die.id)}>
           Export for another phone

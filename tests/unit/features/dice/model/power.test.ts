@@ -21,9 +21,10 @@ test("a d6 with one face twice as likely takes about 110 rolls, and 30 catch it 
   expect(power.curve[0].rolls).toBe(30);
   expect(Math.abs(power.curve[0].classic - 0.4)).toBeLessThan(0.03);
   expect(progress.at(-1)).toBe(1);
-  expect(simulatePower(question)).toEqual(power);
 });
 
-test("naming the face beforehand saves rolls", () => {
-  expect(simulatePower({ ...question, isNamed: true }).rollsToBiased).toBeLessThan(80);
+test("naming the face beforehand saves rolls, and asking again gives the same answer", () => {
+  const power = simulatePower({ ...question, isNamed: true });
+  expect(power.rollsToBiased).toBeLessThan(80);
+  expect(simulatePower({ ...question, isNamed: true })).toEqual(power);
 });

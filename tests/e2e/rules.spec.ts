@@ -16,10 +16,11 @@ test("the flail question is answered offline in two taps, and the answer has an 
   page,
 }) => {
   await openOffline(page, "#/rules");
-  await expect(link(page, /^Flail/)).toHaveText("Flail d8, clubs None 0 Leather 0 Chain 0 Plate +2");
+  await expect(link(page, /^Flail d8/)).toHaveText("Flail d8, clubs None 0 Leather 0 Chain 0 Plate +2");
   await expect(page.getByTestId("rules-in-force")).toHaveText("Original game · Four classes House rule");
   await expectAccessible(page);
-  await link(page, /^Flail/).tap();
+  await expect(link(page, /^Flail$/)).toBeInViewport({ ratio: 1 });
+  await link(page, /^Flail$/).tap();
   await page.getByRole("button", { name: "Plate" }).tap();
   const answer = page.getByTestId("rules-answer");
   await expect(answer).toHaveText("+2 against plate Clubs get +2 against plate.");
@@ -47,7 +48,7 @@ test("the search answers in its rows, by keyboard alone, and Back returns to the
   await page.goBack();
   await expect(firstResult(page)).toContainText("Halberd against plate");
   await button(page, "Clear").click();
-  await expect(link(page, /^Dagger/)).toBeVisible();
+  await expect(link(page, /^Dagger d4/)).toBeVisible();
 });
 
 test("to-hit gives the number, the row of ACs and a ranking, under the table’s choices", async ({ page }) => {

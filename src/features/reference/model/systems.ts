@@ -11,6 +11,8 @@ export interface SystemRow {
   subject: string;
   /** By the ids of the targets. One that is absent is 0. */
   modifiers: Readonly<Record<string, number>>;
+  /** Why one would choose it: in a few words, and in full. */
+  gist?: string;
   reason?: string;
 }
 
@@ -29,8 +31,8 @@ export interface System {
 
 export type Attacker = Weapon | SystemRow;
 
-function weaponClass(id: string, modifiers: SystemRow["modifiers"], reason: string): SystemRow {
-  return { id, name: capitalised(id), subject: `${capitalised(id)} get`, modifiers, reason };
+function weaponClass(id: string, modifiers: SystemRow["modifiers"], gist: string, reason: string): SystemRow {
+  return { id, name: capitalised(id), subject: `${capitalised(id)} get`, modifiers, gist, reason };
 }
 
 function blow(id: string, adjective: string, modifiers: SystemRow["modifiers"]): SystemRow {
@@ -38,14 +40,25 @@ function blow(id: string, adjective: string, modifiers: SystemRow["modifiers"]):
 }
 
 const CLASS_ROWS = [
-  weaponClass("swords", {}, "Half encumbrance, and usable where it is too cramped for anything else."),
+  weaponClass(
+    "swords",
+    {},
+    "light, and handy in tight places",
+    "Half encumbrance, and usable where it is too cramped for anything else.",
+  ),
   weaponClass(
     "spears",
     {},
+    "a free attack against a charge",
     "Brace against the charge of a shorter weapon for one free attack. In each round after, the foe gets one.",
   ),
-  weaponClass("axes", { chain: 1, plate: 1 }, "They bite through metal: +1 against chain and plate."),
-  weaponClass("clubs", { plate: 2 }, "They batter the wearer inside: +2 against plate."),
+  weaponClass(
+    "axes",
+    { chain: 1, plate: 1 },
+    "+1 against chain and plate",
+    "They bite into metal: +1 against chain and plate.",
+  ),
+  weaponClass("clubs", { plate: 2 }, "+2 against plate", "They batter the wearer inside: +2 against plate."),
 ];
 
 const BLOW_ROWS = [

@@ -3,7 +3,7 @@ import { hideType, type Target } from "./armour.ts";
 import { meanDamage, readDamage } from "./damage.ts";
 import type { Rulebook } from "./rulebook.ts";
 import { runTogether } from "./spelling.ts";
-import { type Attacker, against } from "./systems.ts";
+import { type Attacker, against, isWeapon } from "./systems.ts";
 import type { Weapon } from "./weapon.ts";
 
 export interface ClassLevel {
@@ -68,7 +68,7 @@ export function rankWeapons(
   target: Target,
 ): (Odds & { weapon: Weapon })[] {
   // A grid row picked by hand, such as the attacker's size, holds whatever the weapon.
-  const row = attack.attacker && !("damage" in attack.attacker) ? attack.attacker : undefined;
+  const row = attack.attacker && !isWeapon(attack.attacker) ? attack.attacker : undefined;
   return book.weapons
     .filter((weapon) => weapon.source !== "borrowed")
     .map((weapon) => ({

@@ -37,8 +37,23 @@ export function topics(book: Rulebook): Entry[] {
   const ac = (descending: number): number => shownAc(book, descending);
   const [short, medium, long] = combat.rangeModifiers.map((modifier) => formatSigned(modifier));
   const helmet = costAndWeight(book, "helmet");
-  const optional = "Optional house rule";
+  const material = {
+    mark: "Optional house rule",
+    text: "Some foes are hurt only by the right metal, or by magic.",
+  };
   return [
+    topic(
+      "silver",
+      "Silver, werewolf, lycanthrope, materials",
+      "Harms werewolves, wights and devils. Anything made of silver will do, even a slung coin or a teapot.",
+      material,
+    ),
+    topic(
+      "iron",
+      "Cold iron, iron, fairy, materials",
+      "Harms fey and demons, quasits included, and keeps ghasts away. It means plain iron: a skillet or door spike counts, a steel sword does not.",
+      material,
+    ),
     topic("shield", "Shield", "AC is 1 better. The type of armour stays the same.", {
       facts: costAndWeight(book, "shield"),
     }),
@@ -61,18 +76,6 @@ export function topics(book: Rulebook): Entry[] {
       { facts: helmet },
     ),
     topic("range", "Range", `To hit: ${short} at short range, ${medium} at medium, ${long} at long.`),
-    topic(
-      "silver",
-      "Silver, werewolf, lycanthrope, materials",
-      "Harms werewolves, wights and devils. Anything made of silver will do, even a slung coin or a teapot.",
-      { mark: optional, text: "Against such foes only the right metal, or magic, does any harm." },
-    ),
-    topic(
-      "iron",
-      "Cold iron, iron, fairy, materials",
-      "Harms fey and demons, quasits included, and keeps ghasts away. It means plain iron: a skillet or door spike counts, a steel sword does not.",
-      { mark: optional, text: "Against such foes only the right metal, or magic, does any harm." },
-    ),
     topic(
       "attacks",
       "Attack table, THAC0, attack bonus, to hit",

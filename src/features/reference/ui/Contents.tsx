@@ -3,12 +3,13 @@ import { Facts } from "../../../ui/Facts.tsx";
 import { type Entry, keyOf } from "../model/entries.ts";
 import { byClass } from "../model/systems.ts";
 import { pinnedKeys } from "../store/rulebook.ts";
+import { ClassIndex } from "./ClassIndex.tsx";
 import { useBook } from "./context.ts";
 import { EntryList } from "./EntryRow.tsx";
 
 /** The whole reference at a glance. It is also the printed sheet. */
 export function Contents(): JSX.Element {
-  const { entries, system, ruleset } = useBook();
+  const { entries, system, grid, ruleset } = useBook();
   const pinned = pinnedKeys();
   const ofKind = (kind: string): Entry[] => entries.filter((entry) => entry.kind === kind);
   const weapons = (weaponClass: string): Entry[] =>
@@ -17,8 +18,9 @@ export function Contents(): JSX.Element {
   const { houseDice, flatDamage } = ruleset.combat;
   return (
     <div class="stack">
+      <EntryList title="Pinned" entries={entries.filter((entry) => pinned.has(keyOf(entry)))} />
+      {system !== grid && <ClassIndex />}
       <div class="rules-contents">
-        <EntryList title="Pinned" entries={entries.filter((entry) => pinned.has(keyOf(entry)))} />
         {system !== byClass && <EntryList title={system.name} entries={ofKind(system.id)} />}
         {byClass.rows.map(({ id, name, reason }) => (
           <EntryList

@@ -26,12 +26,16 @@ export function HouseRules(): JSX.Element {
   const gridState = `${formatCount(grid.rows.length, "row")}, ${system === grid ? "in use" : "not in use"}`;
   return (
     <RulesScreen title="House rules" tab="#/rules/house" actions={<AddButtons />}>
-      <a class="card item" href="#/rules/grid">
-        <span>
-          <b>Your own grid</b>
-          <small>{grid.rows.length > 0 ? gridState : "Modifiers in rows and columns of your choosing"}</small>
-        </span>
-      </a>
+      <div class="list">
+        <a class="item" href="#/rules/grid">
+          <span>
+            <b>Your own grid</b>
+            <small>
+              {grid.rows.length > 0 ? gridState : "Modifiers in rows and columns of your choosing"}
+            </small>
+          </span>
+        </a>
+      </div>
       {weapons.length + rulings.length === 0 && (
         <p class="empty">
           No house rules yet. Write a ruling, add a weapon, or open any weapon and change it.

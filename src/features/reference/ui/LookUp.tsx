@@ -35,6 +35,7 @@ function Search(): JSX.Element {
           <input
             ref={box}
             type="search"
+            class="rules-search"
             aria-label="Search the rules"
             placeholder="Search: flail plate, silver…"
             maxLength={MAX_QUERY_LENGTH}

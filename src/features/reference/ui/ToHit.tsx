@@ -8,7 +8,7 @@ import { inWords, type Target } from "../model/armour.ts";
 import { FIRST_ATTACK, type PartyMember, readAttack, wearing } from "../model/attackForm.ts";
 import { shownAc } from "../model/rulebook.ts";
 import { against } from "../model/systems.ts";
-import { type Attack, hideOf, type Odds, odds, rankWeapons } from "../model/toHit.ts";
+import { type Attack, hideOf, odds, rankWeapons } from "../model/toHit.ts";
 import { AttackFields } from "./AttackFields.tsx";
 import { entryAddress, useBook } from "./context.ts";
 import { RulesScreen } from "./RulesScreen.tsx";
@@ -21,16 +21,13 @@ interface AimProps {
   target: Target;
 }
 
-function chanceAndDamage({ chance, damage }: Odds): string {
-  return `${formatPercent(chance)}, ${formatNumber(damage, 3)} damage a swing`;
-}
-
 function Needed({ attack, ac, target }: AimProps): JSX.Element {
   const book = useBook();
   const found = odds(book, attack, ac, target);
   return (
     <>
-      <b class="figure">Needs {found.needed}</b> {chanceAndDamage(found)}.{" "}
+      <p class="figure">Needs {found.needed}</p> {formatPercent(found.chance)},{" "}
+      {formatNumber(found.damage, 3)} damage a swing.{" "}
       <p>{attack.attacker && against(book.system, attack.attacker, target).reason}</p>
     </>
   );
@@ -62,16 +59,18 @@ function Ranking({ attack, ac, target }: AimProps): JSX.Element {
   return (
     <section class="rules-group" data-testid="rules-ranking">
       <h2>Best weapons against {inWords(target)}</h2>
+      <p class="muted">By damage a swing, misses included.</p>
       <LongList items={rankWeapons(useBook(), attack, ac, target)} pageSize={12}>
         {({ weapon, ...found }) => (
           <li key={weapon.id}>
             <a class="item" href={entryAddress({ kind: "weapon", id: weapon.id }, target)}>
               <span>
-                {weapon.name} <small>{weapon.damage}</small>
+                {weapon.name}{" "}
+                <small>
+                  {weapon.damage}, needs {found.needed}, {formatPercent(found.chance)}
+                </small>
               </span>{" "}
-              <small>
-                Needs {found.needed}, {chanceAndDamage(found)}
-              </small>
+              <b>{formatNumber(found.damage, 3)}</b>
             </a>
           </li>
         )}

@@ -1,5 +1,6 @@
 import { expectAccessible } from "../support/accessibility.ts";
 import { expect, expectSaved, goTo, openOffline, test } from "../support/app.ts";
+import { awardXp, campaignRecords, expectXp, openCampaign } from "../support/party.ts";
 
 const link = (page, name) => page.getByRole("link", { name });
 const button = (page, name) => page.getByRole("button", { name, exact: true });
@@ -154,6 +155,33 @@ test("a grid of the table’s own makes plate a liability against giants", async
   await firstResult(page).click();
   await link(page, "To hit").click();
   await expect(page.getByTestId("rules-needed")).toContainText("Needs 14");
+});
+
+test("the rules follow the open campaign, and to-hit follows its characters’ levels", async ({ page }) => {
+  await openCampaign(page, campaignRecords({ Brynn: { startXp: 7000 } }));
+  await goTo(page, "Rules");
+  await expect(page.getByTestId("rules-in-force")).toHaveText("Basic/Expert · No modifiers");
+  await tab(page, "To hit").click();
+  await field(page, "Character").selectOption("Brynn, Fighter 3");
+  await expect(page.getByTestId("rules-needed")).toContainText("Needs 14");
+  await expectAccessible(page);
+  await goTo(page, "Party");
+  await awardXp(page, 1000);
+  await expectXp(page, [8000]);
+  await page.goto("#/rules/to-hit");
+  await expect(page.getByTestId("rules-needed")).toContainText("Needs 12");
+  await tab(page, "Ruleset").click();
+  await field(page, "Original game").check();
+  await expect(page.getByTestId("rules-in-force")).toContainText("Original game");
+  await page.getByLabel("Follow the open campaign").check();
+  await expect(page.getByTestId("rules-in-force")).toContainText("Basic/Expert");
+});
+
+test("a campaign whose ruleset has no weapon figures is told so", async ({ page }) => {
+  await openCampaign(page, campaignRecords({ Brynn: {} }, [], { ruleset: "shadowdark" }));
+  await goTo(page, "Rules");
+  await expect(page.getByText("uses Shadowdark, which has no weapon figures")).toBeVisible();
+  await expect(page.getByTestId("rules-in-force")).toContainText("Original game");
 });
 
 test("the reference prints on one sheet under every ruleset", async ({ page }) => {

@@ -62,7 +62,7 @@ test("a game night tells luck apart from bias", async ({ page }) => {
   await button(page, "Roll this die").click();
   await expect(rollCount(page)).toHaveText("4");
   await expect(verdict(page)).toContainText(
-    "Average 1.8. 1s: 2, 6s: 0. 1% of fair dice would have rolled lower.",
+    "1% of fair dice would have rolled lower. Average 1.8 · 1s: 2 · 6s: 0",
   );
   await expect(verdict(page)).toHaveAttribute("data-verdict", "undecided");
 });

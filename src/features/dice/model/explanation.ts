@@ -12,7 +12,7 @@ export function verdictExplanation({ verdict, counts, nextCheckpoint }: Judgemen
     case "no-bias-found":
       return `A pass cannot rule out a small bias. About ${formatCount(rollsToHalve(counts), "roll")} in all would halve what could hide. ${next}`;
     case "suspect":
-      return `The tally was too uneven for the classic test, but the evidence falls short of proof. A fair die will most likely pass a retest. ${next}`;
+      return `The tally was too uneven for the classic test, but the evidence is not strong. A fair die will most likely pass a retest. ${next}`;
     case "biased":
       return "A fair die gets here under 1 time in 20, however long it is watched. Luck tends to flatter the size of the fault, so go by the ranges.";
   }

@@ -33,10 +33,10 @@ export function luckWord({ marking }: Shape, { lower, higher }: Luck): string {
 export function luckSentence(shape: Shape, counts: readonly number[], { average, lower }: Luck): string {
   const tally = (face: number): string =>
     `${faceLabel(shape, face)}${shape.marking === "coin" ? "" : "s"}: ${formatNumber(counts[face - 1] ?? 0)}`;
-  const ends = `${tally(1)}, ${tally(shape.sides)}`;
+  const ends = `${tally(1)} · ${tally(shape.sides)}`;
   return shape.marking === "coin"
-    ? `${ends}. ${formatShare(lower)} of fair coins would show more heads.`
-    : `Average ${formatNumber(average, 1)}. ${ends}. ${formatShare(lower)} of fair dice would have rolled lower.`;
+    ? `${formatShare(lower)} of fair coins would show more heads. ${ends}`
+    : `${formatShare(lower)} of fair dice would have rolled lower. Average ${formatNumber(average, 1)} · ${ends}`;
 }
 
 /** A percentage that is not rounded to none or all. */

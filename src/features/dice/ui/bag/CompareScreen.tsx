@@ -79,11 +79,15 @@ export function CompareScreen(): JSX.Element {
 
 function Ranking({ results, trait }: { results: readonly Result[]; trait?: Trait }): JSX.Element {
   const groups = rank(results, trait);
+  const isMixed = results.some(({ die }) => die.sides !== results[0]?.die.sides);
   if (groups.length === 0)
     return <p class="empty">No die has its {trait} filled in. Edit the dice in the bag.</p>;
   return (
     <Section title="Most even first">
-      <p>{differenceSentence(trait ? pGroupsAlike(groups) : pDiceAlike(results))}</p>
+      <p>
+        {differenceSentence(trait ? pGroupsAlike(groups) : pDiceAlike(results))}
+        {!trait && isMixed && " Only dice with the same sides are tested against each other."}
+      </p>
       <LongList items={groups} pageSize={10}>
         {(group) => (
           <li key={group.members[0]?.die.id}>

@@ -73,7 +73,7 @@ function Details({ die, series, blocks }: DetailsProps): JSX.Element {
           {hasRolls && (
             <>
               <Section title="The faces">
-                <FaceChart {...result} title="Counts and their ranges" />
+                <FaceChart {...result} title="Counts" />
                 <p class="muted">
                   Each thin line spans what that face could average over this many rolls. All the ranges hold
                   together 19 times in 20.

@@ -16,13 +16,13 @@ export function FaceChart({ die, judgement, title }: Result & { title: string })
   }));
   return (
     <BarChart
-      title={title}
+      title={`${title}, against ${formatNumber(expected, 1)} expected`}
       bars={faces.map(({ label, count, range }) => ({
         label,
         value: count,
         range: [range[0] * rolls, range[1] * rolls],
       }))}
-      levels={[{ value: expected, label: `Expected ${formatNumber(expected, 1)}` }]}
+      levels={[{ value: expected, label: "" }]}
       table={{
         columns: ["Face", "Count", "Share", "True chance"],
         rows: faces.map(({ label, count, seen, range }) => [

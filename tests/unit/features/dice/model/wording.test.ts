@@ -56,7 +56,7 @@ test("a night's luck is the share of fair dice that would have rolled lower", ()
   const luck = luckOf(d6, counts);
   expect(luck.higher).toBeCloseTo(30 / 36, 12);
   expect(luckSentence(d6, counts, luck)).toBe(
-    "Average 2. 1s: 1, 6s: 0. 8% of fair dice would have rolled lower.",
+    "8% of fair dice would have rolled lower. Average 2 · 1s: 1 · 6s: 0",
   );
   expect(luckWord(d6, luckOf(d6, [5, 3, 1, 0, 0, 0]))).toBe("Rolling low");
 });

@@ -1,8 +1,7 @@
 import type { Signal } from "@preact/signals";
+import { Workbox } from "workbox-window";
 import { flush } from "../storage/queue.ts";
 import { toast } from "../ui/Toast.tsx";
-
-const screenLoaders = import.meta.glob(["./screens/*.tsx", "!./screens/dice.tsx"]);
 
 /** Goes on only if that loses no work. Drafts outlast a reload by themselves. */
 async function whenSaved(next: () => void): Promise<void> {
@@ -30,32 +29,33 @@ export async function followServiceWorker(
     else toast("Ready for offline use");
     offlineReady.value = true;
   });
-  // Another tab accepted an update, so this version's code is gone. The address already names the screen wanted.
+  // A tab that is two versions behind finds its code gone. The address already names the screen wanted.
   addEventListener("vite:preloadError", () => {
     if (replaced) void reloadWhenSaved();
   });
 
-  const registration = await serviceWorker.register("./sw.js");
+  const workbox = new Workbox("./sw.js");
   const offerUpdate = (): void => {
-    if (!registration.waiting || !registration.active) return;
     updateWaiting.value = true;
-    // Any tab may accept it, which removes this version's files. So this tab takes its screens now.
-    for (const load of Object.values(screenLoaders)) load().catch(() => {});
   };
-  const followDownload = (): void => registration.installing?.addEventListener("statechange", offerUpdate);
-  offerUpdate();
-  followDownload();
-  registration.addEventListener("updatefound", followDownload);
+  workbox.addEventListener("waiting", offerUpdate);
+  const registration = await workbox.register();
+  // Workbox stops listening after one download, even one that was interrupted.
+  registration?.addEventListener("updatefound", () => {
+    registration.installing?.addEventListener("statechange", () => {
+      if (registration.waiting && registration.active) offerUpdate();
+    });
+  });
   // An installed app can stay open for weeks. Being offline is no fault.
   document.addEventListener("visibilitychange", () => {
-    if (!document.hidden) registration.update().catch(() => {});
+    if (!document.hidden) workbox.update().catch(() => {});
   });
 
   return () =>
     whenSaved(() => {
       accepted = true;
+      workbox.messageSkipWaiting();
       // A page that no worker controls, as after a forced reload, would never hear of the change.
-      registration.waiting?.postMessage({ type: "SKIP_WAITING" });
-      if (!registration.waiting || !serviceWorker.controller) location.reload();
+      if (!registration?.waiting || !serviceWorker.controller) location.reload();
     });
 }

@@ -32,10 +32,18 @@ async function download(): Promise<void> {
   );
 }
 
-/** The version before this one stays, for tabs that still run it and may yet ask for one of its screens. */
+/**
+ * The version last in use stays, for tabs that still run it and may yet ask for one of its screens. It is
+ * known by a mark, since newer caches may be of downloads that were interrupted or never accepted.
+ */
 async function dropOldVersions(): Promise<void> {
-  const older = (await caches.keys()).filter((name) => name.startsWith(prefix) && name !== cacheName);
-  await Promise.all(older.slice(0, -1).map((name) => caches.delete(name)));
+  const mark = `${home}in-use`;
+  for (const name of await caches.keys()) {
+    if (!name.startsWith(prefix) || name === cacheName) continue;
+    const wasInUse = await (await caches.open(name)).delete(mark);
+    if (!wasInUse) await caches.delete(name);
+  }
+  await (await caches.open(cacheName)).put(mark, new Response());
 }
 
 async function answer(request: Request): Promise<Response> {

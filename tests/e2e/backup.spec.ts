@@ -1,3 +1,4 @@
+import { noteKind } from "../../src/features/notes/model/note.ts";
 import { expectAccessible } from "../support/accessibility.ts";
 import { expect, expectSaved, goTo, openOffline, test } from "../support/app.ts";
 import {
@@ -16,13 +17,18 @@ import {
   visit,
 } from "../support/backups.ts";
 import { rollCount, tapRolls } from "../support/pad.ts";
-import { seed } from "../support/records.ts";
+import { awardXp, campaignRecords, expectXp } from "../support/party.ts";
+import { recordOf, seed } from "../support/records.ts";
 
 const deleted = ([die, ...rest]) => [
   { ...die, fields: { ...die.fields, deleted: ["00n0000000seed", true] } },
   ...rest,
 ];
 const changesTo = (page, kind) => page.getByRole("row", { name: kind }).getByRole("cell");
+
+function noteOf(title, text, { id, campaign }) {
+  return recordOf(noteKind, { title, text, campaign, day: "2026-01-01" }, { id });
+}
 
 async function openWith(page, records, address) {
   await page.goto("./");
@@ -70,6 +76,57 @@ test("a phone and a laptop that both tally one die swap backups offline, and end
   await expect(page.getByText("here already")).toBeVisible();
   await expect(button(page, "Restore")).toBeDisabled();
   await laptop.close();
+});
+
+test("a note edited on two devices keeps both texts and says so; awards from both count, whatever the clock", async ({
+  page,
+  browser,
+  baseURL,
+}) => {
+  const shared = [...campaignRecords({ Ada: {} }), noteOf("Ambush", "Goblins.", { id: "ambush" })];
+  const laptop = await browser.newPage({ baseURL });
+  await laptop.clock.setFixedTime(new Date("2001-01-01T12:00"));
+  for (const [device, text, xp] of [
+    [page, "Goblins, and a wolf.", 100],
+    [laptop, "Goblins, who fled.", 20],
+  ]) {
+    await openWith(device, shared, "#/notes/ambush");
+    await button(device, "Write").click();
+    await device.getByLabel("Note", { exact: true }).fill(text);
+    await goTo(device, "Party");
+    await awardXp(device, xp);
+  }
+  await chooseBackup(page, await backUp(laptop));
+  await laptop.close();
+  await expect(page.getByText("1 text edited in both places")).toBeVisible();
+  await confirmRestore(page);
+  await page.getByRole("link", { name: "Ambush" }).click();
+  const note = page.getByLabel("Note", { exact: true });
+  await expect(note).toHaveValue(/and a wolf/);
+  await expect(note).toHaveValue(/who fled/);
+  await goTo(page, "Party");
+  await expectXp(page, [120]);
+});
+
+test("a campaign goes alone with its own notes, or without them, and never with what was deleted", async ({
+  page,
+}) => {
+  const notes = [
+    noteOf("Ours", "The abbot lies.", { campaign: "campaign" }),
+    noteOf("Other", "Another table.", { campaign: "other" }),
+    ...deleted([noteOf("Gone", "A struck-out secret.", { campaign: "campaign" })]),
+  ];
+  await openWith(
+    page,
+    [...campaignRecords({ Ada: {} }, [[50]]), ...notes],
+    "#/data/export/campaign/campaign",
+  );
+  const withNotes = await downloadBy(page, "Download");
+  expect(withNotes).toContain("The abbot lies.");
+  expect(withNotes).not.toMatch(/Another table|struck-out|Gone/);
+  await page.getByLabel("Include its notes").uncheck();
+  const kinds = (await recordsIn(await downloadBy(page, "Download"))).map(({ kind }) => kind);
+  expect(kinds).toEqual(["campaign", "character", "gameSession", "ledgerEntry"]);
 });
 
 test("by keyboard alone, pasted text is previewed, restored and undone", async ({ page }) => {

@@ -11,9 +11,9 @@ import {
   rollsIn,
   storedData,
   storedRolls,
-  visit,
 } from "../support/backups.ts";
 import { centreOf, face, rollCount, strip, tapRolls } from "../support/pad.ts";
+import { awardXp, campaignRecords, expectXp, openCampaign } from "../support/party.ts";
 import { seed } from "../support/records.ts";
 
 const saveState = (page) => page.getByTestId("save-state");
@@ -151,19 +151,34 @@ test("a damaged record leaves the rest usable, and the backup restorable", async
   expect(await storedData(page)).toHaveLength(4);
 });
 
-test.describe("without a service worker, so that a screen can be swapped for one that crashes", () => {
-  test.use({ serviceWorkers: "block" });
-
-  test("a crash in one screen leaves the others usable, and export working", async ({ page }) => {
-    const body = "export default () => { throw new Error('Broken screen'); };";
-    await page.route("**/assets/rules-*.js", (route) =>
-      route.fulfill({ contentType: "text/javascript", body }),
-    );
-    await openWithRolls(page, [1]);
-    await visit(page, "#/rules");
-    await expect(page.getByRole("heading", { name: "This screen failed" })).toBeVisible();
-    await goTo(page, "Dice");
-    await tapRolls(page, [2]);
-    expect(rollsIn(await recordsIn(await backUp(page)))).toEqual([1, 2]);
+test("a crash in one screen leaves the others usable, and export working", async ({ page }) => {
+  await openWithRolls(page, [1]);
+  await page.evaluate(() => {
+    Object.defineProperty(document, "title", {
+      set(title) {
+        if (title.startsWith("Notes")) throw new Error("Broken screen");
+      },
+    });
   });
+  await goTo(page, "Notes");
+  await expect(page.getByRole("heading", { name: "This screen failed" })).toBeVisible();
+  await goTo(page, "Dice");
+  await tapRolls(page, [2]);
+  expect(rollsIn(await recordsIn(await backUp(page)))).toEqual([1, 2]);
+});
+
+test("two tabs award XP in one campaign at once: each award counts once, in both", async ({
+  page,
+  context,
+}) => {
+  await openCampaign(page, campaignRecords({ Ada: {}, Bram: {} }));
+  const other = await context.newPage();
+  await other.goto("#/party");
+  await Promise.all([awardXp(page, 100), awardXp(other, 30)]);
+  for (const tab of [page, other]) {
+    await expectXp(tab, [65, 65]);
+    await expectSaved(tab);
+  }
+  const kinds = (await storedData(page)).map(({ kind }) => kind);
+  expect(kinds).toEqual(["campaign", "character", "character", "gameSession", "ledgerEntry", "ledgerEntry"]);
 });

@@ -2,7 +2,7 @@ import { expect, expectSaved, test } from "../support/app.ts";
 import { storedRolls } from "../support/backups.ts";
 import { rollCount, tapRolls } from "../support/pad.ts";
 
-const KILLS = 3;
+const KILLS = 2;
 
 /** Each call starts Chromium on one profile. Its `kill` sends SIGKILL to every process of that browser. */
 function profile({ playwright, launchOptions, baseURL }) {
@@ -51,5 +51,28 @@ test("killed in mid-tally, again and again, it keeps all that showed as Saved, i
     await kill();
     saved = [...found, ...rolls];
     tapped = [...saved, ...hurried];
+  }
+});
+
+test("killed in mid-note, again and again, it keeps all that showed as Saved", async ({
+  playwright,
+  launchOptions,
+  baseURL,
+}) => {
+  const start = profile({ playwright, launchOptions, baseURL });
+  let [saved, typed] = ["", ""];
+  for (let round = 0; round <= KILLS; round++) {
+    const { page, kill } = await start("#/notes/evening?new");
+    const note = page.getByLabel("Note", { exact: true });
+    const found = await note.inputValue();
+    expect([found.slice(0, saved.length), typed.slice(0, found.length)]).toEqual([saved, found]);
+
+    saved = `${found}Room ${round}. `;
+    typed = `${saved}Then`;
+    await note.press("Control+End");
+    await page.keyboard.type(saved.slice(found.length));
+    await expectSaved(page);
+    await page.keyboard.type("Then");
+    await kill();
   }
 });

@@ -68,7 +68,6 @@ test("a new version in mid-tally, with another tab open, loses no roll or draft 
   await Promise.all([acceptUpdate(other), tapRolls(page, [5, 6])]);
   await expect(other.getByLabel("Or paste a backup")).toHaveValue("Half a draft");
   await tapRolls(page, [7]);
-  expect(await releaseIn(page)).toBe(1);
   for (const destination of await page.getByRole("navigation", { name: "Main" }).getByRole("link").all()) {
     await destination.click();
     await expect(destination).toHaveAttribute("aria-current", "page");
@@ -76,11 +75,10 @@ test("a new version in mid-tally, with another tab open, loses no roll or draft 
   }
   expect(rollsIn(await recordsIn(await backUp(page)))).toEqual([1, 2, 3, 4, 5, 6, 7]);
 
-  // The pad's sheets were never loaded, and are gone from the host: asking for one moves this tab on too.
+  expect(await releaseIn(page)).toBe(1);
+  await acceptUpdate(page);
   await goTo(page, "Dice");
-  await Promise.all([page.waitForEvent("load"), page.getByTitle("Rename").click()]);
   await expect(rollCount(page)).toHaveText("7");
-  expect(await releaseIn(page)).toBe(2);
 });
 
 test("an interrupted download leaves the old version working offline, and the next try succeeds", async ({
@@ -89,7 +87,7 @@ test("an interrupted download leaves the old version working offline, and the ne
   host,
 }) => {
   await install(page, [1]);
-  host.publish(nextRelease, /assets\/data-/);
+  host.publish(nextRelease, /assets\/party-.*js/);
   expect(await fetchUpdate(page)).toBe("given up");
   await context.setOffline(true);
   await page.reload();

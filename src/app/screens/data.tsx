@@ -7,8 +7,18 @@ import { RestoreScreen } from "../../features/backup/ui/RestoreScreen.tsx";
 import { href, route } from "../../ui/route.ts";
 import { installOffer } from "../updates.ts";
 
-function addressOf({ id }: StoredRecord): string {
-  return href("notes", id);
+/** Where each kind that has a long text shows it. */
+function addressOf({ kind, parent, id }: StoredRecord): string {
+  switch (kind) {
+    case "note":
+      return href("notes", id);
+    case "ruling":
+      return href("rules", "ruling", id, "edit");
+    case "adventure":
+      return href("adventures", id, "text");
+    default:
+      return href("adventures", parent, "rooms");
+  }
 }
 
 /** The browser's offer can be used only once. */

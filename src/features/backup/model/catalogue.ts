@@ -1,12 +1,14 @@
 import type { Listing } from "../../../core/records/listing.ts";
 import type { StoredRecord } from "../../../core/records/record.ts";
 import { plainValue } from "../../../core/records/row.ts";
+import { listings as adventures } from "../../adventures/model/listings.ts";
 import { listings as dice } from "../../dice/model/listings.ts";
+import { listings as notes } from "../../notes/model/listings.ts";
 import { listings as party } from "../../party/model/listings.ts";
 import { listings as reference } from "../../reference/model/listings.ts";
 
 /** Every kind that a backup holds, in the order that previews name them. */
-export const catalogue: readonly Listing[] = [...dice, ...reference, ...party];
+export const catalogue: readonly Listing[] = [...dice, ...reference, ...party, ...adventures, ...notes];
 
 const byName = new Map(catalogue.map((listing) => [listing.kind.name, listing]));
 
@@ -22,5 +24,6 @@ export function isTitled(record: StoredRecord): boolean {
 /** The name of a sound record that still has its contents. */
 export function titleOf(record: StoredRecord): string {
   const listing = listingOf(record);
-  return listing?.title?.(plainValue(listing.kind, record)) || "Untitled";
+  const title = listing?.title?.(plainValue(listing.kind, record)) ?? record.fields.title?.[1];
+  return typeof title === "string" && title ? title : "Untitled";
 }

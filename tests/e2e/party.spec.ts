@@ -54,7 +54,7 @@ test("the published campaign replays through the screens, offline", async ({ pag
   await expect(page.getByRole("region", { name: "Projection" }).getByRole("row").nth(1)).toHaveText(
     "A321602",
   );
-  await link(page, "Try another table or XP rate").click();
+  await link(page, "Try another table or rate").click();
   await page.getByLabel("Level table").fill("30, 100, 100");
   await button(page, "Adopt").click();
   await expect(page.getByRole("alert")).toContainText("thresholds must rise");

@@ -27,7 +27,9 @@ test("the party's and the characters' screens are accessible", async ({ page }) 
   await follow(page, "link", /^Coll/, "History");
   await follow(page, "link", "Edit", "Employer");
   await page.goto("#/party/add");
-  await follow(page, "radio", "Other", "Fraction of a share");
+  await page.getByLabel("Other").check();
+  await page.getByLabel("Fraction of a share").fill("1/0");
+  await follow(page, "button", "Add character", "Enter a name.");
 });
 
 test("the ledger's screens are accessible", async ({ page }) => {

@@ -1,3 +1,4 @@
+import type { Row } from "../../../core/records/kind.ts";
 import { inOrderOfPlay } from "./chapters.ts";
 import type { GameSession } from "./gameSession.ts";
 import type { Ledger } from "./ledger.ts";
@@ -30,8 +31,13 @@ export function presentAt(ledger: Ledger, sessionId: string, today: string): str
     .map(({ id }) => id);
 }
 
-/** The attendance to store when exactly these characters came. */
-export function attendanceOf({ standings }: Ledger, present: readonly string[]): Attendance {
-  const absent = standings.filter((standing) => isActive(standing) && !present.includes(standing.id));
-  return { present, absent: absent.map(({ id }) => id) };
+/** The attendance to store when exactly these characters came. One who joined later was not absent. */
+export function attendanceOf(
+  ledger: Ledger,
+  session: Row<GameSession>,
+  present: readonly string[],
+  today: string,
+): Attendance {
+  const expected = [...presentAt(ledger, session.id, today), ...session.absent];
+  return { present, absent: expected.filter((id) => !present.includes(id)) };
 }

@@ -3,7 +3,15 @@ import { accept, type Reading, refuse } from "../../../core/text/reading.ts";
 import type { LevelTable } from "./campaign.ts";
 import { MAX_LEVEL, MAX_NAME_LENGTH } from "./limits.ts";
 import { waysToSplit } from "./tableCells.ts";
-import { Fault, figureIn, isFigure, LEVEL_HEADING, type Series, seriesIn } from "./tableSeries.ts";
+import {
+  CLASS_HEADING,
+  Fault,
+  figureIn,
+  isFigure,
+  LEVEL_HEADING,
+  type Series,
+  seriesIn,
+} from "./tableSeries.ts";
 import { sameClass } from "./track.ts";
 
 export const MAX_TABLE_TEXT_LENGTH = 50_000;
@@ -49,8 +57,9 @@ export function readLevelTables(text: string, knownClasses: readonly string[] = 
 }
 
 function tablesFrom(all: readonly Series[]): LevelTable[] {
-  const labels = all.filter(({ heading }) => LEVEL_HEADING.test(heading));
-  const levels = labels.find(({ cells }) => isFigure(cells[0]?.text));
+  const labels = all.filter(({ heading }) => LEVEL_HEADING.test(heading) || CLASS_HEADING.test(heading));
+  // In a table that runs across, the corner above the classes heads the row of levels.
+  const levels = labels.find(({ heading, cells }) => LEVEL_HEADING.test(heading) || isFigure(cells[0]?.text));
   const classes = labels.find((series) => series !== levels);
   const others = all.filter((series) => !labels.includes(series));
   // Beside a column headed XP, the rest are titles, hit dice and the like.

@@ -30,3 +30,8 @@ export const levelUpKind: Kind<LevelUpNote> = {
 export function describeLevelUp({ name, className, level }: LevelUp): string {
   return `${name} reaches level ${level}${className && ` as ${className}`}`;
 }
+
+/** "Level up: Ada 3, Bram 2", where room is short. */
+export function describeLevelUps(levelUps: readonly LevelUp[]): string {
+  return `Level up: ${levelUps.map(({ name, level }) => `${name} ${level}`).join(", ")}`;
+}

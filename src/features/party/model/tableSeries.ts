@@ -4,7 +4,8 @@ import { MAX_LEVEL, MAX_XP } from "./limits.ts";
 import type { CellRow } from "./tableCells.ts";
 import { sameClass } from "./track.ts";
 
-export const LEVEL_HEADING = /^(?:levels?|lvl?\.?|class)$/i;
+export const LEVEL_HEADING = /^(?:levels?|lvl?\.?)$/i;
+export const CLASS_HEADING = /^class$/i;
 const LEVEL_PREFIX = /^(?:level|lvl?) ?(?=\d)/i;
 
 /** A heading and the cells that belong to it, whether they ran down or across. */
@@ -30,21 +31,22 @@ export function figureIn(cell: string): Reading<number> {
 
 /** Finds whether a table runs across or down, and passes over the titles above it. */
 export function seriesIn(rows: readonly CellRow[], knownClasses: readonly string[]): Series[] {
-  const start = rows.findIndex(({ cells }) => cells.some(isFigure));
+  const levelHeader = rows.findIndex(
+    ({ cells }) => cells.some((cell) => LEVEL_HEADING.test(cell)) && !cells.some(isFigure),
+  );
+  const start = levelHeader < 0 ? rows.findIndex(({ cells }) => cells.some(isFigure)) : levelHeader + 1;
   const body = rows.slice(start);
   if (start < 0 || !body[0])
     throw new Fault("Enter the XP for level 2, level 3 and so on, as in 2000, 4000.");
   const above = rows[start - 1]?.cells ?? [];
   // Passing over this as a title would let level 2 and 300 XP run together as 2,300.
   if (/^(?:level|lvl)\W+(?:xp|exp)/i.test(above[0] ?? "")) throw new Fault("The columns have run together.");
-  const isHeader = above.length > 1 || knownClasses.some((name) => sameClass(name, above[0] ?? "?"));
+  const isHeader =
+    levelHeader >= 0 || above.length > 1 || knownClasses.some((name) => sameClass(name, above[0] ?? "?"));
   const header = isHeader ? above : [];
   const first = body[0].cells[0] ?? "";
   const isOneList = body.length === 1 && header.length < 2 && !LEVEL_PREFIX.test(first);
-  if (
-    isOneList ||
-    (!isFigure(first) && !header.some((cell) => LEVEL_HEADING.test(cell) && cell !== header[0]))
-  ) {
+  if (levelHeader < 0 && (isOneList || !isFigure(first))) {
     return (header.length > 1 ? rows.slice(start - 1) : body).map(({ line, cells }) => {
       const isNamed = !isFigure(cells[0]);
       if (isNamed && /\d\d/.test(cells[0] ?? ""))
@@ -62,5 +64,8 @@ export function seriesIn(rows: readonly CellRow[], knownClasses: readonly string
     heading: header[column] || (column === 0 && width > 1 ? "Level" : ""),
     cells: body.map(({ line, cells }) => ({ line, text: cells[column] ?? "" })),
   }));
-  return columns.filter(({ cells }) => cells.some(({ text }) => text));
+  // A column without a figure holds titles or remarks.
+  return columns.filter(
+    ({ heading, cells }) => CLASS_HEADING.test(heading) || cells.some(({ text }) => isFigure(text)),
+  );
 }

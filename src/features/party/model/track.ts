@@ -1,3 +1,4 @@
+import { findRuleset } from "../../../core/rulesets/index.ts";
 import type { CharacterClass, Ruleset } from "../../../core/rulesets/ruleset.ts";
 import { fold } from "../../../core/text/fold.ts";
 import type { LevelRules } from "./campaign.ts";
@@ -65,7 +66,8 @@ function startsFor(rules: LevelRules, className: string): number[] {
   const book = bookClass(base, className);
   const tableFor = (name: string): readonly number[] | undefined =>
     rules.levelTables?.find((table) => sameClass(table.className, name))?.thresholds;
-  const own = tableFor(className) ?? tableFor("") ?? tableFor(book.name);
+  const lastResort = findRuleset(rules.ruleset) ? undefined : rules.levelTables?.[0]?.thresholds;
+  const own = tableFor(className) ?? tableFor("") ?? tableFor(book.name) ?? lastResort;
   const starts = [0];
   for (const figure of own ?? book.thresholds.slice(1)) {
     starts.push(base.cumulative ? figure : figure + (starts.at(-1) ?? 0));

@@ -34,13 +34,17 @@ export function makeAward(ledger: Ledger, request: AwardRequest, setsAttendance 
   if (!planned.ok) return planned;
   const { entry } = planned.value;
   const { parent, session } = entry;
-  const before = gameSessions.get(session);
   const present = (setsAttendance && request.recipients) || presentAt(ledger, session, dayOf());
-  const id = batch(() => {
-    if (!before) startSession(ledger);
-    if (setsAttendance) gameSessions.update(session, attendanceOf(ledger, present));
-    else if (before) gameSessions.update(session, { present: [...new Set([...before.present, ...present])] });
-    return entries.add(fieldsOf(entry), { parent, id: request.id });
+  const { id, before } = batch(() => {
+    const before = gameSessions.get(session) ?? gameSessions.get(startSession(ledger));
+    if (before) {
+      const withNewcomers = { present: [...new Set([...before.present, ...present])] };
+      gameSessions.update(
+        session,
+        setsAttendance ? attendanceOf(ledger, before, present, dayOf()) : withNewcomers,
+      );
+    }
+    return { before, id: entries.add(fieldsOf(entry), { parent, id: request.id }) };
   });
   ledgerOf(parent); // Brings the kept standings up to date, whichever screen is in view.
   const undo = (): void => {

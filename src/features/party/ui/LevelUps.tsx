@@ -56,7 +56,7 @@ export function LevelUpLine({ ledger, levelUp }: LevelUpProps): JSX.Element {
     acknowledge(ledger, levelUp, text);
   });
   return (
-    <div class="spread">
+    <div class="spread party-level-up">
       <p>
         {describeLevelUp(levelUp)}
         {note && `: ${note}`}

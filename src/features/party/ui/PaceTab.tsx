@@ -18,7 +18,7 @@ export function PaceTab({ ledger }: { ledger: Ledger }): JSX.Element {
   const { share = 0, adventure } = campaign.explored ?? {};
   const tryRules = (
     <a class="button" href={formAddress(["rules"])}>
-      Try another table or XP rate
+      Try another table or rate
     </a>
   );
   return (

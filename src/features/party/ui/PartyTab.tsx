@@ -6,11 +6,13 @@ import { href } from "../../../ui/route.ts";
 import { presentAt } from "../model/attendance.ts";
 import type { Campaign } from "../model/campaign.ts";
 import { writeFraction } from "../model/formReader.ts";
+import { describeChapter } from "../model/ledger.ts";
 import { formatLevel, isActive, type Standing } from "../model/standing.ts";
 import { lastStandings } from "../store/lastStandings.ts";
 import { ledgerOf } from "../store/ledger.ts";
 import { sessionIdOn } from "../store/sessions.ts";
 import { LevelUps } from "./LevelUps.tsx";
+import { LineList } from "./LineList.tsx";
 import { PartyTabs } from "./PartyTabs.tsx";
 import { QuickAward } from "./QuickAward.tsx";
 import { StandingBars } from "./StandingBars.tsx";
@@ -22,6 +24,7 @@ export function PartyTab({ campaign }: { campaign: Row<Campaign> }): JSX.Element
   const ledger = painted ? ledgerOf(campaign.id) : undefined;
   const standings = ledger?.standings ?? lastStandings(campaign.id);
   const present = ledger && presentAt(ledger, sessionIdOn(ledger), dayOf());
+  const latest = ledger?.chapters.findLast(({ lines }) => lines.length > 0);
   const active = standings?.filter(isActive) ?? [];
   const gone = standings?.filter((standing) => !isActive(standing)) ?? [];
   const list = (shown: Standing[]): JSX.Element => (
@@ -52,6 +55,12 @@ export function PartyTab({ campaign }: { campaign: Row<Campaign> }): JSX.Element
             <a class={active.length > 0 ? "button" : "button primary"} href="#/party/add">
               Add characters
             </a>
+            {latest && (
+              <>
+                <h2>{describeChapter(latest)}</h2>
+                <LineList lines={latest.lines} />
+              </>
+            )}
             {gone.length > 0 && (
               <>
                 <h2>Retired and dead</h2>

@@ -1,19 +1,20 @@
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import type { Row } from "../../../core/records/kind.ts";
+import { dayOf, formatDay } from "../../../core/text/day.ts";
 import { TextField } from "../../../ui/Field.tsx";
 import { Form } from "../../../ui/Form.tsx";
 import type { Campaign } from "../model/campaign.ts";
 import { describeEntry } from "../model/describeEntry.ts";
 import type { Ledger } from "../model/ledger.ts";
-import { describeLevelUp } from "../model/levelUp.ts";
+import { describeLevelUps } from "../model/levelUp.ts";
 import { describeChanges } from "../model/sessionSummary.ts";
 import { describeDivision } from "../model/working.ts";
 import { useAwardForm } from "./useAwardForm.ts";
 
 /** The award form at its shortest. It shares its draft with the full form, and can be typed in while the ledger loads. */
 export function QuickAward({ campaign, ledger }: { campaign: Row<Campaign>; ledger?: Ledger }): JSX.Element {
-  const { form, award } = useAwardForm(campaign.id, ledger);
+  const { form, day, award } = useAwardForm(campaign.id, ledger);
   const [waiting, setWaiting] = useState(false);
   useEffect(() => {
     if (!waiting || !ledger) return;
@@ -29,11 +30,12 @@ export function QuickAward({ campaign, ledger }: { campaign: Row<Campaign>; ledg
           {line && (
             <>
               <p class="muted">
+                {day !== dayOf() && `${formatDay(day)}. `}
                 {line.entry.label && `${describeEntry(line.entry)}. `}
                 {describeDivision(line.entry, line.sharers)}
               </p>
+              {line.levelUps.length > 0 && <strong>{describeLevelUps(line.levelUps)}</strong>}
               <p>{describeChanges(line)}</p>
-              <strong>{line.levelUps.map(describeLevelUp).join(". ")}</strong>
             </>
           )}
         </div>

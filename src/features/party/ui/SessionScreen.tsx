@@ -43,7 +43,7 @@ export function SessionScreen({ ledger, id }: { ledger: Ledger; id: string }): J
             legend="Present"
             standings={ledger.standings}
             chosen={presentAt(ledger, id, dayOf())}
-            onChange={(present) => gameSessions.update(id, attendanceOf(ledger, present))}
+            onChange={(present) => gameSessions.update(id, attendanceOf(ledger, session, present, dayOf()))}
           />
           <p class="muted">New awards go to those present. Open an award to change who had it.</p>
         </div>

@@ -4,7 +4,7 @@ import type { AwardLine, AwardRequest } from "../model/award.ts";
 import { type AwardDraft, awardDraftOf, readAward } from "../model/awardDraft.ts";
 import { describeEntry } from "../model/describeEntry.ts";
 import type { Ledger } from "../model/ledger.ts";
-import { describeLevelUp } from "../model/levelUp.ts";
+import { describeLevelUps } from "../model/levelUp.ts";
 import { makeAward } from "../store/awards.ts";
 import { saveEntry } from "../store/edits.ts";
 import { gameSessions } from "../store/records.ts";
@@ -22,6 +22,7 @@ export interface AwardForm {
   form: FormState<AwardDraft, { request: AwardRequest; line: AwardLine }>;
   /** The id of the award's game session, which may have yet to start. */
   session: string;
+  day: string;
   /** Whether the chosen recipients become the attendance. They do by default for a game session's first award. */
   setsAttendance: boolean;
   award: () => void;
@@ -40,6 +41,7 @@ export function useAwardForm(campaignId: string, ledger?: Ledger, options: Award
         : { errors: {} },
   );
   const session = sessionOf(form.draft);
+  const day = gameSessions.get(session)?.day ?? dayOf();
   const isFirst = !ledger?.entries.some((entry) => entry.type === "award" && entry.session === session);
   const setsAttendance = form.draft.recipients !== undefined && (form.draft.setsAttendance ?? isFirst);
   const award = form.submit(({ request, line }) => {
@@ -49,9 +51,9 @@ export function useAwardForm(campaignId: string, ledger?: Ledger, options: Award
     } else {
       const made = makeAward(ledger, request, setsAttendance);
       if (!made.ok) return toast(made.message);
-      const day = gameSessions.get(session)?.day ?? dayOf();
+
       const awarded = `Awarded ${describeEntry({ ...line.entry, label: undefined })}`;
-      const news = line.levelUps.length > 1 ? ["New levels!"] : line.levelUps.map(describeLevelUp);
+      const news = line.levelUps.length > 0 ? [describeLevelUps(line.levelUps)] : [];
       toast(
         [day === dayOf() ? awarded : `${awarded} on ${formatDay(day)}`, ...news].join(". "),
         made.value.undo,
@@ -59,5 +61,5 @@ export function useAwardForm(campaignId: string, ledger?: Ledger, options: Award
     }
     onDone?.();
   });
-  return { form, session, setsAttendance, award };
+  return { form, session, day, setsAttendance, award };
 }

@@ -1,0 +1,82 @@
+import { afterEach, expect, test } from "vitest";
+import { dayOf } from "../../../../src/core/text/day.ts";
+import { openTab } from "../../../support/tabs.ts";
+
+const ID = "campaign";
+const opened = [];
+
+// A write still under way would be announced to the next test's tabs.
+afterEach(() => Promise.all(opened.splice(0).map((tab) => tab.flush())));
+
+async function openParty() {
+  const tab = await openTab(() => [
+    import("../../../../src/features/party/store/awards.ts"),
+    import("../../../../src/features/party/store/campaigns.ts"),
+    import("../../../../src/features/party/store/lastStandings.ts"),
+    import("../../../../src/features/party/store/ledger.ts"),
+    import("../../../../src/features/party/store/levelUps.ts"),
+    import("../../../../src/features/party/store/records.ts"),
+  ]);
+  opened.push(tab);
+  await tab.loadLedger(ID);
+  const join = (name) =>
+    tab.characters.add({ name, classes: [], bonusPercent: 0, share: 1 }, { parent: ID, id: name });
+  if (!tab.campaigns.get(ID)) {
+    tab.campaigns.add({ name: "Test", ruleset: "bx" }, { id: ID });
+    ["Ada", "Bram"].forEach(join);
+    await tab.flush();
+  }
+  return {
+    ...tab,
+    join,
+    award: (request, setsAttendance) => tab.makeAward(tab.ledgerOf(ID), request, setsAttendance),
+    xp: () => tab.ledgerOf(ID).standings.map(({ xp }) => xp),
+  };
+}
+
+test("two tabs that award the same haul at once make one game session and one award", async () => {
+  const tabs = [await openParty(), await openParty()];
+  for (const tab of tabs) expect(tab.award({ gp: 100, id: "haul" }).ok).toBe(true);
+  await Promise.all(tabs.map((tab) => tab.flush()));
+  const later = await openParty();
+  expect([later.xp(), later.ledgerOf(ID).sessions.length]).toEqual([[50, 50], 1]);
+  expect(later.award({ gp: 100, id: "haul" }).message).toMatch(/already been awarded/);
+});
+
+test("an award whose game session is deleted no longer stands, and can be made again", async () => {
+  const tab = await openParty();
+  tab.gameSessions.remove(tab.award({ xp: 100, id: "haul" }).value.entry.session);
+  expect([tab.awardStands(tab.ledgerOf(ID), "haul"), tab.xp()]).toEqual([false, [0, 0]]);
+  tab.award({ xp: 60, id: "haul" });
+  expect(tab.xp()).toEqual([30, 30]);
+});
+
+test("last time's absentee stays away, a newcomer is present, and a moved game session is not reused", async () => {
+  const tab = await openParty();
+  const { session } = tab.award({ xp: 100, recipients: ["Ada"] }, true).value.entry;
+  tab.gameSessions.update(session, { day: "2020-01-01" });
+  tab.join("Coll");
+  tab.award({ xp: 100 });
+  expect(tab.xp()).toEqual([150, 0, 50]);
+  expect(tab.ledgerOf(ID).chapters.map(({ day }) => day)).toEqual(["2020-01-01", dayOf()]);
+});
+
+test("undoing an award restores the attendance too", async () => {
+  const tab = await openParty();
+  tab.award({ xp: 100, recipients: ["Ada"] }, true).value.undo();
+  tab.award({ xp: 100 });
+  expect(tab.xp()).toEqual([50, 50]);
+});
+
+test("a level-up waits in every tab until it is acknowledged, and the kept standings follow the award", async () => {
+  const tab = await openParty();
+  tab.award({ xp: 2000, recipients: ["Ada"] });
+  await tab.flush();
+  expect(tab.lastStandings(ID).map(({ xp }) => xp)).toEqual([2000, 0]);
+  const other = await openParty();
+  const [levelUp] = other.unseenLevelUps(other.ledgerOf(ID));
+  expect(levelUp).toMatchObject({ name: "Ada", level: 2 });
+  other.acknowledge(other.ledgerOf(ID), levelUp, "5 hit points");
+  await other.flush();
+  expect([tab.unseenLevelUps(tab.ledgerOf(ID)), tab.noteOn(levelUp)]).toEqual([[], "5 hit points"]);
+});

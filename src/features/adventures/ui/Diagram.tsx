@@ -110,7 +110,7 @@ export function Diagram({
   function exportSvg(): void {
     const copy = svg.current?.cloneNode(true) as SVGSVGElement;
     copy.setAttribute("viewBox", viewBoxOf(whole));
-    copy.setAttribute("style", `background:${PAPER}`);
+    copy.style.background = PAPER;
     for (const link of copy.querySelectorAll("a")) link.removeAttribute("href");
     download(
       new File([new XMLSerializer().serializeToString(copy)], fileName(adventure.name, "svg"), {

@@ -1,0 +1,63 @@
+import { EXAMPLE_KEY } from "../../src/features/adventures/model/example.ts";
+import { finish } from "../../src/features/adventures/model/steps.ts";
+import { surveyKey } from "../../src/features/adventures/model/survey.ts";
+import { gridKey, openKeyFile } from "../support/adventures.ts";
+import { expect, test } from "../support/app.ts";
+import { longestTask, report, throttle } from "../support/measure.ts";
+
+/** Each is a start, and a piece that is repeated after it. */
+const AWKWARD = {
+  "ordinary prose": ["Area 1\n", `${EXAMPLE_KEY.replace(/^[#\d].*/gm, "")}\n`],
+  "one line of spaces": ["1.", " "],
+  "blank lines": ["Area 1", "\n"],
+  "one line of digits": ["Area 1\nExits: ", "1"],
+  "one line of emphasis marks": ["Area 1\n", "*_"],
+  "unclosed brackets": ["Area 1\nExits: ", "(a "],
+  "one endless sentence": ["Area 1\n", "the door to area 1 and then on and on to\n"],
+  "lists that never end": ["Area 1\n", "Roll d4:\n1. a\n2. b\n"],
+  "stray numbers": ["Area 1\n", "7 Orcs\n3 Rats\n"],
+  "level headings": ["", "Level 1\nLevel 2\n"],
+  "exits to nowhere": ["Area 1\nExits: ", "9, "],
+  "one exit of words": ["Area 1\nExits: ", "to the "],
+  "sums of money": ["Area 1\n", "3 gems worth 50 gp each, total 150 gp. "],
+  "magic items": ["Area 1\nMagic: ", "sword +1 (a, "],
+};
+
+function readingTime([start, piece], length) {
+  const text = start + piece.repeat(length / piece.length);
+  const times = [1, 2].map(() => {
+    const began = performance.now();
+    finish(surveyKey(text));
+    return performance.now() - began;
+  });
+  return Math.min(...times);
+}
+
+test("reading a key takes time in proportion to its length", () => {
+  for (const [name, text] of Object.entries(AWKWARD)) {
+    const [short, long] = [200_000, 2_000_000].map((length) => readingTime(text, length));
+    // Ten times the text. Work that grew with its square would take a hundred times as long.
+    report(`Key of ${name}, 2 MB (${Math.round(long)} ms) against 0.2 MB`, long / short, "×", 20);
+  }
+});
+
+test("a 500-room diagram never freezes the page", async ({ page }) => {
+  await page.goto("#/adventures/new");
+  await openKeyFile(page, gridKey(500));
+  await page.getByLabel("Go to room").waitFor();
+  await throttle(page);
+  const diagram = page.locator("svg[aria-busy=false]");
+  const drawing = await longestTask(page, async () => {
+    await page.locator(".tabs a", { hasText: "Loops" }).click();
+    await diagram.waitFor();
+  });
+  const panning = await longestTask(page, async () => {
+    await page.mouse.move(180, 300);
+    await page.mouse.down();
+    await page.mouse.move(60, 200, { steps: 20 });
+    await page.mouse.up();
+  });
+  await expect(diagram.locator("a")).toHaveCount(500);
+  report("Longest task while drawing 500 rooms", drawing, "ms", 100);
+  report("Longest task while panning them", panning, "ms", 100);
+});

@@ -117,7 +117,8 @@ export function collection<T>(kind: Kind<T>): Collection<T> {
     },
     add(value, { parent = "", id = newId() } = {}) {
       const held = memory.group(parent).held.get(id);
-      if (held) write(held.record, { ...value, deleted: false });
+      if (held)
+        write(held.record, (isDeleted(held.record) ? { ...value, deleted: false } : value) as Patch<T>);
       else write({ kind: kind.name, parent, id, created: clock.next(), fields: {} }, value as Patch<T>);
       return id;
     },

@@ -296,9 +296,12 @@ test("an offer to install that came at the start is still there later", async ({
 test.describe("on an iPhone", () => {
   test.use({ userAgent: "Mozilla/5.0 (iPhone; CPU iPhone OS 18_0 like Mac OS X) Safari/604.1" });
 
-  test("the seven days and the steps to install are explained", async ({ page }) => {
-    await page.goto("#/data");
+  test("the first work brings word of the seven days, and the steps to install", async ({ page }) => {
+    await page.goto("./");
+    await tapRolls(page, [1]);
+    await goTo(page, "More backup due");
     await expect(page.getByText("after seven days")).toBeVisible();
+    await page.getByRole("link", { name: "Back it up" }).click();
     await expect(page.getByText("then Add to Home Screen")).toBeVisible();
   });
 });

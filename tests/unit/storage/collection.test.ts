@@ -55,6 +55,17 @@ test("a removal can be undone", async () => {
   expect(await storedTorches()).toMatchObject([{ turns: 6 }]);
 });
 
+test("adding to a live record does not undo a deletion that another tab made meanwhile", async () => {
+  const [one, two] = [await openTorches(), await openTorches()];
+  const id = one.torches.add({ turns: 6 });
+  await one.flush();
+  one.torches.remove(id);
+  vi.spyOn(Date, "now").mockReturnValue(Date.now() + 1000);
+  two.torches.add({ turns: 5 }, { id });
+  await Promise.all([one.flush(), two.flush()]);
+  expect(await storedTorches()).toEqual([]);
+});
+
 test("when storage is full, work stays queued through a reread and is written once on recovery", async () => {
   const { torches, flush, saveState, announce, readScope } = await openTorches();
   const mend = breakWrites("QuotaExceededError", 1);

@@ -24,8 +24,10 @@ export function step(label?: string): Pace {
   return (done) => {
     if (performance.now() < sliceEnd) return;
     if (label) progress.value = { label, done };
-    sliceEnd = performance.now() + SLICE_MILLISECONDS;
-    return nextTask();
+    // The slice starts after the pause, or slow drawing would leave no time for the work.
+    return nextTask().then(() => {
+      sliceEnd = performance.now() + SLICE_MILLISECONDS;
+    });
   };
 }
 

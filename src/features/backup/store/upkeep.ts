@@ -6,6 +6,7 @@ import { clock } from "../../../storage/identity.ts";
 import { type BinDays, countDay, withDeletions } from "../model/binDays.ts";
 import { EFFORT_WORTH_KEEPING, type Exposure, isBackupDue, withWork } from "../model/reminder.ts";
 import { ledger } from "./ledger.ts";
+import { hasSevenDays } from "./platform.ts";
 
 export const exposure = ledger<Exposure>("exposure", { effort: 0 });
 export const binDays = ledger<BinDays>("bin", { today: "", waited: {} });
@@ -13,7 +14,9 @@ export const binDays = ledger<BinDays>("bin", { today: "", waited: {} });
 const thisTab = writerOf(clock.next());
 
 export function backupDue(): boolean {
-  return isBackupDue(exposure.value, dayOf());
+  const { since, lastBackup } = exposure.value;
+  // A reminder after a week would come too late there.
+  return (since !== undefined && !lastBackup && hasSevenDays()) || isBackupDue(exposure.value, dayOf());
 }
 
 /** Counts today for all that waits in the bin, and starts the count of any deletion among the records. */

@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import { formatDay } from "../../../core/text/day.ts";
+import { hasSevenDays } from "../store/platform.ts";
 import { backupDue, exposure } from "../store/upkeep.ts";
 
 /** One line, while there is work that no backup holds. */
@@ -8,7 +9,9 @@ export function BackupReminder({ linked = true }: { linked?: boolean }): JSX.Ele
   if (!since || !backupDue()) return null;
   return (
     <p class="callout">
-      Your work since {formatDay(since)} is only on this device. {linked && <a href="#/data">Back it up</a>}
+      Your work since {formatDay(since)} is only on this device.{" "}
+      {hasSevenDays() && "Safari erases it after seven days without a visit, unless you install the app. "}
+      {linked && <a href="#/data">Back it up</a>}
     </p>
   );
 }

@@ -15,7 +15,9 @@ export function EraseSheet({ onClose }: { onClose: () => void }): JSX.Element {
         Every die, roll, house rule, campaign, adventure and note in this browser will be gone, and so will
         the bin. Only a backup can bring them back.
       </p>
-      <ExportButtons label="Back up first" />
+      <div class="fields">
+        <ExportButtons label="Back up first" />
+      </div>
       <Job />
       <ExportWarnings />
       <Check label="I understand that this cannot be undone" checked={sure} onChange={setSure} />

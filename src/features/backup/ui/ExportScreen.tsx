@@ -59,7 +59,9 @@ export function ExportScreen({ kind, id }: { kind: string; id: string }): JSX.El
           The file holds this {what} and all that belongs to it, but nothing that you have deleted. Another
           player opens it with “Restore a backup”.
         </p>
-        {hasNotes && <Check label="Include its notes" checked={withNotes} onChange={setWithNotes} />}
+        {hasNotes && (
+          <Check label="Include its notes, secrets and all" checked={withNotes} onChange={setWithNotes} />
+        )}
       </section>
       <button type="button" onClick={() => exportBy("copy", part)}>
         Copy as text

@@ -1,15 +1,5 @@
 import type { JSX } from "preact";
-
-/** An iPad passes for a Mac, but only iOS has both `standalone` and a touch screen. */
-function isIos(): boolean {
-  return (
-    /iPhone|iPad/.test(navigator.userAgent) || ("standalone" in navigator && navigator.maxTouchPoints > 1)
-  );
-}
-
-function isInstalled(): boolean {
-  return matchMedia("(display-mode: standalone)").matches;
-}
+import { hasSevenDays, isInstalled } from "../store/platform.ts";
 
 /** `install` opens the browser's own dialog, where it has offered one. */
 export function Install({ install }: { install?: () => void }): JSX.Element | null {
@@ -17,7 +7,7 @@ export function Install({ install }: { install?: () => void }): JSX.Element | nu
   return (
     <section class="card stack">
       <h2>Install the app</h2>
-      {isIos() ? (
+      {hasSevenDays() ? (
         <>
           <p>
             Safari erases a site's data after seven days of browsing without a visit, unless it is installed.

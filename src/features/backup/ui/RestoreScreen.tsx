@@ -29,7 +29,10 @@ export function RestoreScreen({ addressOf }: { addressOf: AddressOf }): JSX.Elem
     >
       <Job />
       {restored.value && <Outcome restored={restored.value} addressOf={addressOf} />}
-      <p>Restoring merges a backup with what is here. You will see what would change before anything does.</p>
+      <p>
+        Choose a file below. Restoring merges it with what is here. You will see what would change before
+        anything does.
+      </p>
       <Form onSubmit={checkPasted}>
         <TextField
           label="Or paste a backup"

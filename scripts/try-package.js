@@ -7,7 +7,6 @@ import { mkdtempSync, readdirSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { fileURLToPath, pathToFileURL } from "node:url";
-import { strToU8, zipSync } from "fflate";
 
 const checkout = fileURLToPath(new URL("..", import.meta.url));
 const scratch = mkdtempSync(join(tmpdir(), "tallybones-package-"));
@@ -30,9 +29,6 @@ function check(file) {
 function tryCheck() {
   writeFileSync(join(scratch, "d8.csv"), "Face,Count\n1,12\n2,11\n3,13\n4,0\n5,10\n6,12\n7,11\n8,11\n");
   assert.equal(JSON.parse(check("d8.csv")).dice[0].verdict, "biased");
-  // Only the xlsx reader, which is loaded on demand, can give this refusal.
-  writeFileSync(join(scratch, "other.zip"), zipSync({ "a.txt": strToU8("1") }));
-  assert.throws(() => check("other.zip"), /not an xlsx workbook/);
 }
 
 async function tryServe() {

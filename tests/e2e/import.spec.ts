@@ -1,3 +1,4 @@
+import { writeFileSync } from "node:fs";
 import { expectAccessible } from "../support/accessibility.ts";
 import { expect, expectSaved, goTo, openOffline, test } from "../support/app.ts";
 import { storedRecords } from "../support/records.ts";
@@ -110,7 +111,9 @@ test("a long workbook imports offline, in chunks of which only the last is a che
 
 test("a file that is too large, or holds no rolls, is refused with the cause", async ({ page }) => {
   await page.goto("#/dice/import");
-  await choose(page, "huge.csv", Buffer.alloc(20 * 2 ** 20 + 1, "1\n"));
+  const huge = test.info().outputPath("huge.csv");
+  writeFileSync(huge, Buffer.alloc(20 * 2 ** 20 + 1, "1\n"));
+  await page.getByLabel("Choose a file").setInputFiles(huge);
   await expect(page.getByRole("alert")).toContainText("huge.csv: The file is over the limit of 20 MB.");
   await choose(page, "diary.txt", "No dice today.");
   await expect(page.getByRole("alert")).toContainText("diary.txt: No rolls were found.");

@@ -46,12 +46,14 @@ const MAIN = 'xmlns="http://schemas.openxmlformats.org/spreadsheetml/2006/main"'
 const RELATIONS = "http://schemas.openxmlformats.org/officeDocument/2006/relationships";
 
 /** An xlsx file. Each sheet is rows of numbers and text, or the XML of its rows. */
-export function workbook(sheets) {
+export function workbook(sheets, { strings = "", styles = "" } = {}) {
   const names = Object.keys(sheets);
   const each = (toXml) => names.map((name, index) => toXml(name, index + 1)).join("");
   const parts = {
     "xl/workbook.xml": `<workbook ${MAIN} xmlns:r="${RELATIONS}"><sheets>${each((name, n) => `<sheet name="${name}" sheetId="${n}" r:id="rId${n}"/>`)}</sheets></workbook>`,
-    "xl/_rels/workbook.xml.rels": `<Relationships>${each((_, n) => `<Relationship Id="rId${n}" Type="${RELATIONS}/worksheet" Target="worksheets/sheet${n}.xml"/>`)}</Relationships>`,
+    "xl/sharedStrings.xml": `<sst ${MAIN}>${strings}</sst>`,
+    "xl/styles.xml": `<styleSheet ${MAIN}>${styles}</styleSheet>`,
+    "xl/_rels/workbook.xml.rels": `<Relationships>${["sharedStrings", "styles"].map((type) => `<Relationship Id="${type}" Type="${RELATIONS}/${type}" Target="${type}.xml"/>`).join("")}${each((_, n) => `<Relationship Id="rId${n}" Type="${RELATIONS}/worksheet" Target="worksheets/sheet${n}.xml"/>`)}</Relationships>`,
   };
   for (const [index, rows] of Object.values(sheets).entries()) {
     const xml = typeof rows === "string" ? rows : rows.map(rowXml).join("");

@@ -1,5 +1,6 @@
 import { decodeText } from "../../../../core/text/decodeText.ts";
 import { MAX_FILE_BYTES, TOO_MANY_BYTES } from "./limits.ts";
+import { readWorkbook } from "./readWorkbook.ts";
 import type { Sheet } from "./sheet.ts";
 import { splitText } from "./splitText.ts";
 import { Unreadable } from "./Unreadable.ts";
@@ -13,7 +14,12 @@ export async function openRollFile(
 ): Promise<Sheet[]> {
   if (bytes.length > MAX_FILE_BYTES) throw new Unreadable(TOO_MANY_BYTES);
   const signature = String.fromCharCode(...bytes.subarray(0, 4));
-  if (signature === "PK\x03\x04") return openWorkbook(bytes);
+  if (signature === "PK\x03\x04") {
+    return readWorkbook(bytes, onProgress).catch((error) => {
+      if (error instanceof Unreadable) throw error;
+      throw new Unreadable(`This is not an xlsx workbook, or it is damaged. ${SAVE_AGAIN}`);
+    });
+  }
   if (signature === "\xD0\xCF\x11\xE0") {
     throw new Unreadable(`This is an old xls workbook, or one with a password. ${SAVE_AGAIN}`);
   }
@@ -22,13 +28,4 @@ export async function openRollFile(
     throw new Unreadable("This is not a file of rolls in plain text, CSV or xlsx.");
   }
   return [splitText(text.value, onProgress)];
-}
-
-async function openWorkbook(bytes: Uint8Array): Promise<Sheet[]> {
-  const { readWorkbook } = await import("./readWorkbook.ts");
-  const sheets = await readWorkbook(bytes).catch(() => {
-    throw new Unreadable(`This is not an xlsx workbook, or it is damaged. ${SAVE_AGAIN}`);
-  });
-  if (sheets) return sheets;
-  throw new Unreadable(`The workbook unpacks past the limit of 100 MB or 20 million cells. ${SAVE_AGAIN}`);
 }

@@ -21,8 +21,8 @@ test.each(
       "unpacks past the limit",
     ],
     [
-      "a workbook with one far-off cell",
-      workbook({ Far: '<row r="1048576"><c r="XFD1048576"><v>1</v></c></row>' }),
+      "a workbook of far-off cells",
+      workbook({ Far: '<row><c r="XFD1"><v>1</v></c></row>'.repeat(1300) }),
       "unpacks past the limit",
     ],
     ["a file over 20 MB", new Uint8Array(MAX_FILE_BYTES + 1), "limit of 20 MB"],

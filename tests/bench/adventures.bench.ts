@@ -35,9 +35,9 @@ function readingTime([start, piece], length) {
 
 test("reading a key takes time in proportion to its length", () => {
   for (const [name, text] of Object.entries(AWKWARD)) {
-    const [short, long] = [200_000, 2_000_000].map((length) => readingTime(text, length));
+    const [short, long] = [100_000, 1_000_000].map((length) => readingTime(text, length));
     // Ten times the text. Work that grew with its square would take a hundred times as long.
-    report(`Key of ${name}, 2 MB (${Math.round(long)} ms) against 0.2 MB`, long / short, "×", 20);
+    report(`Key of ${name}, 1 MB (${Math.round(long)} ms) against 0.1 MB`, long / short, "×", 20);
   }
 });
 

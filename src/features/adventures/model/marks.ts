@@ -1,5 +1,5 @@
 import type { Mark } from "./adventure.ts";
-import type { Room } from "./key/readKey.ts";
+import type { Room } from "./key/roomKey.ts";
 
 type Identity = Pick<Mark, "label" | "level" | "title">;
 

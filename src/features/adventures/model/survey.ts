@@ -3,8 +3,9 @@ import type { CoinValues } from "../../../core/treasure/coins.ts";
 import { passagesOf } from "./key/blocks.ts";
 import { type Exits, exitsOf } from "./key/exits.ts";
 import { isPageNumber } from "./key/lines.ts";
-import { type Room, type RoomKey, readKey } from "./key/readKey.ts";
+import { readKey } from "./key/readKey.ts";
 import { type Locate, locatorOf } from "./key/references.ts";
+import type { Room, RoomKey } from "./key/roomKey.ts";
 import type { Steps } from "./steps.ts";
 import { type KeyFind, type MagicItem, magicIn, treasureIn } from "./treasure.ts";
 

@@ -2,7 +2,7 @@ import type { CoinValues } from "../../../core/treasure/coins.ts";
 import { type Find, isCounted } from "../../../core/treasure/find.ts";
 import { parseTreasure, remarksOn } from "../../../core/treasure/parseTreasure.ts";
 import { type Block, type Passage, passagesOf } from "./key/blocks.ts";
-import { lineAt, type RoomKey } from "./key/readKey.ts";
+import { lineAt, type RoomKey } from "./key/roomKey.ts";
 
 /** Something that the key says about treasure. */
 export interface KeyFind {

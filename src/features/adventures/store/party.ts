@@ -7,7 +7,7 @@ import { openLedger } from "../../party/store/ledger.ts";
 import { addHaul, hauls, lootOf } from "../../party/store/loot.ts";
 import type { Delve, MarkedRoom } from "../model/delve.ts";
 import { haulOf } from "../model/haul.ts";
-import { roomTitle } from "../model/key/readKey.ts";
+import { roomTitle } from "../model/key/roomKey.ts";
 import { treasureFor, xpToReach } from "../model/pacing.ts";
 
 /** The ledger whose characters an adventure is paced for, if it is not paced for a notional party. */

@@ -1,4 +1,6 @@
+import { computed } from "@preact/signals";
 import type { JSX } from "preact";
+import { useMemo } from "preact/hooks";
 import type { Row } from "../../../core/records/kind.ts";
 import { href } from "../../../ui/route.ts";
 import { Screen } from "../../../ui/Screen.tsx";
@@ -31,7 +33,10 @@ export function AdventureScreen({
 }: AdventureScreenProps): JSX.Element {
   const { id, name, key, realParty } = adventure;
   const [survey] = useSliced(() => surveyOf(adventure), [key, realParty && openCampaign()]);
-  const delve = survey?.ok ? loadedDelve(adventure, survey.value) : undefined;
+  const delve = useMemo(
+    () => computed(() => (survey?.ok ? loadedDelve(adventure, survey.value) : undefined)),
+    [adventure, survey],
+  ).value;
   const problem = survey?.ok === false ? survey.message : undefined;
   const room = delve?.rooms[(part === "room" ? delve.survey.locate(place)?.index : undefined) ?? -1];
   if (delve && room) return <RoomScreen delve={delve} room={room} />;

@@ -2,11 +2,11 @@ import type { JSX } from "preact";
 import { useEffect, useMemo, useRef, useState } from "preact/hooks";
 import { download, fileName } from "../../../ui/handOver.ts";
 import type { Delve, MarkedRoom } from "../model/delve.ts";
-import { frameOf, openingView, pathsOf, ROOM_RADIUS, viewBoxOf } from "../model/graph/drawing.ts";
+import { frameOf, openingView, pathsOf, viewBoxOf } from "../model/graph/drawing.ts";
 import type { Point } from "../model/graph/layout.ts";
 import type { Way } from "../model/graph/ways.ts";
-import { roomTitle } from "../model/key/readKey.ts";
-import { roomAddress } from "./addresses.ts";
+
+import { ACCENT, PAPER, RoomShape } from "./RoomShape.tsx";
 import { usePanZoom } from "./usePanZoom.ts";
 
 export interface Picture {
@@ -18,45 +18,6 @@ const LEGEND =
   "Ringed: entrance. Shaded: creatures. Dot: treasure. Dashed: secret. Arrow: one-way. Two bars, and a change of shape: another level.";
 /** Rooms are added to the page this many at a time, so that a large diagram never freezes it. */
 const BATCH = 40;
-// The page's styles replace these with the theme's colours. An exported file has only these.
-const [PAPER, SHADE, ACCENT] = ["#fffdf8", "#ecc9b8", "#8f2f23"];
-
-function RoomShape({
-  delve,
-  room,
-  point,
-  isSquare,
-}: {
-  delve: Delve;
-  room: MarkedRoom;
-  point: Point;
-  isSquare: boolean;
-}): JSX.Element {
-  const box = (radius: number): object => ({
-    x: -radius,
-    y: -radius,
-    width: 2 * radius,
-    height: 2 * radius,
-    rx: isSquare ? radius - 10 : radius,
-  });
-  return (
-    <a
-      href={roomAddress(delve, room)}
-      data-room={room.index}
-      {...{ transform: `translate(${Math.round(point.x)} ${Math.round(point.y)})` }}
-    >
-      <title>{roomTitle(room)}</title>
-      {delve.graph.entrances.includes(room.index) && (
-        <rect {...box(ROOM_RADIUS + 5)} fill={PAPER} stroke={ACCENT} stroke-width="3" />
-      )}
-      <rect {...box(ROOM_RADIUS)} fill={room.creatures ? SHADE : PAPER} />
-      {room.gp > 0 && <circle cx="12" cy="-12" r="4.5" fill={ACCENT} stroke="none" />}
-      <text y="4.5" stroke="none" fill="currentColor" font-size={Math.min(14, 46 / room.name.length)}>
-        {room.name}
-      </text>
-    </a>
-  );
-}
 
 export function Diagram({
   delve,
@@ -110,6 +71,7 @@ export function Diagram({
   function exportSvg(): void {
     const copy = svg.current?.cloneNode(true) as SVGSVGElement;
     copy.setAttribute("viewBox", viewBoxOf(whole));
+    copy.querySelector("g")?.removeAttribute("transform");
     copy.style.background = PAPER;
     for (const link of copy.querySelectorAll("a")) link.removeAttribute("href");
     download(
@@ -124,7 +86,7 @@ export function Diagram({
       <svg
         ref={svg}
         class="adventure-diagram"
-        viewBox={viewBoxOf(view)}
+        viewBox={viewBoxOf({ ...view, x: 0, y: 0 })}
         role="application"
         aria-label="Loop diagram. Arrow keys pan."
         aria-busy={!isComplete}
@@ -133,7 +95,10 @@ export function Diagram({
         {...handlers}
       >
         <desc>{LEGEND}</desc>
+        {/* Moving the group is far cheaper than moving the view box, which lays out every room again. */}
         <g
+          transform={`translate(${-view.x} ${-view.y})`}
+          text-rendering="geometricPrecision"
           fill="none"
           stroke="currentColor"
           stroke-width="1.6"

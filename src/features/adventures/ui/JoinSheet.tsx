@@ -5,7 +5,7 @@ import { Check, TextField } from "../../../ui/Field.tsx";
 import { LongList } from "../../../ui/LongList.tsx";
 import { Sheet } from "../../../ui/Sheet.tsx";
 import type { Delve, MarkedRoom } from "../model/delve.ts";
-import { roomTitle } from "../model/key/readKey.ts";
+import { roomTitle } from "../model/key/roomKey.ts";
 import { joins } from "../store/adventures.ts";
 import { joinRooms } from "../store/marks.ts";
 

@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { useMemo, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
 import { formatCount, formatNumber } from "../../../core/text/format.ts";
 import { formatGp } from "../../../core/treasure/coins.ts";
 import { Facts } from "../../../ui/Facts.tsx";
@@ -13,18 +13,29 @@ import { Diagram, type Picture } from "./Diagram.tsx";
 import { RoomLinks } from "./RoomLinks.tsx";
 import { useSliced } from "./useSliced.ts";
 
+const LISTED = 8;
+
 export function LoopsTab({ delve }: { delve: Delve }): JSX.Element {
   const { graph, rooms } = delve;
   const [collapsed, setCollapsed] = useState(false);
-  const shape = JSON.stringify([graph, rooms.map(({ gp, creatures }) => [gp, creatures])]);
-  const structure = useMemo(() => structureOf(graph, (room) => rooms[room]?.gp ?? 0), [shape]);
+
+  const [structure, isCounting] = useSliced(
+    function* () {
+      yield;
+      return structureOf(graph, (room) => rooms[room]?.gp ?? 0);
+    },
+    [delve],
+    false,
+  );
   const [picture, busy] = useSliced(
     function* (): Steps<Picture> {
+      yield;
       const { rooms: drawn, ways } = roomsToDraw(delve, collapsed);
       yield;
       return { ways, points: yield* layOut(drawn, ways) };
     },
-    [shape, collapsed],
+    [delve, collapsed],
+    false,
   );
 
   if (graph.ways.length === 0)
@@ -41,6 +52,7 @@ export function LoopsTab({ delve }: { delve: Delve }): JSX.Element {
       </h2>
       <RoomLinks
         delve={delve}
+        pageSize={LISTED}
         items={indexes.map((room) => ({ room }))}
         detail={({ gp }) => gp > 0 && formatGp(gp)}
       />
@@ -50,31 +62,34 @@ export function LoopsTab({ delve }: { delve: Delve }): JSX.Element {
     <div class="columns">
       <div class="stack">
         {picture && !busy ? (
-          <Diagram key={collapsed} delve={delve} picture={picture} />
+          <Diagram delve={delve} picture={picture} />
         ) : (
           <p class="adventure-diagram empty">Drawing…</p>
         )}
         <Check label="Collapse plain corridors" checked={collapsed} onChange={setCollapsed} />
       </div>
 
-      <div class="stack">
-        <Facts
-          facts={[
-            ["Independent loops", formatNumber(structure.loops)],
-            ["Without secret ways", formatNumber(structure.openLoops)],
-          ]}
-        />
-        <h2>Chokepoints: {formatNumber(structure.chokepoints.length)}</h2>
-        <RoomLinks
-          delve={delve}
-          items={structure.chokepoints}
-          detail={(_, { roomsBehind, treasureBehind }) =>
-            `${formatCount(roomsBehind, "room")} and ${formatGp(treasureBehind)} behind`
-          }
-        />
-        {listed("Dead ends", structure.deadEnds)}
-        {listed("Unreachable rooms", structure.unreachable)}
-      </div>
+      {structure && !isCounting && (
+        <div class="stack">
+          <Facts
+            facts={[
+              ["Independent loops", formatNumber(structure.loops)],
+              ["Without secret ways", formatNumber(structure.openLoops)],
+            ]}
+          />
+          <h2>Chokepoints: {formatNumber(structure.chokepoints.length)}</h2>
+          <RoomLinks
+            delve={delve}
+            pageSize={LISTED}
+            items={structure.chokepoints}
+            detail={(_, { roomsBehind, treasureBehind }) =>
+              `${formatCount(roomsBehind, "room")} and ${formatGp(treasureBehind)} behind`
+            }
+          />
+          {listed("Dead ends", structure.deadEnds)}
+          {listed("Unreachable rooms", structure.unreachable)}
+        </div>
+      )}
     </div>
   );
 }

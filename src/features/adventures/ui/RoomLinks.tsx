@@ -5,19 +5,20 @@ import { Form } from "../../../ui/Form.tsx";
 import { LongList } from "../../../ui/LongList.tsx";
 import { navigate } from "../../../ui/route.ts";
 import type { Delve, MarkedRoom } from "../model/delve.ts";
-import { type Room, roomTitle } from "../model/key/readKey.ts";
+import { type Room, roomTitle } from "../model/key/roomKey.ts";
 import { roomAddress } from "./addresses.ts";
 
 interface RoomLinksProps<T> {
   delve: Delve;
   /** Each names a room by its index. */
   items: readonly (T & { room: number })[];
+  pageSize?: number;
   detail?: (room: MarkedRoom, item: T) => ComponentChildren;
 }
 
-export function RoomLinks<T>({ delve, items, detail }: RoomLinksProps<T>): JSX.Element {
+export function RoomLinks<T>({ delve, items, detail, pageSize }: RoomLinksProps<T>): JSX.Element {
   return (
-    <LongList items={items}>
+    <LongList items={items} pageSize={pageSize}>
       {(item) => {
         const room = delve.rooms[item.room] as MarkedRoom;
         return (

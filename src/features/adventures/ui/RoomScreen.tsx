@@ -5,7 +5,7 @@ import { href } from "../../../ui/route.ts";
 import { Screen } from "../../../ui/Screen.tsx";
 import { useWakeLock } from "../../../ui/useWakeLock.ts";
 import type { Delve, MarkedRoom } from "../model/delve.ts";
-import { roomTitle } from "../model/key/readKey.ts";
+import { roomTitle } from "../model/key/roomKey.ts";
 import { markRoom } from "../store/marks.ts";
 import { openAdventureAddress } from "../store/open.ts";
 import { reportExplored } from "../store/party.ts";

@@ -1,6 +1,6 @@
 import { href } from "../../../ui/route.ts";
 import type { Delve } from "../model/delve.ts";
-import type { Room } from "../model/key/readKey.ts";
+import type { Room } from "../model/key/roomKey.ts";
 
 export const ADVENTURES = "#/adventures";
 

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { useRef, useState } from "preact/hooks";
-import type { Frame } from "../model/graph/drawing.ts";
+import { type Frame, within } from "../model/graph/drawing.ts";
 import type { Point } from "../model/graph/layout.ts";
 
 const ARROWS: Record<string, [number, number]> = {
@@ -25,8 +25,6 @@ interface PanZoom {
 export function usePanZoom(whole: Frame, initial: Frame): PanZoom {
   const [view, setView] = useState(initial);
   const { current: touch } = useRef({ fingers: new Map<number, Point>(), travelled: 0 });
-  const within = (value: number, middle: number, size: number): number =>
-    Math.min(middle + size / 2, Math.max(middle - size / 2, value));
 
   function move(dx: number, dy: number, zoom = 1): void {
     setView(({ x, y, width, height }) => {

@@ -5,11 +5,12 @@ const SLICE_MILLISECONDS = 12;
 
 /**
  * Runs long work a slice at a time, so that the page keeps answering. Gives the last result, which is
- * undefined at first, and whether newer work is still under way. Short work is done before the first paint.
+ * undefined at first, and whether newer work is still under way. If `eager`, the first slice runs before the paint.
  */
 export function useSliced<T>(
   start: () => Steps<T>,
   inputs: readonly unknown[],
+  eager = true,
 ): [result: T | undefined, busy: boolean] {
   const result = useRef<T | undefined>(undefined);
   const [, redraw] = useReducer<number, void>((count) => count + 1, 0);
@@ -25,7 +26,7 @@ export function useSliced<T>(
         }
       },
     };
-    running.slice();
+    if (eager) running.slice();
     return running;
   }, inputs);
   useEffect(() => {

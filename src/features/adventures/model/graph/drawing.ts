@@ -67,14 +67,20 @@ export function viewBoxOf({ x, y, width, height }: Frame): string {
   return `${x - width / 2} ${y - height / 2} ${width} ${height}`;
 }
 
+/** The nearest value inside a stretch of some size about a middle. */
+export function within(value: number, middle: number, size: number): number {
+  const reach = Math.max(0, size / 2);
+  return Math.min(middle + reach, Math.max(middle - reach, value));
+}
+
 /** The most of a picture that a phone shows with its numbers still legible. */
 const LEGIBLE = { width: 480, height: 600 };
 
 /** The whole picture or, where that would be too small to read, the part around the entrance. */
 export function openingView(whole: Frame, entrance: Point = whole): Frame {
-  return whole.width < LEGIBLE.width * 1.25 && whole.height < LEGIBLE.height * 1.25
-    ? whole
-    : { x: entrance.x, y: entrance.y, ...LEGIBLE };
+  if (whole.width < LEGIBLE.width * 1.25 && whole.height < LEGIBLE.height * 1.25) return whole;
+  const x = within(entrance.x, whole.x, whole.width - LEGIBLE.width);
+  return { ...LEGIBLE, x, y: within(entrance.y, whole.y, whole.height - LEGIBLE.height) };
 }
 
 /** The rooms, entrances first, and the ways. A plain corridor holds nothing and keeps to one level. */

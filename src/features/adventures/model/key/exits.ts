@@ -1,6 +1,6 @@
 import { type Paragraph, sentencesOf } from "./blocks.ts";
-import { lineAt, type Room, type RoomKey, type Warning } from "./readKey.ts";
 import { type Locate, referencesIn } from "./references.ts";
+import { lineAt, type Room, type RoomKey, type Warning } from "./roomKey.ts";
 
 /** A way out of one room, as that room tells it. Rooms are given by their index. */
 export interface Exit {

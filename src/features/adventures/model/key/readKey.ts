@@ -1,50 +1,16 @@
 import { accept, type Reading, refuse } from "../../../../core/text/reading.ts";
 import type { Steps } from "../steps.ts";
-import { type Block, blocksOf, LABELLED } from "./blocks.ts";
+import { blocksOf, LABELLED } from "./blocks.ts";
 import { findHeadings } from "./headings.ts";
 import { isCapitals, type Line, levelOpenedBy, linesOf } from "./lines.ts";
 import type { Numbered } from "./numbered.ts";
+import { checkNumbers } from "./numbering.ts";
+import type { Level, Room, RoomKey } from "./roomKey.ts";
 import type { Run } from "./runs.ts";
 
 export const MOST_BYTES = 2 * 1024 * 1024;
 export const MOST_ROOMS = 2000;
 export const TOO_LARGE = "A room key can be at most 2 MB. Split it into several adventures.";
-
-export interface Level {
-  /** "2" for level 2, or "lower". */
-  id: string;
-  name: string;
-}
-
-export interface Room {
-  /** Its place among the rooms. */
-  index: number;
-  /** Its number as written: "5", "17A", "L6", "1-3". */
-  label: string;
-  /** The label, with the level where two levels use it: "2:5". No two rooms share one. */
-  name: string;
-  title: string;
-  level: Level;
-  /** Counted from 1. */
-  line: number;
-  heading: Numbered;
-  lines: Line[];
-  blocks: Block[];
-}
-
-export interface Warning {
-  line: number;
-  message: string;
-}
-
-export interface RoomKey {
-  text: string;
-  lines: Line[];
-  rooms: Room[];
-  /** All that belongs to no room: background, rumours, wandering monsters. */
-  general: Block[];
-  warnings: Warning[];
-}
 
 const AFTER_THE_ROOMS =
   /^(?:appendi|conclusion|aftermath|epilogue|new (?:monsters|magic)|credits|open game|(?:treasure|xp) summary|wandering monster|rumou?rs\b)/i;
@@ -69,33 +35,6 @@ function endsRoom(line: Line, room: Room, above: Line | undefined, isLast: boole
   if (line.depth > 0) return line.depth <= (depth || 2) && !isPart;
   const standsAlone = isCapitals(line.plain) || (above?.plain === "" && !/\.$|: \S{1,20} /.test(line.plain));
   return depth === 0 && line.plain.length < 50 && standsAlone && AFTER_THE_ROOMS.test(line.plain);
-}
-
-/** Names the rooms, and warns of repeats and gaps in their numbers. */
-function checkNumbers(rooms: readonly Room[]): Warning[] {
-  const warnings: Warning[] = [];
-  const count = (numbers: Map<string, number>, key: string): number =>
-    numbers.set(key, (numbers.get(key) ?? 0) + 1).get(key) ?? 0;
-  const uses = new Map<string, number>();
-  const taken = new Set<string>();
-  const repeats = rooms.map(({ label, level, heading: { prefix, low } }) => {
-    const repeat = count(uses, `${level.id}:${label.toLowerCase()}`);
-    if (repeat === 1) count(uses, label.toLowerCase());
-    taken.add(`${level.id}:${prefix}${low}`);
-    return repeat;
-  });
-  rooms.forEach((room, at) => {
-    const { label, level, line, heading } = room;
-    const repeat = repeats[at] ?? 1;
-    const last = rooms[at - 1];
-    room.name = `${uses.get(label.toLowerCase()) === 1 ? "" : `${level.id}:`}${label}${repeat > 1 ? `(${repeat})` : ""}`;
-    if (repeat > 1) warnings.push({ line, message: `Room ${label} is keyed more than once.` });
-    if (last?.level !== level || last.heading.prefix !== heading.prefix) return;
-    const missing = last.heading.high + 1;
-    if (heading.low > missing && !taken.has(`${level.id}:${heading.prefix}${missing}`))
-      warnings.push({ line, message: `The numbering skips from ${last.label} to ${label}.` });
-  });
-  return warnings;
 }
 
 /** Reads the rooms out of a key's text, in time proportional to its length. */
@@ -173,19 +112,4 @@ export function* readKey(text: string): Steps<Reading<RoomKey>> {
     yield;
   }
   return accept({ text, lines, rooms, general: blocksOf(general, 0, listed), warnings: checkNumbers(rooms) });
-}
-
-/** The line, counted from 1, that holds a place in the key. */
-export function lineAt({ lines }: RoomKey, place: number): number {
-  let [low, high] = [0, lines.length];
-  while (low < high) {
-    const middle = (low + high) >> 1;
-    if ((lines[middle]?.start ?? 0) <= place) low = middle + 1;
-    else high = middle;
-  }
-  return low;
-}
-
-export function roomTitle({ name, title }: Room): string {
-  return title ? `${name}. ${title}` : `Room ${name}`;
 }

@@ -1,5 +1,5 @@
 import { fold } from "../../../../core/text/fold.ts";
-import type { Room } from "./readKey.ts";
+import type { Room } from "./roomKey.ts";
 
 /** Finds the room that a number or title means, looking on the given level first. */
 export type Locate = (label: string, level?: string) => Room | undefined;

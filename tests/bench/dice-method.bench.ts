@@ -63,7 +63,8 @@ const BIASED_DICE = [
   { sides: 20, kind: "face", size: 0.25, mean: 432, caught: 610 },
   { sides: 20, kind: "axis", size: 1.5, mean: 610, caught: 879 },
   { sides: 20, kind: "lean", size: 0.175, mean: 392, caught: 572 },
-  { sides: 6, kind: "face", size: 2, mean: 79, caught: 110, classic: 0.4 },
+  // 117 is from 100,000 dice. The other figures are from 1,000, which put this one at 110, 3 points off.
+  { sides: 6, kind: "face", size: 2, mean: 79, caught: 117, classic: 0.4 },
   { sides: 6, kind: "face", size: 1.5, mean: 279, caught: 420, classic: 0.13 },
   { sides: 6, kind: "axis", size: 1.3, mean: 267, caught: 398 },
   { sides: 20, kind: "face", size: 2, mean: 175, isNamed: true },

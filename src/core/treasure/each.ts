@@ -1,8 +1,8 @@
 import type { Claim } from "./claim.ts";
-import type { Quantity } from "./quantity.ts";
+import { QUANTITY, type Quantity, readQuantity } from "./quantity.ts";
 import { type Count, countsIn } from "./subject.ts";
 import { REACH, type Surroundings, sentenceStart } from "./surroundings.ts";
-import { EACH, HOLDS, pattern } from "./words.ts";
+import { EACH, HOLDS, MEASURE, pattern } from "./words.ts";
 
 const TIMES_AFTER = /^\)?\s?\(?[x×*]\s?(\d{1,6})\b(?![.,]\d|\s?[cegps]\.?p)\)?/;
 const EACH_AFTER = pattern`^\)?[\s,(]{0,3}(?:in\s|for\s)?(?:${EACH}(?!\p{L})(?!\s(?:of|worth|valued|(?:\p{L}+\s)?(?!with)${HOLDS})\b)|per\s\p{L}+|/\s?\p{L}{2,}\b(?<![cegps]p))\)?`;
@@ -10,6 +10,7 @@ const EACH_AFTER = pattern`^\)?[\s,(]{0,3}(?:in\s|for\s)?(?:${EACH}(?!\p{L})(?!\
 const EACH_IS_WORTH = pattern`\beach\b(?!.*\b(?:${HOLDS}(?<!is|are)|with)\s(?!an?\s(?:\p{L}+\s)?value))[^.;]*$`;
 /** "Each" said of those who have it, with nobody else named since. */
 const EACH_HAS = pattern`\b(?:each|every)\b(?!\s(?:side|end|wall|corner|turn|round|time|day|other)\b)(?!.*(?:[,;]|\band|\bbut|\bwhile)\s(?:and\s)?(?:the|their|one|there)\s)[^;]*$`;
+const BY_MEASURE = pattern`^(${QUANTITY})\s${MEASURE}\b.*(?:\sper\s|/)`;
 const SAME_LIST = pattern`^[\s,)]*(?:(?:and|&|\+|plus)\s+)?$`;
 const PLURAL = pattern`^\)|^\s*(?![cegps]\.?p|(?:\p{L}+\s)?(?:pieces|coins)\b)(?:[\p{L}-]+,?\s+){0,3}?\p{L}+(?:s|men|folk|i|ae)\b`;
 
@@ -31,12 +32,22 @@ export function withCounts(claim: Claim, around: Surroundings): Claim {
   else if (trailing || eachIsWorth || lead.includes("@")) {
     const sameRun =
       sameList?.amount?.withCoin.end === start && claim.kind === "coins" ? sameList.each : undefined;
-    each ??= claim.things ?? sameRun ?? countBefore(around, mention.start, claim.kind === "item");
+    each ??=
+      claim.things ??
+      measureOf(flat.slice(claim.start, end)) ??
+      sameRun ??
+      countBefore(around, mention.start, claim.kind === "item");
   }
   const owned = !eachIsWorth && !(trailing && claim.kind === "coins") && EACH_HAS.test(outsideAsides);
   const ownersEnd = start + lead.search(/\b(?:each|every)\b(?![^(]*\))/);
   const owners = owned ? ownersAt(around, ownersEnd) : sameList?.owners;
   return { ...claim, end, each, owners: claim.sums === "surely" ? undefined : owners };
+}
+
+/** The 20 in "20 pounds of pepper worth 2 gp per pound". */
+function measureOf(text: string): Quantity | null {
+  const figure = BY_MEASURE.exec(text)?.[1];
+  return figure ? readQuantity(figure) : null;
 }
 
 /** "Each of the 6 orcs", or else whoever was counted before the word. */

@@ -14,7 +14,7 @@ export interface Subject extends Span {
 export const SEPARATOR = String.raw`[\n;•|]|,(?<!\b${ADJECTIVE},)(?<!\d,(?=\d))|[.!?](?=\s|$)|\s(?:and|&|\+|plus)\s+(?=(?:an?|the|some)\s|${QUANTITY}\s)`;
 
 const COUNT = new RegExp(
-  String.raw`(?<![\p{L}\d+/#-]|\d[.,]|\b${LABEL}[\s.:]{1,2})(?:(?<figure>${QUANTITY})(?:\s?[x×](?!\p{L})|(?=\s(?!\s*${MEASURE}\b)|\)|$))|(?:a\s)?(?<pair>pair\sof|brace\sof|both|twin)\b)|(?<!\p{L})[x×]\s?(?<times>\d{1,6})\b`,
+  String.raw`(?<![\p{L}\d+/#-]|\d[.,]|\b${LABEL}[\s.:]{1,2})(?:(?<figure>${QUANTITY})(?:\s?[x×](?!\p{L})|(?=\s(?!\s*${MEASURE}\b)|\)|$|(?<=\d)[a-z]{3,20}s\b))|(?:a\s)?(?<pair>pair\sof|brace\sof|both|twin)\b)|(?<!\p{L})[x×]\s?(?<times>\d{1,6})\b`,
   "gu",
 );
 const LINK = new RegExp(

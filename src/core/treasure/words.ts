@@ -39,7 +39,7 @@ export const EACH = anyOf("each ea\\b\\.? apiece a_piece");
 
 /** Says that an amount is asked or spent. */
 export const PRICE = anyOf(`
-  costs? costing charges? charging fees? tolls? fined? (?:a|the)_bribe bribed? prices? priced pays? paying paid spent spends?
+  costs? costing charges? charging fees? tolls? fined fine_(?:of|is) (?:a|the)_bribe bribed? prices? priced pays? paying paid spent spends?
   demands? demanding asks? asking owes? owed debt wages? rents? tax(?:es)? buys? bought purchased? hired? sells selling
   donat(?:e|es|ion) wagers? bets? minus weighs? weighing encumbrance`);
 

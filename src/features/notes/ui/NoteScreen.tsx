@@ -43,7 +43,8 @@ export function NoteScreen({ id }: { id: string }): JSX.Element {
 function OpenNote({ id, note, isNew }: { id: string; note: Note; isNew: boolean }): JSX.Element {
   // What cannot be saved waits here, so that nothing typed is lost.
   const [refused, setRefused] = useDraft<Partial<Pick<Note, Typed>>>(`note.${id}`, {});
-  const [{ writing }, setMode] = useDraft(`note.${id}.mode`, { writing: isNew || note.day === dayOf() });
+  const [opensToWrite] = useState(isNew || note.day === dayOf());
+  const [{ writing }, setMode] = useDraft(`note.${id}.mode`, { writing: opensToWrite });
   const [askedToWrite, setAskedToWrite] = useState(note.text === "");
   const [recapOpen, setRecapOpen] = useState(false);
   const [ruling, setRuling] = useState<string | null>(null);
@@ -56,6 +57,7 @@ function OpenNote({ id, note, isNew }: { id: string; note: Note; isNew: boolean 
     if (!bad) saveNote(id, { [field]: value });
   };
   const toggle = (): void => {
+    scrollTo(0, 0);
     setAskedToWrite(true);
     setMode({ writing: !writing });
   };

@@ -67,6 +67,11 @@ export function countLoot(ledger: Ledger, records: LootRecords): Loot {
   };
 }
 
+/** Whether a haul may still be brought home. */
+export function isAway({ place }: Haul): boolean {
+  return place === "carried" || place === "stashed";
+}
+
 export function describeItem({ name, count }: Pick<LootItem, "name" | "count">): string {
   return count === 1 ? name : `${formatNumber(count, 1)} × ${name}`;
 }

@@ -1,17 +1,17 @@
 import type { JSX } from "preact";
-import { formatNumber } from "../../../../core/text/format.ts";
 import { formatCoins, formatGp } from "../../../../core/treasure/coins.ts";
 import { parseTreasure } from "../../../../core/treasure/parseTreasure.ts";
 import { Facts } from "../../../../ui/Facts.tsx";
 import { Choice, TextField } from "../../../../ui/Field.tsx";
 import { toast } from "../../../../ui/Toast.tsx";
-import { useDraft } from "../../../../ui/useDraft.ts";
+import { formReader } from "../../model/formReader.ts";
 import { MAX_TEXT_LENGTH } from "../../model/limits.ts";
 import { contentsOf } from "../../model/loot/contents.ts";
 import { describeContents, describeItem } from "../../model/loot/loot.ts";
 import type { Place } from "../../model/loot/records.ts";
 import { addHaul } from "../../store/loot.ts";
-import { errorOf, LootForm, type LootSheetProps, nameError } from "./LootForm.tsx";
+import { useForm } from "../useForm.ts";
+import { LootForm, type LootSheetProps } from "./LootForm.tsx";
 
 const PLACES = [
   ["carried", "Carried"],
@@ -19,80 +19,55 @@ const PLACES = [
   ["home", "In town, no XP"],
 ] as const;
 
-export function AddHaulSheet({ ledger, values, onClose }: LootSheetProps): JSX.Element {
-  const [draft, change, discard] = useDraft(`loot.add.${ledger.campaign.id}`, {
-    text: "",
-    label: "",
-    place: "carried" as Place,
+export function AddHaulSheet({ ledger: { campaign }, values, onClose }: LootSheetProps): JSX.Element {
+  const form = useForm(`haul.${campaign.id}`, { text: "", label: "", place: "carried" as Place }, (draft) => {
+    const read = formReader(draft);
+    const treasure = parseTreasure(read.text("text", MAX_TEXT_LENGTH).slice(0, MAX_TEXT_LENGTH), {
+      coins: values,
+    });
+    const contents = read.take("text", contentsOf(treasure.finds), { coins: {}, items: [] });
+    read.check("text", describeContents(contents), treasure.remarks[0] ?? "Say what was found.");
+    return read.result({ ...treasure, ...contents, label: read.text("label"), place: draft.place });
   });
-  const tooLong = draft.text.length > MAX_TEXT_LENGTH;
-  const { finds, gp, remarks } = parseTreasure(tooLong ? "" : draft.text, { coins: values });
-  const contents = contentsOf(finds);
-  const { coins = {}, items = [] } = contents.ok ? contents.value : {};
-  const empty = describeContents({ coins, items }) === "";
-  const problem = tooLong
-    ? `It can be at most ${formatNumber(MAX_TEXT_LENGTH)} characters.`
-    : errorOf(contents);
+  const found = form.value;
 
-  function add(): void {
-    const added = addHaul(ledger.campaign.id, { ...draft, finds });
-    if (!added.ok) toast(added.message);
-    else {
-      toast(`${formatGp(gp)} of treasure added`, added.value);
-      discard();
-    }
+  function add(haul: NonNullable<typeof found>): void {
+    const added = addHaul(campaign.id, haul);
+    if (added.ok) toast(`${formatGp(haul.gp)} of treasure added`, added.value);
   }
 
   return (
-    <LootForm
-      title="Add treasure"
-      action="Add"
-      errors={{ text: problem ?? (empty ? "Say what was found." : null), label: nameError(draft.label) }}
-      onSubmit={add}
-      onClose={onClose}
-    >
-      {(errors) => (
-        <>
-          <TextField
-            label="Treasure"
-            rows={3}
-            placeholder="120 gp, 3 gems worth 50 gp each, a potion"
-            value={draft.text}
-            error={problem ?? errors.text}
-            onInput={(text) => change({ text })}
-            autofocus
-          />
-          {!empty && (
-            <Facts
-              facts={[
-                ["Coins", formatCoins(coins) || null],
-                ...items.map(
-                  (item) =>
-                    [describeItem(item), item.gp === undefined ? "Unvalued" : formatGp(item.gp)] as const,
-                ),
-                ["In all", <strong key="sum">{formatGp(gp)}</strong>],
-              ]}
-            />
-          )}
-          {remarks.map((remark, index) => (
-            <p key={index} class="muted">
-              {remark}
-            </p>
-          ))}
-          <TextField
-            label="Found where"
-            value={draft.label}
-            error={errors.label}
-            onInput={(label) => change({ label })}
-          />
-          <Choice
-            label="It is"
-            value={draft.place}
-            options={PLACES}
-            onChange={(place) => change({ place })}
-          />
-        </>
+    <LootForm title="Add treasure" action="Add" form={form} onSave={add} onClose={onClose}>
+      <TextField
+        label="Treasure"
+        rows={3}
+        placeholder="120 gp, 3 gems worth 50 gp each, a potion"
+        {...form.field("text")}
+        autofocus
+      />
+      {found && (
+        <Facts
+          facts={[
+            ["Coins", formatCoins(found.coins) || null],
+            ...found.items.map(
+              (item) => [describeItem(item), item.gp === undefined ? "Unvalued" : formatGp(item.gp)] as const,
+            ),
+            ["In all", formatGp(found.gp)],
+          ]}
+        />
       )}
+      {found?.remarks.map((remark, index) => (
+        <p key={index} class="muted">
+          {remark}
+        </p>
+      ))}
+      <TextField label="Found where" {...form.field("label")} />
+      <Choice
+        label="It is"
+        value={form.draft.place}
+        options={PLACES}
+        onChange={(place) => form.change({ place })}
+      />
     </LootForm>
   );
 }

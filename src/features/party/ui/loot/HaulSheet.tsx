@@ -1,87 +1,53 @@
 import type { JSX } from "preact";
 import { Choice, TextField } from "../../../../ui/Field.tsx";
-import { href } from "../../../../ui/route.ts";
-import { useDraft } from "../../../../ui/useDraft.ts";
-import { readCoins, writeCoins } from "../../model/loot/contents.ts";
-import { describeItem } from "../../model/loot/loot.ts";
+import { haulDraft, readHaul } from "../../model/loot/forms.ts";
+import { type CountedHaul, describeItem } from "../../model/loot/loot.ts";
 import { PLACE_NAMES, type Place } from "../../model/loot/records.ts";
 import { hauls } from "../../store/loot.ts";
-import { dayError, errorOf, LootForm, type LootSheetProps, nameError } from "./LootForm.tsx";
+import { formAddress } from "../addresses.ts";
+import { useForm } from "../useForm.ts";
+import { LootForm, type LootSheetProps } from "./LootForm.tsx";
 
 const PLACES = Object.entries({ ...PLACE_NAMES, home: "In town, no XP" }) as [Place, string][];
 
-export function HaulSheet({ loot, values, id = "", onClose }: LootSheetProps): JSX.Element | null {
-  const haul = hauls.get(id);
-  const { label = "", day = "", place = "carried" } = haul ?? {};
-  const written = writeCoins(haul?.coins ?? {});
-  const [draft, change, discard] = useDraft(`loot.haul.${id}`, { label, day, place, coins: written });
-  const { items = [], awards = [] } = loot.hauls.find((counted) => counted.id === id) ?? {};
-  if (!haul) return null;
-
-  // Coins that the rules have since dropped must not stop other changes.
-  const coins = draft.coins === written ? null : readCoins(draft.coins, values);
-  const save = (): void => {
-    hauls.update(id, {
-      ...draft,
-      label: draft.label.trim() || label,
-      coins: coins?.ok ? coins.value : haul.coins,
-    });
-    discard();
-  };
+export function HaulSheet({ haul, values, onClose }: LootSheetProps & { haul: CountedHaul }): JSX.Element {
+  const { id, items, awards } = haul;
+  // The stored place is the one that it returns to if its award is deleted.
+  const stored = hauls.get(id) ?? haul;
+  const form = useForm(`haul.${id}`, haulDraft(stored), (draft) => readHaul(draft, stored, values));
   return (
     <LootForm
       title="Haul"
-      action="Save"
-      errors={{ label: nameError(draft.label), day: dayError(draft.day), coins: coins && errorOf(coins) }}
-      onSubmit={save}
+      form={form}
+      onSave={(value) => hauls.update(id, value)}
       onDelete={() => hauls.remove(id)}
       onClose={onClose}
     >
-      {(errors) => (
-        <>
-          {awards.length === 0 ? (
-            <Choice
-              label="It is"
-              value={draft.place}
-              options={PLACES}
-              onChange={(chosen) => change({ place: chosen })}
-            />
-          ) : (
-            <p class="callout">
-              {awards.length > 1
-                ? "Two devices each awarded this haul. Take it out of one award."
-                : "Its XP has been awarded, and changes here leave that alone."}
-              {awards.map((award) => (
-                <a key={award} class="button quiet" href={href("party", "entry", award)}>
-                  Open the award
-                </a>
-              ))}
-            </p>
-          )}
-          <div class="fields">
-            <TextField
-              label="Found where"
-              value={draft.label}
-              error={errors.label}
-              onInput={(typed) => change({ label: typed })}
-            />
-            <TextField
-              label="Date"
-              type="date"
-              value={draft.day}
-              error={errors.day}
-              onInput={(typed) => change({ day: typed })}
-            />
-          </div>
-          <TextField
-            label="Coins"
-            value={draft.coins}
-            error={errors.coins}
-            onInput={(typed) => change({ coins: typed })}
-          />
-          {items.length > 0 && <p>With it: {items.map(describeItem).join(", ")}</p>}
-        </>
+      {awards.length === 0 ? (
+        <Choice
+          label="It is"
+          value={form.draft.place}
+          options={PLACES}
+          onChange={(place) => form.change({ place })}
+        />
+      ) : (
+        <p class="callout">
+          {awards.length > 1
+            ? "Two devices each awarded this haul. Take it out of one award."
+            : "Its XP has been awarded, and changes here leave that alone."}
+          {awards.map((award) => (
+            <a key={award} class="button quiet" href={formAddress(["entry", award])}>
+              Open the award
+            </a>
+          ))}
+        </p>
       )}
+      <div class="fields">
+        <TextField label="Found where" {...form.field("label")} />
+        <TextField label="Date" type="date" {...form.field("day")} />
+      </div>
+      <TextField label="Coins" {...form.field("coins")} />
+      {items.length > 0 && <p>With it: {items.map(describeItem).join(", ")}</p>}
     </LootForm>
   );
 }

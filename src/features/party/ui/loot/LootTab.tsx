@@ -5,48 +5,62 @@ import { formatDay } from "../../../../core/text/day.ts";
 import { coinsInGp, formatCoins, formatGp } from "../../../../core/treasure/coins.ts";
 import { navigate, route } from "../../../../ui/route.ts";
 import type { Campaign } from "../../model/campaign.ts";
-import { type CountedHaul, describeItem } from "../../model/loot/loot.ts";
+import { type CountedHaul, describeItem, isAway } from "../../model/loot/loot.ts";
 import { describeGain } from "../../model/loot/payments.ts";
 import { FATE_NAMES, PLACE_NAMES, paymentTitle } from "../../model/loot/records.ts";
 import { rulesOf } from "../../model/rules.ts";
 import { ledgerOf } from "../../store/ledger.ts";
 import { LOOT_ADDRESS, lootOf } from "../../store/loot.ts";
+import { LevelUps } from "../LevelUps.tsx";
 import { AddHaulSheet } from "./AddHaulSheet.tsx";
 import { DivideSheet } from "./DivideSheet.tsx";
 import { HaulSheet } from "./HaulSheet.tsx";
 import { HomecomingSheet } from "./HomecomingSheet.tsx";
 import { ItemSheet } from "./ItemSheet.tsx";
+import type { LootSheetProps } from "./LootForm.tsx";
 import { type LootLine, LootList } from "./LootList.tsx";
 import { PaymentSheet } from "./PaymentSheet.tsx";
 
-const SHEETS = {
-  add: AddHaulSheet,
-  divide: DivideSheet,
-  haul: HaulSheet,
-  town: HomecomingSheet,
-  item: ItemSheet,
-  pay: PaymentSheet,
-};
+const SHEETS = new Map([
+  ["add", AddHaulSheet],
+  ["divide", DivideSheet],
+  ["town", HomecomingSheet],
+  ["pay", PaymentSheet],
+]);
+
+/** `shown` names a sheet, or is the id of the record to show in one. */
+function LootSheet({ shown, ...props }: LootSheetProps & { shown: string }): JSX.Element | undefined {
+  const isShown = ({ id }: { id: string }): boolean => id === shown;
+  const [haul, item, old] = [
+    props.loot.hauls.find(isShown),
+    props.loot.items.find(isShown),
+    props.loot.payments.find(isShown),
+  ];
+  const Named = SHEETS.get(shown);
+  if (haul) return <HaulSheet {...props} haul={haul} />;
+  if (item) return <ItemSheet {...props} item={item} />;
+  return old ? <PaymentSheet {...props} old={old} /> : Named && <Named {...props} />;
+}
 
 export function LootTab({ campaign }: { campaign: Row<Campaign> }): JSX.Element | null {
-  const [sheet, setSheet] = useState<{ name: keyof typeof SHEETS; id?: string }>();
+  const [sheet, setSheet] = useState("");
   const askedForTown = route.value.query.has("town");
   useLayoutEffect(() => {
     if (!askedForTown) return;
     navigate(LOOT_ADDRESS, { replace: true });
-    setSheet({ name: "town" });
+    setSheet("town");
   }, [askedForTown]);
   const [ledger, loot] = [ledgerOf(campaign.id), lootOf(campaign.id)];
   if (!ledger || !loot) return null;
 
   const values = rulesOf(campaign).coins;
-  const open = (name: keyof typeof SHEETS, id?: string) => () => setSheet({ name, id });
+  const open = (shown: string) => () => setSheet(shown);
   const haulLine = (haul: CountedHaul): LootLine => ({
     ...haul,
     title: haul.label,
     detail: `${PLACE_NAMES[haul.place]} · ${formatDay(haul.day)}${haul.awards.length > 1 ? " · Awarded twice: tap to correct" : ""}`,
     amount: formatGp(haul.gp),
-    open: open("haul", haul.id),
+    open: open(haul.id),
   });
   const itemLine = (item: (typeof loot.items)[number]): LootLine => ({
     ...item,
@@ -61,24 +75,24 @@ export function LootTab({ campaign }: { campaign: Row<Campaign> }): JSX.Element 
         : item.gp === undefined
           ? "Unvalued"
           : formatGp(item.gp),
-    open: open("item", item.id),
+    open: open(item.id),
   });
-  const away = loot.hauls.filter(({ place }) => place === "carried" || place === "stashed");
+  const away = loot.hauls.filter(isAway);
   const history = [
-    ...loot.hauls.filter(({ place }) => place === "home" || place === "lost").map(haulLine),
+    ...loot.hauls.filter((haul) => !isAway(haul)).map(haulLine),
     ...loot.items.filter(({ fate }) => fate !== "kept").map(itemLine),
     ...loot.payments.map((payment) => ({
       ...payment,
       title: paymentTitle(payment),
       detail: formatDay(payment.day),
       amount: describeGain(payment.coins),
-      open: open("pay", payment.id),
+      open: open(payment.id),
     })),
   ];
-  const Shown = sheet && SHEETS[sheet.name];
   return (
     <div class="columns">
       <div class="stack">
+        <LevelUps ledger={ledger} />
         <section class="card stack">
           <div class="spread">
             <h2>Purse</h2>
@@ -118,16 +132,7 @@ export function LootTab({ campaign }: { campaign: Row<Campaign> }): JSX.Element 
         <LootList heading="Items" lines={loot.items.filter(({ fate }) => fate === "kept").map(itemLine)} />
         <LootList heading="History" lines={history} />
       </div>
-      {Shown && (
-        <Shown
-          key={sheet.id}
-          ledger={ledger}
-          loot={loot}
-          values={values}
-          id={sheet.id}
-          onClose={() => setSheet(undefined)}
-        />
-      )}
+      <LootSheet shown={sheet} ledger={ledger} loot={loot} values={values} onClose={open("")} />
     </div>
   );
 }

@@ -1,0 +1,77 @@
+import { expectAccessible } from "../support/accessibility.ts";
+import { expect, test } from "../support/app.ts";
+import { campaignRecords, expectXp, openCampaign, openTab } from "../support/party.ts";
+
+const press = (page, name) => page.getByRole("button", { name, exact: typeof name === "string" }).click();
+const purse = (page) => page.getByTestId("purse");
+
+async function addTreasure(page, text, label) {
+  await press(page, "Add treasure");
+  await page.getByLabel("Treasure", { exact: true }).fill(text);
+  await page.getByLabel("Found where").fill(label);
+  await press(page, "Add");
+}
+
+test.beforeEach(async ({ page }) => {
+  await openCampaign(page, campaignRecords({ Ada: {}, Bram: {}, Cora: {} }));
+  await openTab(page, "Loot");
+});
+
+test("treasure earns its XP once, on getting home, whatever is then sold or spent", async ({ page }) => {
+  await addTreasure(page, "150 gp, 3 opals worth 50 gp each, a potion", "Crypt");
+  await addTreasure(page, "900 gp", "Pit");
+  await press(page, /^Pit/);
+  await page.getByRole("radio", { name: "Lost" }).check();
+  await expectAccessible(page);
+  await press(page, "Save");
+  await expect(purse(page)).toHaveText("150 gp");
+
+  await press(page, "Back in town");
+  await expect(page.getByRole("row", { name: /Ada/ })).toContainText("+100");
+  await expectAccessible(page);
+  await press(page, "Bring it home");
+  await expect(page.getByRole("button", { name: "Back in town" })).toBeHidden();
+
+  await press(page, /3 × opals/);
+  await press(page, /Separate one/);
+  await press(page, /^opals/);
+  await page.getByRole("radio", { name: "Sold" }).check();
+  await expectAccessible(page);
+  await press(page, "Save");
+  await press(page, "Spend or receive");
+  await page.getByLabel("Sum").fill("201");
+  await press(page, "Save");
+  await expect(page.getByRole("alert")).toHaveText("The purse holds only 200 gp.");
+  await expectAccessible(page);
+  await page.getByLabel("Sum").fill("3 sp");
+  await press(page, "Save");
+  await expect(purse(page)).toHaveText("199 gp, 7 sp");
+  await expectAccessible(page);
+
+  await press(page, /^Crypt/);
+  await page.getByRole("link", { name: "Open the award" }).click();
+  await press(page, /^Save/);
+  await expect(page.getByRole("button", { name: /^Crypt/ })).toContainText("In town");
+  await openTab(page, "Party");
+  await expectXp(page, [100, 100, 100]);
+});
+
+test("coins are added and divided by keyboard, with the remainder shown and change on request", async ({
+  page,
+}) => {
+  await page.getByRole("button", { name: "Add treasure" }).press("Enter");
+  await page.keyboard.type("10 gp");
+  await expectAccessible(page);
+  await page.keyboard.press("Tab");
+  await page.keyboard.press("Enter");
+  await page.getByRole("button", { name: "Divide coins" }).press("Enter");
+  await expect(page.getByText("Gets 3 gp", { exact: true })).toHaveCount(3);
+  await expect(page.getByText("Left over: 1 gp")).toBeVisible();
+  await page.getByLabel("Make change").press("Space");
+  await expect(page.getByText("Gets 3 gp, 3 sp, 3 cp")).toHaveCount(3);
+  await expectAccessible(page);
+  await page.getByRole("button", { name: "Divide", exact: true }).press("Enter");
+  await expect(purse(page)).toHaveText("1 cp");
+  await page.getByRole("button", { name: "Undo" }).press("Enter");
+  await expect(purse(page)).toHaveText("10 gp");
+});

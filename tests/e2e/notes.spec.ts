@@ -1,0 +1,101 @@
+import { readFile } from "node:fs/promises";
+import { expectAccessible } from "../support/accessibility.ts";
+import { expect, expectSaved, goTo, openOffline, test } from "../support/app.ts";
+import { campaignRecords, openCampaign } from "../support/party.ts";
+
+const press = (page, name) => page.getByRole("button", { name, exact: true }).click();
+const editor = (page) => page.getByRole("textbox", { name: "Note", exact: true });
+
+async function write(page, text) {
+  await goTo(page, "Notes");
+  await press(page, "New note");
+  await editor(page).fill(text);
+}
+
+test("offline and by keyboard, a note is written, outlives a reload and is found", async ({ page }) => {
+  await openOffline(page);
+  await page.getByRole("link", { name: "Notes" }).press("Enter");
+  for (const text of ["Rain all day.", "The ghoul had Éowyn's key."]) {
+    await page.getByRole("button", { name: "New note" }).press("Enter");
+    await expect(editor(page)).toBeEmpty();
+    await expect(editor(page)).toBeFocused();
+    await page.keyboard.type(text);
+  }
+  await expectSaved(page);
+  await page.reload();
+  await expect(editor(page)).toHaveValue("The ghoul had Éowyn's key.");
+  await page.getByRole("link", { name: "Back", exact: true }).press("Enter");
+  await expect(page.getByRole("listitem")).toHaveCount(2);
+  await page.getByRole("searchbox").pressSequentially("eowyn ghoul");
+  await expect(page.getByRole("listitem")).toHaveCount(1);
+  await expect(page.locator("mark")).toHaveText("Éowyn");
+  await expectAccessible(page);
+});
+
+test("Markdown is shown, HTML stays text, and the note exports, deletes and comes back", async ({ page }) => {
+  const text =
+    "# Crypt\n<img src=x onerror=alert(1)> [bad](javascript:alert(1)) [good](https://example.org)\n\n| a | b |\n|-|-|\n| 1 | 2 |\n\n{{A trap}}";
+  await page.goto("./");
+  await write(page, text);
+  await press(page, "Read");
+  const article = page.getByRole("article");
+  await expect(article.getByRole("heading")).toHaveText("Crypt");
+  await expect(article).toContainText("<img src=x onerror=alert(1)> [bad](javascript:alert(1))");
+  await expect(article.getByRole("link")).toHaveText(["good"]);
+  await expect(article.locator(".callout")).toHaveText("Referee onlyA trap");
+  await expectAccessible(page);
+  const [download] = await Promise.all([page.waitForEvent("download"), press(page, "Export")]);
+  expect(await readFile(await download.path(), "utf8")).toContain(text);
+  await press(page, "Delete note");
+  await expect(page.getByText("No notes yet")).toBeVisible();
+  await press(page, "Undo");
+  await expect(page.getByRole("listitem")).toContainText("Crypt");
+});
+
+test("a note makes an award and a house rule, and its recap has the standings but no secrets", async ({
+  page,
+  context,
+}) => {
+  await context.grantPermissions(["clipboard-read", "clipboard-write"]);
+  await openCampaign(page, campaignRecords({ Ada: {}, Bram: {} }));
+  await write(page, "Ruling: Shields splinter.\n\nWe met the abbot. ");
+  await press(page, "Referee only");
+  await page.keyboard.type("He is a vampire.");
+  await press(page, "Award XP");
+  await page.getByRole("textbox", { name: /XP/ }).first().fill("4000");
+  await page.keyboard.press("Enter");
+  await expect(page.getByText("4,000 XP — Ada +2,000, Bram +2,000")).toBeVisible();
+  await press(page, "Keep as house rule");
+  await page.getByRole("button", { name: "Delete note" }).focus(); // Scrolls the last controls clear of the bar.
+  await expectAccessible(page);
+
+  await press(page, "Recap");
+  await expectAccessible(page);
+  await press(page, "Copy");
+  await expect(page.getByRole("dialog").getByText("Copied")).toBeVisible();
+  const recap = await page.evaluate(() => navigator.clipboard.readText());
+  expect(recap).toMatch(
+    /We met the abbot\..*Ada, Bram.*Ada reaches level 2.*Bram: level 2 Fighter, 2,000 XP/s,
+  );
+  expect(recap).not.toContain("vampire");
+  await press(page, "Close");
+
+  await press(page, "Make house rule");
+  await expectAccessible(page);
+  await press(page, "Close");
+  await page.getByRole("link", { name: "See house rule" }).click();
+  await expect(page.getByRole("heading", { level: 1 })).toHaveText("Shields splinter");
+});
+
+test("a note past 1 MB is refused, with the typing and the saved text both kept", async ({ page }) => {
+  await page.goto("./");
+  await write(page, "Short");
+  await editor(page).evaluate((area) => {
+    area.value = `${"word ".repeat(200)}\n`.repeat(1100);
+    area.dispatchEvent(new Event("input"));
+  });
+  await expect(page.getByRole("alert")).toContainText("at most 1 MB");
+  expect(await editor(page).evaluate((area) => area.value.length)).toBe(1_101_100);
+  await page.getByRole("link", { name: "Back", exact: true }).click();
+  await expect(page.getByRole("listitem")).toContainText("Short");
+});

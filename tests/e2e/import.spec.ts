@@ -1,4 +1,4 @@
-import { writeFileSync } from "node:fs";
+import { readFileSync, writeFileSync } from "node:fs";
 import { expectAccessible } from "../support/accessibility.ts";
 import { expect, expectSaved, goTo, openOffline, test } from "../support/app.ts";
 import { storedRecords } from "../support/records.ts";
@@ -134,4 +134,28 @@ test("when storage fails part-way, nothing is imported and the preview stays", a
   await expect(page.getByRole("alert")).toContainText("Nothing was imported");
   expect(await stored(page, "die")).toEqual([]);
   await expect(importButton(page)).toBeEnabled();
+});
+
+test("the exported bag imports as the same dice, series and rolls", async ({ page }) => {
+  await page.goto("#/dice/import");
+  await choose(
+    page,
+    "twins.csv",
+    lines("=Twin,Blue", red, (roll, at) => `${roll},${blue[at]}`),
+  );
+  await page.getByRole("group", { name: "Blue" }).getByLabel("Name").fill("=Twin");
+  await importButton(page).click();
+  const download = page.waitForEvent("download");
+  await page.getByRole("button", { name: /Export/ }).click();
+  const csv = readFileSync(await (await download).path(), "utf8");
+  expect(csv).toContain("\n'=Twin,1,1,");
+
+  await page.goto("#/dice/import");
+  await choose(page, "bag.csv", csv);
+  await importButton(page).click();
+  await expect.poll(() => stored(page, "die")).toHaveLength(4);
+  for (const kind of ["die", "series", "chunk"]) {
+    const records = await stored(page, kind);
+    expect(records.slice(2)).toEqual(records.slice(0, 2));
+  }
 });

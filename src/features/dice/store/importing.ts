@@ -1,10 +1,14 @@
 import type { StoredRecord } from "../../../core/records/record.ts";
 import { dayOf } from "../../../core/text/day.ts";
-import { newRecord, storeAtOnce } from "../../../storage/bulk.ts";
-import { chunkKind } from "../model/chunk.ts";
+import { newRecord } from "../../../storage/bulk.ts";
+import { announce } from "../../../storage/notices.ts";
+import { mergeIntoStorage } from "../../../storage/transactions.ts";
+import { blockOf, chunkKind } from "../model/chunk.ts";
 import { dieKind, type Series, seriesKind } from "../model/die.ts";
 import type { PreviewDie } from "../model/files/preview.ts";
-import { dice } from "./records.ts";
+import { chunks, dice } from "./records.ts";
+
+const RECORDS_A_TASK = 12;
 
 /** Adds dice to the bag with all their rolls, or rejects having added none. Gives their ids. */
 export async function importDice(entries: readonly PreviewDie[]): Promise<string[]> {
@@ -15,15 +19,28 @@ export async function importDice(entries: readonly PreviewDie[]): Promise<string
   };
   const ids = entries.map(({ die, series }) => {
     const dieId = keep(newRecord(dieKind, die));
-    for (const { details, chunks } of series) {
+    for (const { details, chunks: runs } of series) {
       const value: Series = { purpose: "test", date: dayOf(), ...details };
       const seriesId = keep(newRecord(seriesKind, value, dieId));
-      for (const chunk of chunks) keep(newRecord(chunkKind, chunk, seriesId));
+      for (const chunk of runs) keep(newRecord(chunkKind, chunk, seriesId));
     }
     return dieId;
   });
-  await storeAtOnce(records);
+  await showGradually(await mergeIntoStorage(records));
   return ids;
+}
+
+/**
+ * Checking and counting a million rolls in one go would freeze the page, so it is done a few chunks at a time.
+ * Going backwards, each die appears only once all its rolls are ready.
+ */
+async function showGradually(stored: readonly StoredRecord[]): Promise<void> {
+  for (let end = stored.length; end > 0; end -= RECORDS_A_TASK) {
+    const some = stored.slice(Math.max(0, end - RECORDS_A_TASK), end);
+    await announce(some);
+    for (const chunk of some.flatMap(({ id }) => chunks.get(id) ?? [])) blockOf(chunk);
+    await new Promise((resolve) => setTimeout(resolve));
+  }
 }
 
 export function undoImport(dieIds: readonly string[]): void {

@@ -148,7 +148,6 @@ export const adnd1e: Ruleset = {
   },
   coins: { pp: 5, gp: 1, ep: 0.5, sp: 0.05, cp: 0.005 },
   xpPerGp: 1,
-  magicItemsGiveXp: true,
   divided: true,
   shares: "by-head",
   retainerShare: 0.5,

@@ -79,7 +79,6 @@ export const basicFantasy: Ruleset = {
   },
   coins: { pp: 5, gp: 1, ep: 0.5, sp: 0.1, cp: 0.01 },
   xpPerGp: 0,
-  optionalXpPerGp: 1,
   divided: true,
   shares: "weighted",
   retainerShare: 0.5,

@@ -12,7 +12,6 @@ export const bx: Ruleset = {
         0, 1500, 3000, 6000, 12000, 25000, 50000, 100000, 200000, 300000, 400000, 500000, 600000, 700000,
       ],
       maxLevel: 14,
-      optionalMaxLevel: 36,
       stepBeyond: 100000,
     },
     {
@@ -38,7 +37,6 @@ export const bx: Ruleset = {
         0, 2000, 4000, 8000, 16000, 32000, 64000, 120000, 240000, 360000, 480000, 600000, 720000, 840000,
       ],
       maxLevel: 14,
-      optionalMaxLevel: 36,
       stepBeyond: 120000,
     },
     {
@@ -58,7 +56,6 @@ export const bx: Ruleset = {
         0, 2500, 5000, 10000, 20000, 40000, 80000, 150000, 300000, 450000, 600000, 750000, 900000, 1050000,
       ],
       maxLevel: 14,
-      optionalMaxLevel: 36,
       stepBeyond: 150000,
     },
     {
@@ -68,7 +65,6 @@ export const bx: Ruleset = {
         0, 1200, 2400, 4800, 9600, 20000, 40000, 80000, 160000, 280000, 400000, 520000, 640000, 760000,
       ],
       maxLevel: 14,
-      optionalMaxLevel: 36,
       stepBeyond: 120000,
     },
   ],
@@ -108,7 +104,6 @@ export const bx: Ruleset = {
   },
   coins: { pp: 5, gp: 1, ep: 0.5, sp: 0.1, cp: 0.01 },
   xpPerGp: 1,
-  magicItemsGiveXp: false,
   divided: true,
   shares: "by-head",
   retainerShare: 0.5,

@@ -18,12 +18,8 @@ export interface CharacterClass {
   readonly thresholds: readonly number[];
   /** Absent where there is no highest level. */
   readonly maxLevel?: number;
-  /** A higher limit that the rules leave to the table. */
-  readonly optionalMaxLevel?: number;
   /** XP for each level past the last threshold. */
   readonly stepBeyond?: number;
-  /** Where the books print no step, the rival reading of it. */
-  readonly otherStepBeyond?: number;
   /** Stands in for the ruleset's bands: the first match wins, and no match is 0%. */
   readonly scoreBonuses?: readonly ScoreBonus[];
 }
@@ -56,8 +52,6 @@ export type MonsterXp =
       readonly rows: readonly HitDiceRow[];
       /** Added to the last row for each die above `aboveDice`. */
       readonly beyond?: { readonly aboveDice: number; readonly base: number; readonly perSpecial: number };
-      /** The older method: this much a monster level, scaled by monster level over character level, at most 1. */
-      readonly perMonsterLevel?: number;
     }
   /** A row's label is its challenge rating: "0", "1/8", ... "30". */
   | { readonly by: "challenge-rating"; readonly rows: readonly MonsterValue[] };
@@ -79,9 +73,6 @@ export interface Ruleset {
   readonly coins: CoinValues;
   /** 0 where gold earns nothing unless the table says otherwise. */
   readonly xpPerGp: number;
-  /** The rate that the rules offer as an option. */
-  readonly optionalXpPerGp?: number;
-  readonly magicItemsGiveXp?: boolean;
   /** Where treasure is judged by quality rather than price. */
   readonly treasureQualities?: readonly { readonly name: string; readonly xp: number }[];
   readonly cleverPlayXp?: number;

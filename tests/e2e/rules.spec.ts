@@ -41,6 +41,7 @@ test("the search answers in its rows, by keyboard alone, and Back returns to the
   await expect(firstResult(page)).toContainText("Halberd d10");
   await page.keyboard.type(" vs plate");
   await expect(firstResult(page)).toHaveText("Halberd against plate Axes get +1 against plate. +1");
+  await expect(link(page, /^Dagger d4/)).toBeHidden();
   await expectAccessible(page);
   await page.keyboard.press("Enter");
   await expect(page.getByRole("heading", { name: "Halberd" })).toBeFocused();

@@ -63,7 +63,7 @@ export function AttackFields({ form, read, party, onChange }: AttackFieldsProps)
   const characters = party.map(
     ({ id, name, classes }): Option => [
       id,
-      `${name}, ${classes.map((one) => `${one.name} ${one.level}`).join(" / ")}`,
+      `${name}, ${classes.map((one) => `${one.name || "level"} ${one.level}`).join(" / ")}`,
     ],
   );
   const classes = [...Object.keys(combat.thac0ByClass), HUMAN, MONSTER].map((name): Option => [name, name]);

@@ -57,7 +57,7 @@ function Search(): JSX.Element {
       </p>
       <div class="stack rules-results" data-testid="rules-results">
         {matches.length > 0 && (
-          <LongList items={matches} pageSize={8}>
+          <LongList items={matches} pageSize={6}>
             {/* Without keys the rows are reused from one keystroke to the next. */}
             {({ entry, against }) => <EntryRow entry={entry} target={against} />}
           </LongList>

@@ -39,7 +39,7 @@ async function measure(browser, baseURL, entries) {
   await page.getByRole("button", { name: "Noted" }).click();
   await expect(standings(page)).toHaveCount(20);
   await expectSaved(page);
-  await page.waitForFunction(() => navigator.serviceWorker.controller !== null);
+  await page.evaluate(() => navigator.serviceWorker.ready.then(() => {}));
   await page.close();
   const times = [];
   for (let run = 0; run < RUNS; run++) {

@@ -72,11 +72,11 @@ test("the published campaign replays through the screens, offline", async ({ pag
 test("correcting or deleting an old award moves every later total, offline, and can be undone", async ({
   page,
 }) => {
+  await openOffline(page);
   await openCampaign(
     page,
     campaignRecords({ Ada: { bonusPercent: 10 }, Bram: { share: 0.5 } }, [[1000], [600]]),
   );
-  await openOffline(page, "#/party");
   await expectXp(page, [880, 400]);
   await standings(page).last().click();
   await button(page, "Promote").click();

@@ -4,10 +4,11 @@ import { presentAt } from "./attendance.ts";
 import { NO_SHARES } from "./divideXp.ts";
 import type { Award, AwardPart, Recipient } from "./entry.ts";
 import { tidy } from "./fraction.ts";
-import { type Ledger, NOT_YET, tryEntry } from "./ledger.ts";
+import type { Ledger } from "./ledger.ts";
 import { MAX_TEXT_LENGTH, MAX_XP } from "./limits.ts";
 import type { Line } from "./replay.ts";
 import { rulesOf } from "./rules.ts";
+import { NOT_YET, tryEntry } from "./tryEntry.ts";
 
 /** An award as a form or another feature asks for it. Its total is `xp`, the treasure and the parts together. */
 export interface AwardRequest {

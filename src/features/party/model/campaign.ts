@@ -31,6 +31,10 @@ export interface LevelRules {
   levelTables?: readonly LevelTable[];
 }
 
+export function sameLevelRules(a: LevelRules, b: LevelRules): boolean {
+  return a.ruleset === b.ruleset && JSON.stringify(a.levelTables) === JSON.stringify(b.levelTables);
+}
+
 /** How far the party is through an adventure. Pace projects the rest from it. */
 export interface Explored {
   /** From 0 to 1. */

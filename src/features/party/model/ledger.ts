@@ -1,11 +1,11 @@
 import type { Row } from "../../../core/records/kind.ts";
 import { formatDay } from "../../../core/text/day.ts";
 import { type Account, openAccount, relevel } from "./account.ts";
-import type { LevelRules } from "./campaign.ts";
+import { type LevelRules, sameLevelRules } from "./campaign.ts";
 import { type Book, intoChapters } from "./chapters.ts";
 import type { Entry } from "./entry.ts";
 import type { GameSession } from "./gameSession.ts";
-import { copyState, type Line, type ReplayState, replayEntry } from "./replay.ts";
+import { advance, type Line, lineFor, type ReplayState } from "./replay.ts";
 import { type Standing, standingOf } from "./standing.ts";
 
 /** A game session, or a day that has entries but no game session. */
@@ -28,59 +28,53 @@ export interface Ledger extends Book {
   standings: Standing[];
   /** Where the replay ended. */
   state: ReplayState;
+  tableChanges: Row<Entry>[];
 }
 
-/** Replays every entry from the start. Nothing else decides anybody's XP. */
-export function replayLedger(book: Book): Ledger {
+/**
+ * Replays the entries in order. Nothing else decides anybody's XP. An `earlier` replay changes no result: it only
+ * spares the work for those of the first chapters that are still the same.
+ */
+export function replayLedger(book: Book, earlier?: Ledger): Ledger {
   const ordered = intoChapters(book);
   const tableChanges = ordered.flatMap(({ entries }) => entries.filter((entry) => entry.type === "table"));
   const rulesBefore = (change: number): LevelRules => tableChanges[change]?.was ?? book.campaign;
-  const state: ReplayState = { accounts: new Map(), capBase: new Map(), dead: new Set(), reached: new Map() };
-  // A starting level is worth what the table said on joining.
-  const joining = book.characters.map((character) => {
+  const state: ReplayState = { accounts: new Map(), capBase: new Map(), dead: new Set(), reached: new Set() };
+  for (const character of book.characters) {
+    // A starting level is worth what the table said on joining.
     const change = tableChanges.findIndex(({ created }) => created > character.created);
-    return openAccount(character, rulesBefore(change));
-  });
-  for (const account of joining) state.accounts.set(account.character.id, relevel(account, rulesBefore(0)));
+    state.accounts.set(character.id, relevel(openAccount(character, rulesBefore(change)), rulesBefore(0)));
+  }
+  let reusing = earlier !== undefined && startsAlike(book, tableChanges, earlier);
   let changesPassed = 0;
   let number = 0;
-  const chapters = ordered.map(({ day, session, entries }): Chapter => {
+  const chapters = ordered.map(({ day, session, entries }, at): Chapter => {
+    const known = earlier?.chapters[at];
+    reusing &&= sameRows(entries, known?.lines.map(({ entry }) => entry) ?? []);
     state.capBase = new Map(state.accounts);
     if (session) number++;
-    const lines = entries.map((entry) => {
+    const lines = entries.map((entry, index) => {
       if (entry.type === "table") changesPassed++;
-      return replayEntry(state, entry, rulesBefore(changesPassed));
+      const line = (reusing && known?.lines[index]) || lineFor(state, entry, rulesBefore(changesPassed));
+      advance(state, line);
+      return line;
     });
     return { day, session, number, lines, accounts: [...state.accounts.values()] };
   });
   const accounts = [...state.accounts.values()];
-  return { ...book, chapters, accounts, standings: accounts.map(standingOf), state };
+  return { ...book, chapters, accounts, standings: accounts.map(standingOf), state, tableChanges };
 }
 
-/** Sorts after every stamp, as an entry that has yet to be made would. */
-export const NOT_YET = "z";
+/** A row keeps its identity until it changes. */
+function sameRows(a: readonly object[], b: readonly object[]): boolean {
+  return a.length === b.length && a.every((row, index) => row === b[index]);
+}
 
-/**
- * What an entry would do, in place of the stored one with its id or else as a new one. An award whose game session
- * has yet to start is taken to be on `today`.
- */
-export function tryEntry(ledger: Ledger, entry: Row<Entry>, today: string): Line {
-  const last = ledger.chapters.at(-1);
-  const startsSession = entry.type === "award" && !ledger.sessions.some(({ id }) => id === entry.session);
-  const continuesLast = entry.type === "award" && entry.session === last?.session?.id;
-  // The usual award comes after everything else, and needs no replay.
-  if (entry.created === NOT_YET && (continuesLast || (startsSession && today >= (last?.day ?? "")))) {
-    const state = copyState(ledger.state);
-    if (startsSession) state.capBase = new Map(state.accounts);
-    return replayEntry(state, entry, ledger.campaign);
-  }
-  const entries = [...ledger.entries.filter(({ id }) => id !== entry.id), entry];
-  const started = startsSession
-    ? [{ id: entry.session, parent: entry.parent, created: NOT_YET, day: today, present: [], absent: [] }]
-    : [];
-  const tried = replayLedger({ ...ledger, entries, sessions: [...ledger.sessions, ...started] });
+function startsAlike(book: Book, tableChanges: readonly object[], earlier: Ledger): boolean {
   return (
-    linesOf(tried).find((line) => line.entry === entry) ?? { entry, sharers: [], changes: [], levelUps: [] }
+    sameLevelRules(book.campaign, earlier.campaign) &&
+    sameRows(book.characters, earlier.characters) &&
+    sameRows(tableChanges, earlier.tableChanges)
   );
 }
 

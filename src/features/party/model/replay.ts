@@ -21,42 +21,40 @@ export interface ReplayState {
   capBase: Map<string, Account>;
   /** Ids of the dead, deleted characters among them. */
   dead: Set<string>;
-  /** How often each level has been reached, so that one regained after a drain is announced again. */
-  reached: Map<string, number>;
+  /** Ids of the level-ups so far. A level regained after a drain gets a new one, and is announced again. */
+  reached: Set<string>;
 }
 
-export function copyState({ accounts, capBase, dead, reached }: ReplayState): ReplayState {
-  return {
-    accounts: new Map(accounts),
-    capBase: new Map(capBase),
-    dead: new Set(dead),
-    reached: new Map(reached),
-  };
-}
-
-/** Moves the state on by one entry. `nextRules` are the level rules in force after it. */
-export function replayEntry(state: ReplayState, entry: Row<Entry>, nextRules: LevelRules): Line {
+/** What an entry does at this point. `nextRules` are the level rules in force after it. */
+export function lineFor(state: ReplayState, entry: Row<Entry>, nextRules: LevelRules): Line {
   const sharers = entry.type === "award" ? sharersOf(entry, state.accounts, state.dead) : [];
   const changes = changesBy(state, entry, sharers, nextRules);
   const levelUps: LevelUp[] = [];
   for (const { character, name, after } of changes) {
-    const before = state.accounts.get(character);
     // A table that changed before a character joined is no news for that character.
-    const joinedLater = entry.type === "table" && after.character.created > entry.created;
+    if (entry.type === "table" && after.character.created > entry.created) continue;
+    const before = state.accounts.get(character);
     after.progress.forEach(({ track, level }, index) => {
-      if (joinedLater || level <= (before?.progress[index]?.level ?? level)) return;
-      const key = `${character}.${index}.${level}`;
-      const time = (state.reached.get(key) ?? 0) + 1;
-      state.reached.set(key, time);
+      if (level <= (before?.progress[index]?.level ?? level)) return;
+      const idFor = (time: number): string => `${character}.${index}.${level}.${time}`;
+      let time = 1;
+      while (state.reached.has(idFor(time))) time++;
       const className = after.progress.length > 1 ? track.classes.join() : "";
-      levelUps.push({ id: `${key}.${time}`, character, name, className, level });
+      levelUps.push({ id: idFor(time), character, name, className, level });
     });
+  }
+  return { entry, sharers, changes, levelUps };
+}
+
+/** Moves the state past a line. */
+export function advance(state: ReplayState, { entry, changes, levelUps }: Line): void {
+  for (const { character, after } of changes) {
     state.accounts.set(character, after);
     if (entry.type === "set" || entry.type === "table") state.capBase.set(character, after);
   }
+  for (const { id } of levelUps) state.reached.add(id);
   if (entry.type === "death") for (const id of entry.characters) state.dead.add(id);
   if (entry.type === "raise") for (const id of entry.characters) state.dead.delete(id);
-  return { entry, sharers, changes, levelUps };
 }
 
 function changesBy(

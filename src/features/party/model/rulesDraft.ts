@@ -1,7 +1,7 @@
 import type { Row } from "../../../core/records/kind.ts";
 import { COINS, type Coin } from "../../../core/treasure/coins.ts";
 import { type Account, relevel } from "./account.ts";
-import type { Campaign, LevelRules, LevelTable } from "./campaign.ts";
+import { type Campaign, type LevelRules, type LevelTable, sameLevelRules } from "./campaign.ts";
 import { type FormReading, formReader, writeFraction } from "./formReader.ts";
 import { type Ledger, replayLedger } from "./ledger.ts";
 import { readLevelTables, writeLevelTables } from "./levelTableText.ts";
@@ -68,8 +68,7 @@ export function readRules(draft: RulesDraft): FormReading<RulesDraft, RulesChang
 
 /** Whether the ledger must record the change, so that what has happened so far keeps its old table. */
 export function changesTable({ campaign, entries }: Ledger, change: RulesChange): boolean {
-  const tables = ({ ruleset, levelTables }: LevelRules): string => JSON.stringify([ruleset, levelTables]);
-  return entries.length > 0 && tables(campaign) !== tables(change);
+  return entries.length > 0 && !sameLevelRules(campaign, change);
 }
 
 /** The ledger as it would stand with other rules adopted now. Its past chapters are the same. */

@@ -7,25 +7,36 @@ import { characters, entries, gameSessions, levelUpNotes } from "./records.ts";
 const PARTS = [characters, gameSessions, entries, levelUpNotes];
 const ledgers = new Map<string, ReadonlySignal<Ledger | undefined>>();
 
-function replayed(campaignId: string): Ledger | undefined {
+function replayed(campaignId: string, earlier?: Ledger): Ledger | undefined {
   // Asking each of them starts them all loading at once.
   const loaded = [campaigns.loaded(), ...PARTS.map((part) => part.loaded(campaignId))];
   const campaign = campaigns.get(campaignId);
   if (!campaign || loaded.includes(false)) return undefined;
-  const ledger = replayLedger({
-    campaign,
-    characters: characters.rows(campaignId),
-    sessions: gameSessions.rows(campaignId),
-    entries: entries.rows(campaignId),
-  });
+  const ledger = replayLedger(
+    {
+      campaign,
+      characters: characters.rows(campaignId),
+      sessions: gameSessions.rows(campaignId),
+      entries: entries.rows(campaignId),
+    },
+    earlier,
+  );
   // A computed value may not write, so this waits its turn.
   queueMicrotask(() => keepStandings(campaignId, ledger.standings));
   return ledger;
 }
 
+function watch(campaignId: string): ReadonlySignal<Ledger | undefined> {
+  let latest: Ledger | undefined;
+  return computed(() => {
+    latest = replayed(campaignId, latest);
+    return latest;
+  });
+}
+
 /** A campaign's characters, game sessions, entries and standings. Reactive; undefined until all are loaded. */
 export function ledgerOf(campaignId: string): Ledger | undefined {
-  const ledger = ledgers.get(campaignId) ?? computed(() => replayed(campaignId));
+  const ledger = ledgers.get(campaignId) ?? watch(campaignId);
   ledgers.set(campaignId, ledger);
   return ledger.value;
 }

@@ -17,10 +17,16 @@ import { PartyTabs } from "./PartyTabs.tsx";
 import { QuickAward } from "./QuickAward.tsx";
 import { StandingBars } from "./StandingBars.tsx";
 
+/** Campaigns whose ledger this screen has asked for already. */
+const opened = new Set<string>();
+
 export function PartyTab({ campaign }: { campaign: Row<Campaign> }): JSX.Element {
   // Reading a long ledger holds up the page, so the standings last seen are painted first.
-  const [painted, setPainted] = useState(false);
-  useEffect(() => setPainted(true), []);
+  const [painted, setPainted] = useState(opened.has(campaign.id));
+  useEffect(() => {
+ opened.add(campaign.id);
+ setPainted(true);
+ }, []);
   const ledger = painted ? ledgerOf(campaign.id) : undefined;
   const standings = ledger?.standings ?? lastStandings(campaign.id);
   const present = ledger && presentAt(ledger, sessionIdOn(ledger), dayOf());

@@ -3,7 +3,7 @@ import { expect, test } from "vitest";
 import { planAward } from "../../../../src/features/party/model/award.ts";
 import { awardDraftOf, readAward } from "../../../../src/features/party/model/awardDraft.ts";
 import { entryKind } from "../../../../src/features/party/model/entry.ts";
-import { linesOf } from "../../../../src/features/party/model/ledger.ts";
+import { linesOf, replayLedger } from "../../../../src/features/party/model/ledger.ts";
 import { ledgerCsv } from "../../../../src/features/party/model/ledgerCsv.ts";
 import { campaignOf } from "../../../support/books.ts";
 
@@ -198,6 +198,31 @@ test("an award does what its preview showed", () => {
         const line = linesOf(game.ledger()).find((stored) => stored.entry === entry);
         if (changes) expect([line.changes, line.levelUps]).toEqual([changes, levelUps]);
       }
+    }),
+    { seed: 5, numRuns: 60 },
+  );
+});
+
+test("a replay that builds on an earlier one equals a replay from the start", () => {
+  fc.assert(
+    fc.property(games, steps, fc.nat(), (ruleset, all, pick) => {
+      const game = campaignOf({ ruleset }, PARTY);
+      let ledger = game.ledger();
+      const compare = () => {
+        ledger = replayLedger(game.book, ledger);
+        const fresh = game.ledger();
+        expect(ledger.standings).toEqual(fresh.standings);
+        expect(ledger.state.reached).toEqual(fresh.state.reached);
+      };
+      all.forEach((step, index) => {
+        if (index === pick % 20) game.changeTable([300, 900, 2000], step.day);
+        else take(game, step);
+        compare();
+      });
+      game.book.entries.splice(pick % all.length, 1);
+      compare();
+      game.book.characters = game.book.characters.map((character) => ({ ...character, startXp: 1500 }));
+      compare();
     }),
     { seed: 5, numRuns: 60 },
   );

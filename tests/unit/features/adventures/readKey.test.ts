@@ -58,6 +58,21 @@ describe("headings", () => {
       "1-1. Gate\nRoll d6:\n1-3. Rats\n4-6. Bats\n\n1-2. Hall\nLong.\n\n1-3. Pit\nDeep.\n\n2-1. Cave\nWet.",
       "1-1 1-2 1-3 2-1",
     ],
+    [
+      "a die that happens to match their count",
+      "Check for monsters on a d3 each turn.\n\n1. Gate. Iron.\n\n2. Hall. Long.\n\n3. Pit. Deep.",
+      "1 2 3",
+    ],
+    [
+      "a bold list in the last room",
+      "1. Gate\nIron.\n\n2. Hall\nLong.\n\n1. **Red lever**: opens.\n2. **Blue lever**: shuts.",
+      "1 2",
+    ],
+    [
+      "a page reference that is broken across lines",
+      "1. KITCHEN: Pots.\nA cook is here. See page\n3. He is cross.\n2. PANTRY: Bare.\n3. YARD: Hens.",
+      "1 2 3",
+    ],
     ["a Markdown table", "| No. | Room |\n|---|---|\n| 1 | Gate |\n| 2 | Hall |", "1 2"],
     [
       "numbered chapters",
@@ -215,6 +230,11 @@ test("a repeat and a gap are warnings with their lines, and both rooms are kept"
     { line: 5, message: "Room 2 is keyed more than once." },
     { line: 7, message: "The numbering skips from 2 to 5." },
   ]);
+});
+
+test("a repeated first room is kept, and hexes may skip to the next column", () => {
+  expect(names("1. Gate\nIron.\n\n1. Hall\nLong.\n\n2. Pit\nDeep.")).toBe("1 1(2) 2");
+  expect(names("0101 Forest. Trees.\n0102 Hills. Rocks.\n0201 Town. Folk.")).toBe("0101 0102 0201");
 });
 
 test("2,000 rooms and 2 MB are the limits", () => {

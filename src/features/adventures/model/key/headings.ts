@@ -24,9 +24,10 @@ function isTitled({ title, line, bodyAt }: Numbered): boolean {
 
 /** Rooms stand out, have titles, and have text between them. Lists mostly lack all three. */
 function likenessToRooms(run: Run): number {
-  return (
-    average(run, (item) => item.strength) + average(run, isTitled) / 2 + Math.min(spacing(run) - 1, 2) / 2
-  );
+  // Lists use bold too, so it counts for nothing on lines that follow each other directly.
+  const isTight = run.items.length > 1 && spacing(run) === 1 && run.first.strength === Strength.emphasised;
+  const strength = isTight ? Strength.punctuated : average(run, (item) => item.strength);
+  return strength + average(run, isTitled) / 2 + Math.min(spacing(run) - 1, 2) / 2;
 }
 
 function startsCounting({ first, dice }: Run): boolean {
@@ -60,7 +61,7 @@ function possibleRooms(all: readonly Run[]): Run[] {
   const unlisted = usable.filter((run) => !isPlainlyList(run));
   // With nothing else to be the rooms, a run of titles was not announced as a list after all.
   const isRescued = (run: Run): boolean =>
-    !run.nested && !fillsItsDice(run) && !isBare(run) && likenessToRooms(run) > 1.3;
+    !run.nested && !(run.announced && fillsItsDice(run)) && !isBare(run) && likenessToRooms(run) > 1.3;
   const possible = unlisted.some(startsCounting)
     ? unlisted
     : usable.filter((run) => !isPlainlyList(run) || isRescued(run));
@@ -73,6 +74,7 @@ function sureRooms(possible: readonly Run[]): Set<Run> {
   const counted = possible.filter(
     ({ items, first }) => items.length > 1 || first.strength === Strength.declared,
   );
+  const styles = new Set(counted.map(({ first }) => first.style));
   const best = counted.reduce((most, run) => Math.max(most, likenessToRooms(run)), 0);
   const longest = counted.reduce((most, run) => Math.max(most, isBare(run) ? 0 : run.items.length), 0);
   return new Set(
@@ -82,7 +84,8 @@ function sureRooms(possible: readonly Run[]): Set<Run> {
       if (isBare(run)) return false;
       const isUnlikeAList =
         /^[A-Z]|-$/.test(first.prefix) || (first.strength === Strength.emphasised && !startsCounting(run));
-      return opensLevel || isUnlikeAList || (items.length === longest && spacing(run) >= 3);
+      const isRepeat = items.length === 1 && isTitled(first) && !first.doubtful && styles.has(first.style);
+      return isRepeat || opensLevel || isUnlikeAList || (items.length === longest && spacing(run) >= 3);
     }),
   );
 }

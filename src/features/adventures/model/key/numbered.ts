@@ -26,11 +26,11 @@ export interface Numbered {
 }
 
 const OPENING =
-  /^\uFEFF?(?<lead>[\s>|]{0,12}(?:#{1,6} {1,3}|#{2,6}|[-*+•] {1,3})?)(?<bold>[*_]{0,3})(?<word>(?:(?:encounter )?area|room|location|chamber|cave|hex)\s{0,2}#?|#|§ ?)?[([]?(?<label>(?<letters>[a-z]{1,2}-?)?(?<first>\d{1,4})(?:(?<joint>\.|[-–—]| [-–&] | and |, )(?<second>\d{1,4}))?(?<suffix>[a-z])?|(?<letter>[a-z]))[*_]{0,3}(?<mark>\\?[.:)\]]{1,2}(?!\d)|\s{1,3}[-–—|:]+|[–—]|-(?=\s)|\t|(?=\s|$))[*_]{0,3}\s*/i;
+  /^\uFEFF?(?<lead>[\s>|]{0,12}(?:#{1,6} {1,3}|#{2,6}|[-*+•] {1,3})?)(?<bold>[*_]{0,3})(?<word>(?:(?:encounter )?area|room|location|chamber|cave|hex)(?:s(?= \d))?\s{0,2}#?|#|§ ?)?[([]?(?<label>(?<letters>[a-z]{1,2}-?)?(?<first>\d{1,4})(?:(?<joint>\.|[-–—]| [-–&] | and |, )(?<second>\d{1,4}))?(?<suffix>[a-z])?|(?<letter>[a-z]))[*_]{0,3}(?<mark>\\?[.:)\]]{1,2}(?!\d)|\s{1,3}[-–—|:]+|[–—]|-(?=\s)|\t|(?=\s|$))[*_]{0,3}\s*/i;
 const NOT_A_PREFIX = /^(?:[a-z]+|AC|HD|HP|XP|ML|MV|DC|CR|AL|GP)-?$/;
 /** No line ends like this unless the next goes on with it. */
 const RUNS_ON =
-  /(?:,|\b(?:to|into|of|or|and|from|the|than|see|(?:to|in|from|see|of) (?:area|room)s?|AC|HD|DC|ML|[Mm]orale):?)$/;
+  /(?:,|\b(?:to|into|of|or|and|from|the|than|see|[Ss]ee page|(?:to|in|from|see|of) (?:area|room)s?|AC|HD|DC|ML|[Mm]orale):?)$/;
 /** A line this long may have been broken by the edge of a column. */
 const WRAPPED_WIDTH = 28;
 
@@ -45,7 +45,7 @@ function titleOf(rest: string, line: Line, bold: boolean): [title: string, lengt
   const title = words.replace(/[*_|]|\s#+$/g, "").replace(/[.:\s]$/, "");
   const isProse =
     /^(?:Monsters?|Treasure|Exits?|Trap|Encounter):\s*\S/.test(head) ||
-    title.split(" ").length > (isCapitals(title) || taken === rest ? 8 : 5) ||
+    title.split(" ").length > (/ \p{Lu}\S*$/u.test(title) || words === rest ? 8 : 4) ||
     /\d\s?[cseg]\.?p\b/i.test(title);
   return isProse && line.depth === 0 ? ["", 0] : [title.trim(), taken.length];
 }
@@ -69,7 +69,7 @@ export function readNumbered(line: Line, before: Line | undefined): Numbered | u
   const followsText = before !== undefined && before.plain !== "" && before.depth === 0 && line.depth === 0;
   const open = followsText && !isBold && !shouts;
   const isLong = open && before.text.length >= WRAPPED_WIDTH;
-  if (isLong && RUNS_ON.test(before.text.trimEnd().slice(-14))) return undefined;
+  if (open && before.text.length > 15 && RUNS_ON.test(before.text.trimEnd().slice(-14))) return undefined;
 
   const standsAlone = title === rest && /^\p{Lu}/u.test(title) && line.text.length < WRAPPED_WIDTH;
   const low = letter ? letter.charCodeAt(0) - 64 : Number(first) || (first === "00" ? 100 : 0);
@@ -87,7 +87,7 @@ export function readNumbered(line: Line, before: Line | undefined): Numbered | u
     style: [
       lead.replace(/^\s?/, ""),
       Boolean(bold),
-      word?.trim().toLowerCase(),
+      word?.slice(0, 3).toLowerCase(),
       letters,
       Boolean(letter),
       mark.trim().replace(/[–—]/, "-"),

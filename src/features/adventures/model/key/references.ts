@@ -34,7 +34,7 @@ export function locatorOf(rooms: readonly Room[]): Locate {
 }
 
 const MENTION =
-  /(?:\blevel (?<before>\d+)[,:]? )?(?<word>\b(?:area|room|location|chamber|cave|hex)s? {1,3}#?|\bsee {1,3}|[#§]|(?<![\w.+×/–-]))(?<label>(?:[a-z]{1,2}-?)?\d{1,4}(?:[-.:]\d{1,4})?[a-z]?)\b(?:,? (?:on |of |\()?level (?<after>\d+))?/gi;
+  /(?:\b(?:level |l(?=\d+,? (?:room|area)))(?<before>\d+)[,:]? )?(?<word>\b(?:area|room|location|chamber|cave|hex)s? {1,3}#?|\bsee {1,3}|[#§]|(?<![\w.+×/–-]))(?<label>(?:[a-z]{1,2}-?)?\d{1,4}(?:[-.:]\d{1,4})?[a-z]?)\b(?:,? (?:on |of |\()?level (?<after>\d+))?/gi;
 const MEASURE =
   /^ ?(?:['’′"%×]|-?(?:ft|feet|foot|yards?|miles?|metres?|meters?|m|x|in.\d|turns?|rounds?|doors?|steps|[cseg]p)\b)/i;
 const COUNTED = /\b(?:level|floor|page|p\.|dc|in|str|strength) ?$/i;

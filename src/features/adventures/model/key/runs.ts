@@ -60,16 +60,24 @@ function awaiting(alike: readonly Run[], item: Numbered, next?: Numbered): Run |
 /** After a gap or a repeat, the count goes on from the run that came nearest. */
 function nearest(alike: readonly Run[], item: Numbered): Run | undefined {
   const distance = ({ last }: Run): number => (item.low < last.low ? 1000 : item.low - last.low);
+  // Hexes are numbered by column and row, as 0103 and 0201.
+  const isHex = ({ first }: Run): boolean => /^0\d{3} \d{4}$/.test(`${first.label} ${item.label}`);
   return alike
-    .filter((run) => !run.announced && (item.strength > Strength.bare || distance(run) <= BARE_GAP))
+    .filter(
+      (run) => !run.announced && (item.strength > Strength.bare || distance(run) <= BARE_GAP || isHex(run)),
+    )
     .sort((a, b) => distance(a) - distance(b))[0];
 }
 
 /** When a run goes on, those that began since its last item were lists inside that item. */
 function closeNested(open: readonly Run[], run: Run, item: Numbered): Run[] {
   if (item.strength > Strength.bare && item.prefix !== "letter" && !run.announced) {
-    for (const held of open.slice(open.indexOf(run) + 1))
-      held.nested ||= held.first.strength <= item.strength || spacing(held) === 1;
+    for (const held of open.slice(open.indexOf(run) + 1)) {
+      const { first, items } = held;
+      const isRepeatedRoom =
+        items.length === 1 && first.style === item.style && first.title !== "" && !first.doubtful;
+      held.nested ||= !isRepeatedRoom && (first.strength <= item.strength || spacing(held) === 1);
+    }
   }
   return open.filter((other) => !other.nested);
 }

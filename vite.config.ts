@@ -23,8 +23,8 @@ const CHUNKS = [
   { name: "pad", tags: ["$initial" as const] },
   { name: "verdict", test: /PadVerdict|app\/(care|serviceWorker)/ },
   { name: "dice", test: /src\/ui\/|core\/text|features\/dice/ },
-  { name: "rules", test: /screens\/(rules|more)/ },
-  { name: "party", test: /screens\/(party|notes)/ },
+  { name: "rules", test: /screens\/rules/ },
+  { name: "party", test: /screens\/(party|notes|more)/ },
   { name: "adventures", test: /src\// },
 ];
 

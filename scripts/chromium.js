@@ -27,13 +27,20 @@ function findChromium() {
   return [...NAMES.map(onPath), chromium.executablePath()].find((path) => path && existsSync(path));
 }
 
-function installChromium() {
-  const command =
-    process.getuid?.() === 0 && onPath("apt-get")
-      ? "apt-get update && DEBIAN_FRONTEND=noninteractive apt-get install -y chromium"
-      : "npx playwright install chromium";
-  console.error(`No Chromium found. Running: ${command}`);
+function run(command) {
+  console.error(`Running: ${command}`);
   spawnSync(command, { shell: true, stdio: "inherit" });
+}
+
+/** Installs Debian packages, and says whether it was able to try: that takes root and apt. */
+export function installPackages(packages) {
+  if (process.getuid?.() !== 0 || !onPath("apt-get")) return false;
+  run(`apt-get update && DEBIAN_FRONTEND=noninteractive apt-get install -y ${packages}`);
+  return true;
+}
+
+function installChromium() {
+  if (!installPackages("chromium")) run("npx playwright install chromium");
 }
 
 /** The Chromium in CHROMIUM_PATH or on PATH, installed first if need be. Exits with one line if there is none. */

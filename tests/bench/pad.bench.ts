@@ -5,7 +5,7 @@ import { expect, test } from "../support/app.ts";
 import { median, percentile, report } from "../support/measure.ts";
 import { rollCount, tapRolls } from "../support/pad.ts";
 import { recordOf, seed } from "../support/records.ts";
-import { serveSite } from "../support/site.ts";
+import { serveSite } from "../support/site.js";
 
 const FLOOR = fileURLToPath(new URL("floor", import.meta.url));
 const deviceKind = { name: "device" };

@@ -1,8 +1,100 @@
 import { expectAccessible } from "../support/accessibility.ts";
-import { expect, openOffline, test } from "../support/app.ts";
+import { expect, expectSaved, goTo, openOffline, test } from "../support/app.ts";
+import { campaignRecords, expectXp, openCampaign, standings } from "../support/party.ts";
 
 test("an unknown address says so, offline", async ({ page }) => {
   await openOffline(page, "#/nowhere");
   await expect(page.getByRole("heading", { name: "Not found" })).toBeVisible();
   await expectAccessible(page);
+});
+
+test("every screen opens offline after one visit, from a subfolder", async ({ page }) => {
+  await openOffline(page);
+  for (const [address, title] of [
+    ["#/dice/bag", /bag/i],
+    ["#/dice/import", /import/i],
+    ["#/rules", "Rules"],
+    ["#/party", "Party"],
+    ["#/notes", "Notes"],
+    ["#/more", "More"],
+    ["#/adventures", "Adventures"],
+    ["#/data", /backup/i],
+  ]) {
+    await page.goto(address);
+    await page.reload();
+    await expect(page.getByRole("heading", { level: 1 })).toHaveText(title);
+  }
+});
+
+test("Chromium finds the app installable, and the manifest's pictures exist", async ({
+  playwright,
+  launchOptions,
+  baseURL,
+}) => {
+  // A private window can never install, so this needs a real profile.
+  const context = await playwright.chromium.launchPersistentContext("", launchOptions);
+  const page = await context.newPage();
+  await page.goto(baseURL);
+  await page.waitForFunction(() => navigator.serviceWorker.controller !== null);
+  const devtools = await context.newCDPSession(page);
+  expect((await devtools.send("Page.getInstallabilityErrors")).installabilityErrors).toEqual([]);
+  const { errors, data } = await devtools.send("Page.getAppManifest");
+  expect(errors).toEqual([]);
+  const { icons, screenshots, shortcuts } = JSON.parse(data);
+  expect(screenshots.map((shot) => shot.form_factor)).toEqual(expect.arrayContaining(["narrow", "wide"]));
+  expect(shortcuts).toHaveLength(4);
+  for (const { src, sizes } of [...icons, ...screenshots]) {
+    const png = await (await context.request.get(baseURL + src)).body();
+    expect(`${png.readUInt32BE(16)}x${png.readUInt32BE(20)}`, src).toBe(sizes);
+  }
+  await context.close();
+});
+
+test("a destination keeps its place, scroll and draft while another is in view", async ({ page }) => {
+  await page.goto("#/party/add");
+  await page.getByLabel("Name").fill("Half typed");
+  await goTo(page, "Rules");
+  await page.getByRole("searchbox").waitFor();
+  await page.mouse.move(180, 400);
+  await page.mouse.wheel(0, 300);
+  await expect.poll(() => page.evaluate(() => scrollY)).toBe(300);
+  await goTo(page, "Party");
+  await expect(page.getByLabel("Name")).toHaveValue("Half typed");
+  await goTo(page, "Rules");
+  await expect.poll(() => page.evaluate(() => scrollY)).toBe(300);
+});
+
+test("the chosen theme overrides the system's, and lasts", async ({ page }) => {
+  const paper = () => page.evaluate(() => getComputedStyle(document.documentElement).backgroundColor);
+  await page.goto("#/more");
+  await expectAccessible(page);
+  await page.getByLabel("Dark").check();
+  await expectSaved(page);
+  await page.reload();
+  await expect.poll(paper).toBe("rgb(27, 24, 21)");
+});
+
+test("the example campaign loads, and goes again without the user's own note", async ({ page }) => {
+  await page.goto("#/more");
+  await page.getByRole("button", { name: "Explore an example campaign" }).click();
+  await expectXp(page, [1628, 1553, 1480, 1480, 740]);
+  await goTo(page, "Notes");
+  await expect(page.getByRole("link", { name: /The bell tower/ })).toBeVisible();
+  await page.getByRole("link", { name: "New note" }).click();
+  await page.keyboard.type("My own");
+  await goTo(page, "More");
+  await page.getByRole("button", { name: "Remove the example campaign" }).click();
+  await goTo(page, "Party");
+  await expect(page.getByRole("link", { name: "Add characters" })).toBeVisible();
+  await page.goto("#/notes");
+  await expect(page.getByRole("main").getByRole("listitem")).toHaveText([/My own/]);
+});
+
+test.describe("in a German browser", () => {
+  test.use({ locale: "de-DE" });
+  test("numbers and dates follow the locale", async ({ page }) => {
+    await openCampaign(page, campaignRecords({ A: {} }, [[1500]]));
+    await expect(standings(page)).toContainText(["1.500 XP"]);
+    await expect(page.getByText("25.12.2024").first()).toBeVisible();
+  });
 });

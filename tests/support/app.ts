@@ -1,5 +1,5 @@
 import { test as base, expect } from "@playwright/test";
-import { serveSite } from "./site.ts";
+import { serveSite } from "./site.js";
 
 export { expect };
 

@@ -1,7 +1,7 @@
 import { createServer } from "node:http";
 import sirv from "sirv";
 import { build } from "vite";
-import { DIST } from "./site.ts";
+import { DIST } from "./site.js";
 
 /** A second migration, which a test turns on by setting `nextMigration` to "works" or "fails" in the page. */
 const NEXT_MIGRATION = `

@@ -1,8 +1,11 @@
 import type { JSX } from "preact";
 import { version } from "../../../package.json";
 import { BackupReminder } from "../../features/backup/ui/BackupReminder.tsx";
+import { hasExample, loadExample, removeExample } from "../../features/notes/store/example.ts";
 import { Choice } from "../../ui/Field.tsx";
+import { navigate } from "../../ui/route.ts";
 import { Screen } from "../../ui/Screen.tsx";
+import { toast } from "../../ui/Toast.tsx";
 import { type Theme, theme } from "../theme.ts";
 import { offlineReady } from "../updates.ts";
 
@@ -15,6 +18,16 @@ const PLACES = [
 function offlineState(): string {
   if (offlineReady.value) return "Ready for offline use.";
   return isSecureContext ? "Not yet stored for offline use." : "Offline use needs an HTTPS address.";
+}
+
+async function exploreExample(): Promise<void> {
+  await loadExample();
+  navigate("#/party");
+  toast("Remove the example under More when you are done.");
+}
+
+async function dropExample(): Promise<void> {
+  toast("Example removed", await removeExample());
 }
 
 export default function More(): JSX.Element {
@@ -46,6 +59,9 @@ export default function More(): JSX.Element {
               theme.value = chosen;
             }}
           />
+          <button type="button" onClick={hasExample() ? dropExample : exploreExample}>
+            {hasExample() ? "Remove the" : "Explore an"} example campaign
+          </button>
           <h2>About</h2>
           <p>{offlineState()} All that you enter stays on this device.</p>
           <p class="muted">

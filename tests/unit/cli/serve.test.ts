@@ -5,7 +5,7 @@ import { renderANSI } from "uqr";
 import { expect, onTestFinished, test } from "vitest";
 import { lanAddresses } from "../../../src/cli/address.ts";
 import { withHostValue } from "../../../src/cli/serve.ts";
-import { listen, siteServer } from "../../../src/cli/site.ts";
+import { listen, siteServer } from "../../../src/cli/site.js";
 import { welcome } from "../../../src/cli/welcome.ts";
 import { CLI_ENV, PROGRAM, tallybones } from "../../support/cli.ts";
 

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { findRuleset } from "../../../../src/core/rulesets/index.ts";
 import { readMonster, readTreasure } from "../../../../src/features/party/model/partDrafts.ts";
-import { primeBonus } from "../../../../src/features/party/model/primeRequisite.ts";
+import { primeBonus } from "../../../../src/features/party/model/primeRequisite.js";
 import { rulesOf } from "../../../../src/features/party/model/rules.ts";
 import { campaignOf, several } from "../../../support/books.ts";
 

@@ -1,0 +1,79 @@
+import { dayOf } from "../../../core/text/day.ts";
+import { parseTreasure } from "../../../core/treasure/parseTreasure.ts";
+import { newId } from "../../../storage/identity.ts";
+import { makeAward } from "../../party/store/awards.ts";
+import { campaigns, openCampaignId } from "../../party/store/campaigns.ts";
+import { ledgerOf, loadLedger } from "../../party/store/ledger.ts";
+import { addHaul } from "../../party/store/loot.ts";
+import { characters } from "../../party/store/records.ts";
+import { startSession } from "../../party/store/sessions.ts";
+import { notes } from "./notes.ts";
+
+// The example lives here because it spans the party and the notes.
+const PREFIX = "example-";
+const WEEK_MILLISECONDS = 7 * 24 * 3600 * 1000;
+
+const PARTY = [
+  ["The fighter", "Fighter", 10],
+  ["The cleric", "Cleric", 5],
+  ["The thief", "Thief", 0],
+  ["The magic-user", "Magic-User", 0],
+] as const;
+
+const GAMES = [
+  [2850, "The gatehouse", "Bribed the goblins with cheese, and mapped the **east wing**."],
+  [2400, "The flooded crypt", "Lost the mule.\n\nReferee: the ghoul followed them home."],
+  [2150, "The bell tower", "- Rang the bell\n- Regretted it\n\nRuling: a wet torch lights on a 1 in 6."],
+] as const;
+
+export function hasExample(): boolean {
+  return campaigns.rows().some(isExample);
+}
+
+function isExample({ id }: { id: string }): boolean {
+  return id.startsWith(PREFIX);
+}
+
+/** Adds and opens a campaign with three game sessions, their notes, and a haul still being carried. */
+export async function loadExample(): Promise<void> {
+  const parent = PREFIX + newId();
+  await loadLedger(parent);
+  openCampaignId.value = campaigns.add({ name: "Example campaign", ruleset: "bx" }, { id: parent });
+  const [employer] = PARTY.map(([name, className, bonusPercent]) =>
+    characters.add({ name, classes: [className], bonusPercent, share: 1 }, { parent }),
+  );
+  characters.add(
+    { name: "The torchbearer", classes: ["Fighter"], bonusPercent: 0, share: 0.5, employer },
+    { parent },
+  );
+  for (const [index, [xp, title, text]] of GAMES.entries()) {
+    const ledger = ledgerOf(parent);
+    if (!ledger) return;
+    const day = dayOf(new Date(Date.now() - (GAMES.length - index) * WEEK_MILLISECONDS));
+    const session = startSession(ledger, day);
+    makeAward(ledgerOf(parent) ?? ledger, { xp, label: title, session });
+    notes.add({ title, day, text, campaign: parent, session }, { id: `${parent}.${index}` });
+  }
+  addHaul(parent, {
+    label: "The belfry",
+    finds: parseTreasure("640 gp, 900 sp, silver chalice worth 250 gp").finds,
+  });
+}
+
+/** Notes that the user wrote meanwhile stay. Gives the function that undoes the removal. */
+export async function removeExample(): Promise<() => void> {
+  await notes.load();
+  const undos = [
+    ...campaigns
+      .rows()
+      .filter(isExample)
+      .map(({ id }) => campaigns.remove(id)),
+    ...notes
+      .rows()
+      .filter(isExample)
+      .map(({ id }) => notes.remove(id)),
+  ];
+  return () => {
+    for (const undo of undos) undo();
+  };
+}

@@ -1,0 +1,46 @@
+// Runs the main journeys in Firefox and WebKit, on the built app. As root, it installs them first.
+import { mkdirSync, mkdtempSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { installPackages, onPath } from "../../scripts/chromium.js";
+import { serveSite } from "../support/site.js";
+import { startFirefox } from "./firefox.js";
+import { journeys } from "./journeys.js";
+import { userOf } from "./user.js";
+import { startWebKit } from "./webkit.js";
+
+const PROGRAMS = ["firefox-esr", "WebKitWebDriver", "xvfb-run", "xauth"];
+const PACKAGES = "firefox-esr webkit2gtk-driver xvfb xauth";
+const SCREENSHOTS = "test-results/browsers";
+
+if (!PROGRAMS.every(onPath)) installPackages(PACKAGES);
+if (!PROGRAMS.every(onPath)) {
+  console.error(`Install these first: sudo apt-get install ${PACKAGES}`);
+  process.exit(1);
+}
+
+mkdirSync(SCREENSHOTS, { recursive: true });
+const counts = { passed: 0, failed: 0 };
+
+for (const start of [startFirefox, startWebKit]) {
+  const scratch = mkdtempSync(join(tmpdir(), "tallybones-"));
+  const users = [];
+  async function newUser() {
+    users.push(userOf(await start(scratch)));
+    return users.at(-1);
+  }
+  const shared = { scratch, site: await serveSite(), secondSite: await serveSite(), secondUser: newUser };
+  const user = await newUser();
+  console.log(user.version);
+  for (const [index, [name, journey]] of Object.entries(journeys).entries()) {
+    const failure = await journey(user, shared).catch((error) => error);
+    counts[failure ? "failed" : "passed"]++;
+    console.log(failure ? `  FAILED ${name}: ${failure.message}` : `  ok ${name}`);
+    const picture = Buffer.from(await users.at(-1).screenshot(), "base64");
+    writeFileSync(join(SCREENSHOTS, `${user.version.split(" ")[0]}-${index}.png`), picture);
+  }
+  for (const { stop } of users) stop();
+}
+
+console.log(`${counts.passed} passed, ${counts.failed} failed`);
+process.exit(counts.failed === 0 ? 0 : 1);

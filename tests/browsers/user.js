@@ -1,0 +1,28 @@
+import { eventually } from "./programs.js";
+
+const FIND_CONTROL = `
+  const nameOf = (control) => control.getAttribute("aria-label") ?? (control.labels?.[0] ?? control).textContent;
+  const control = [...document.querySelectorAll("a, button, input, textarea")]
+    .find((one) => !one.disabled && nameOf(one).trim() === arguments[0]);
+  control?.scrollIntoView({ block: "center" });
+  return control;`;
+
+/** What a user does, in terms of any of the drivers. Controls are found by their names. */
+export function userOf(browser) {
+  const find = (name) => eventually(() => browser.run(FIND_CONTROL, [name]), `a control named “${name}”`);
+  const see = (pattern, selector = "body") =>
+    eventually(async () => {
+      const text = await browser.run("return document.querySelector(arguments[0]).innerText", [selector]);
+      if (!pattern.test(text.replace(/\s+/g, " ").trim())) throw new Error(`It reads: ${text}`);
+      return true;
+    }, `${pattern} in ${selector}`);
+  return {
+    ...browser,
+    see,
+    tap: async (name) => browser.click(await find(name)),
+    fill: async (name, text) => browser.type(await find(name), text),
+    saved: () => see(/^Saved$/, "[data-testid=save-state]"),
+    visit: (address) => browser.run("location.hash = arguments[0]", [address]),
+    until: (expression) => eventually(() => browser.run(`return ${expression}`, []), expression),
+  };
+}

@@ -6,8 +6,8 @@ export const DASH = Number.NEGATIVE_INFINITY;
 
 const MISSING = /^(#?n\/?a|nan|null|none|[?.]|[-–—]{2,})$/i;
 const DATE_OR_TIME = /\d[-/:]\d|\d\.\d\d?\.\d/;
-/** What people and programs put around a number: ="7", '7, [7, **7**, #7, Face 7, 7., 7) and 7s. */
-const WRAPPING = /^(?:[="'[(*#]{1,3}|(?:face|side) ?)|(?:[\])*".]{1,3}|'?s|\s?%|×)$/gi;
+/** What people and programs put around a number: ="7", '7, [7, **7**, #7, Face 7, nat 7, 7., 7), 7! and 7s. */
+const WRAPPING = /^(?:[="'[(*#]{1,3}|(?:face|side|nat|natural) ?)|(?:[\])*".!]{1,3}|'?s|\s?%|×)$/gi;
 
 /** The number in a cell, however it is spelled, or NaN. A percentage gives its share of 1. */
 export function numberIn(cell: string): number {

@@ -37,7 +37,10 @@ export function countColumns(
   const isUnfilled =
     faces && isIndex(faces) && columns.some(({ role, depth }) => role === "count" && depth === 0);
   if (isUnfilled) return { read: [] };
-  if (numeric.length === 1 && (layout || USUAL_SIDES.includes(counts[0]?.depth ?? 0))) {
+  if (
+    numeric.length === 1 &&
+    (layout || (USUAL_SIDES.includes(tallyDepth) && tallyDepth <= 20 && counts.length > 0))
+  ) {
     report.note("The counts have no faces beside them, and were taken to run from face 1.");
     return { read: numeric };
   }
@@ -86,7 +89,8 @@ function likeliestCounts(numeric: readonly Column[], faces: Column): Column[] {
 /** Lines such as "1, 12" may be a face with its count, or a numbered roll. The user is told which was taken. */
 function guessed(faces: Column, read: Column[], sides: number | undefined, report: Report): Counted | null {
   const isCounts = looksCounted(faces, read, sides);
-  if (isCounts || USUAL_SIDES.includes(new Set(faces.values).size)) {
+  const listed = new Set(faces.values).size;
+  if (isCounts || (USUAL_SIDES.includes(listed) && (listed <= 20 || !faces.heading))) {
     const readings = ["numbered rolls", "faces with their counts"];
     const [taken, other] = isCounts ? readings.reverse() : readings;
     report.note(

@@ -25,7 +25,7 @@ const ROLES: readonly (readonly [Role, RegExp])[] = [
     "other",
     /\b(expected|exp|cumulative|running|diff|difference|deviation|error|residual|chi|average|avg|mean)\b|χ|^o e\b/,
   ],
-  ["percent", /%|\b(percent|percentage|pct|proportion|probability|share|relative)\b/],
+  ["percent", /%|\b(percent|percentages?|pct|proportions?|probability|share|relative)\b/],
   [
     "count",
     /\b(counts?|freq|frequency|frequencies|times|tally|observed|occurrences|qty|quantity|anzahl)\b|^(n|obs|amount|(number|no|#) of rolls)$/,

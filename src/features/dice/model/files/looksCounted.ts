@@ -38,7 +38,7 @@ export function looksCounted(faces: Column, read: readonly Column[], sides?: num
   if (sides && listed.length !== sides && listed.length !== sides - 1) return false;
   if (sides && most > sides) return true;
   if (listed.length > 20) return most > 20 ? spread < 3 : sides === listed.length;
-  if (!USUAL_SIDES.includes(listed.length)) return most > 20 && !spreadsLike(100);
+  if (!USUAL_SIDES.includes(listed.length) && listed.length !== 19) return most > 20 && !spreadsLike(100);
   const suitsD6 = !sides && couldBeRollsOf(6) && mean < 4.5;
   return listed.length < 10 || !(suitsD6 || spreadsLike(20) || spreadsLike(100));
 }

@@ -1,7 +1,8 @@
+import { sum } from "../../../../core/stats/sum.ts";
 import { isOccasion } from "./cell.ts";
 import { type Column, columnName, columnsOf, isIndex, isNumeric, isOrderly, shareOf } from "./column.ts";
 import { countColumns } from "./countColumns.ts";
-import { soundsLikeDie } from "./heading.ts";
+import { roleOf, soundsLikeDie } from "./heading.ts";
 import { kindNamed } from "./kindNamed.ts";
 import type { Report } from "./report.ts";
 import { isOneList, rollColumns } from "./rollColumns.ts";
@@ -31,12 +32,17 @@ export function planTable(table: Table, corrections: Corrections, report: Report
     const isFirstOfTwo =
       !column.heading && column === numeric.at(-2) && numeric.length <= 3 && column.values.length >= 10;
     const isNumbered = /id|no|number|#/i.test(column.heading);
+    if (column.role === "name" && column.values.length > 20 && isIndex(column)) column.role = "index";
     if (holdsSizes && numeric.length > 1 && ((column.role === "name" && !isNumbered) || isFirstOfTwo))
       column.role = "kind";
   }
 
   const sides = corrections.sides ?? kindNamed([...table.titles, ...table.header].join(" "))?.sides;
   const counted = !layout || layout === "counts" ? countColumns(columns, { layout, sides }, report) : null;
+  if (table.titles.some((title) => roleOf(title) === "percent")) {
+    for (const column of counted?.read ?? [])
+      if (Math.abs(sum(column.values) - 100) < 3) column.role ??= "percent";
+  }
   const read = counted?.read ?? rollColumns(columns, table.rows.length);
   const unused = columns.filter(
     (column) => column.depth > 0 && !read.includes(column) && column !== counted?.faces,

@@ -40,10 +40,16 @@ export function upright(table: Table, layout: Layout | undefined, report: Report
   }
 
   const labels = first.cells.findIndex(isNumber);
-  const header = table.rows.map(({ cells }) => cells.slice(0, labels).join(" ").trim());
+  const kindAt = first.cells.slice(0, labels).findIndex((cell) => roleOf(cell) === "kind");
+  const header = table.rows.map(({ cells }) =>
+    cells
+      .slice(0, labels)
+      .map((cell, at) => (at === kindAt && isNumber(cell) ? `d${cell}` : cell))
+      .join(" ")
+      .trim(),
+  );
   // The corner heads the labels below it as often as the numbers beside it.
-  if (!isOneLine && !["face", "index", "roll", "kind"].includes(roleOf(header[0] ?? "") ?? ""))
-    header[0] = "";
+  if (!isOneLine && !["face", "index", "roll"].includes(roleOf(header[0] ?? "") ?? "")) header[0] = "";
   const lines = table.rows.map(({ line }) => line);
   const rows = first.cells.slice(labels).map((_, at) => ({
     line: first.line,
@@ -62,6 +68,7 @@ function listsFaces({ cells }: Row): boolean {
   // Sums of dice start at 2 or 3, and a d10's 0 may come last.
   return (
     values.length >= 4 &&
+    first >= 0 &&
     first <= 3 &&
     values.every((value, at) => value === first + at * step || (at === 9 && value === 0))
   );

@@ -95,7 +95,9 @@ export function isOneList(
   const areUnlike =
     differ.length > 0 &&
     read.some((column) => shareOf(column, (value) => value > largest(differ[0] ?? column)) > 0.1);
-  if (areSolid && (areUnlike || (read.length <= MOST_UNHEADED_DICE && !first.heading))) {
+  // A list that wraps ends part-way along its last line.
+  const isWrapped = read.at(-1)?.depth === first.depth - 1 && read.length > 2;
+  if (areSolid && (areUnlike || (read.length <= MOST_UNHEADED_DICE && !first.heading && !isWrapped))) {
     report.note(
       `Each of the ${read.length} columns was read as a die. If they are one die's rolls, choose the layout.`,
     );

@@ -119,8 +119,13 @@ function blockFrom({ values, counts }: Pile, shape: Shape): { block: Block; impo
 function examplesOf({ values, lines }: Pile, places: readonly number[]): string {
   const examples = places
     .slice(0, MOST_EXAMPLES)
-    .map((at) => `${values[at] === PLUS ? "+" : values[at]} on line ${lines[at]}`);
+    .map((at) => `${written(values[at] ?? 0)} on line ${lines[at]}`);
   return examples.join(", ") + (places.length > MOST_EXAMPLES ? " and more" : "");
+}
+
+function written(value: number): string {
+  if (value === PLUS) return "+";
+  return value > 1e9 ? "a long run of digits (part the rolls with spaces)" : String(value);
 }
 
 /** A face whose absence hints at a misreading: any that a table leaves out, or an end of the range among rolls. */

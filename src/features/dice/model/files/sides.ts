@@ -59,7 +59,7 @@ function inferSides(tally: Tally, isTable: boolean): number | null {
   if (despiteStrays) return despiteStrays;
   if (!stopsShortOf(tally, smallest)) return smallest;
   if (RARE_SIDES.includes(top)) return top;
-  return smallest - top <= Math.max(2, smallest / 10) ? smallest : null;
+  return top === 1 || smallest - top <= Math.max(2, smallest / 10) ? smallest : null;
 }
 
 /** A written value as a face from 1 to `sides`. An impossible value gives a number that is none of those. */

@@ -10,7 +10,7 @@ const TOKEN = new RegExp(
     String.raw`(?:#\s|//).*`,
     String.raw`\d\d? ${MONTH},? \d{4}|${MONTH} \d\d?,? \d{4}`,
     String.raw`^\d+[ -](?:rolls|throws|sided|sides)\b`,
-    String.raw`(?:session|day|week|game|night|page|batch|test|die|dice|set) #?\d+\b`,
+    String.raw`(?:session|day|week|game|night|page|batch|test|die|dice|set|nat|natural) #?\d+\b`,
     String.raw`[\d.,]{1,12} %`,
     String.raw`[^\s,;|]+`,
   ].join("|"),

@@ -72,6 +72,7 @@ test.each([
     "a counted column each",
     lines("Result,Red count,Blue count", red, (count, at) => `${at + 1},${count},${blue[at]}`),
   ],
+  ["a row each, with sides", `Die,Sides,1,2,3,4,5,6,7,8\nRed,8,${red}\nBlue,8,${blue}`],
   ["a row each", `,1,2,3,4,5,6,7,8\nRed,${red}\nBlue,${blue}`],
   [
     "a row for each die and face",

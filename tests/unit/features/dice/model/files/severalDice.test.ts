@@ -84,6 +84,8 @@ test.each([
   ["headings such as d20 roll", pairs("d20 roll,d6 roll", (one, other) => `${one},${other}`)],
   ["headings such as Die 1", pairs("Die 1,Die 2", (one, other) => `${one},${other}`)],
   ["headings such as D1", pairs("D1,D2", (one, other) => `${one},${other}`)],
+  ["numbers for headings", pairs("Roll,1,2", (one, other, at) => `${at + 1},${one},${other}`)],
+  ["numbers for headings and none for the index", pairs(",0,1", (one, other, at) => `${at},${one},${other}`)],
   ["numbered dice", long("die,roll", (_name, sides, roll) => `${sides === 20 ? 1 : 2},${roll}`)],
   ["sides in place of names", long("die,roll", (_name, sides, roll) => `${sides},${roll}`)],
   ["sides and no header", long("", (_name, sides, roll) => `${sides},${roll}`)],

@@ -1,5 +1,6 @@
 import { readFile } from "node:fs/promises";
 import { expect, expectSaved, goTo, openOffline, test } from "../support/app.ts";
+import { several } from "../support/books.ts";
 import { awardXp, campaignRecords, expectXp, openCampaign, openTab, standings } from "../support/party.ts";
 
 const button = (page, name) => page.getByRole("button", { name, exact: true });
@@ -182,4 +183,15 @@ test("an award built from parts goes to those present, who are remembered, and n
   await enterFor(page, "Bram", "Death");
   await awardXp(page, 100);
   await expect(standings(page)).toContainText([/Ada.*202 XP/, /Coll.* 0 XP/, /Bram dead.*102 XP/]);
+});
+
+test("a level-up comes into view, however far the party screen was scrolled", async ({ page }) => {
+  await openCampaign(page, campaignRecords(several(12, "Soldier ")));
+  await page.getByLabel("XP to award").pressSequentially("24000");
+  await expect(page.getByText("÷ 12 heads")).toBeVisible();
+  await expect(standings(page).first()).toBeInViewport({ ratio: 1 });
+  await standings(page).last().scrollIntoViewIfNeeded();
+  await link(page, "Details").click();
+  await button(page, "Award").click();
+  await expect(page.getByRole("alert")).toBeInViewport({ ratio: 0.5 });
 });

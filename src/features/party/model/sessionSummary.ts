@@ -48,12 +48,12 @@ export function summariseSession({ chapters }: Ledger, sessionId: string): Sessi
   };
 }
 
-/** "Ada +400, Bram +200 (50 lost to the cap)". Where no XP moved, the name stands alone. */
-export function describeChanges({ changes }: Line): string {
+/** "Ada +400, Bram +200 (50 lost to the cap)". Where another kind of entry moved no XP, the name stands alone. */
+export function describeChanges({ entry, changes }: Line): string {
   return changes
     .map(({ name, gain, lost }) => {
       const capped = lost > 0 ? ` (${formatNumber(lost)} lost to the cap)` : "";
-      return `${name}${gain === 0 ? "" : ` ${formatSigned(gain)}`}${capped}`;
+      return `${name}${gain === 0 && entry.type !== "award" ? "" : ` ${formatSigned(gain)}`}${capped}`;
     })
     .join(", ");
 }

@@ -9,6 +9,10 @@ interface ChecksProps {
   error?: string;
 }
 
+function reveal(message: HTMLElement | null): void {
+  message?.scrollIntoView({ block: "nearest" });
+}
+
 /** Several choices, any number of which can be ticked. */
 export function Checks(
   props: ChecksProps & { options: (readonly [value: string, label: string])[] },
@@ -30,7 +34,7 @@ export function Checks(
         ))}
       </div>
       {error && (
-        <p class="error" role="alert" ref={(message) => message?.scrollIntoView({ block: "nearest" })}>
+        <p class="error" role="alert" ref={reveal}>
           {error}
         </p>
       )}

@@ -1,6 +1,6 @@
 import { batch } from "@preact/signals";
 import type { JSX } from "preact";
-import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { useEffect, useRef, useState } from "preact/hooks";
 import { TextField } from "../../../ui/Field.tsx";
 import { Form } from "../../../ui/Form.tsx";
 import { Sheet } from "../../../ui/Sheet.tsx";
@@ -16,7 +16,10 @@ export function LevelUps({ ledger }: { ledger: Ledger }): JSX.Element | null {
   const unseen = unseenLevelUps(ledger);
   const latest = [...new Map(unseen.map((up) => [up.character + up.className, up])).values()];
   const callout = useRef<HTMLElement>(null);
-  useLayoutEffect(() => callout.current?.scrollIntoView({ block: "nearest" }), [unseen.length]);
+  // After the paint, so that it follows the shell's return to the old scroll position.
+  useEffect(() => {
+    callout.current?.scrollIntoView({ block: "nearest" });
+  }, [unseen.length]);
   if (unseen.length === 0) return null;
   const acknowledgeAll = (): void =>
     batch(() => {

@@ -24,9 +24,9 @@ export function PartyTab({ campaign }: { campaign: Row<Campaign> }): JSX.Element
   // Reading a long ledger holds up the page, so the standings last seen are painted first.
   const [painted, setPainted] = useState(opened.has(campaign.id));
   useEffect(() => {
- opened.add(campaign.id);
- setPainted(true);
- }, []);
+    opened.add(campaign.id);
+    setPainted(true);
+  }, []);
   const ledger = painted ? ledgerOf(campaign.id) : undefined;
   const standings = ledger?.standings ?? lastStandings(campaign.id);
   const present = ledger && presentAt(ledger, sessionIdOn(ledger), dayOf());

@@ -14,7 +14,7 @@ const PREFIX = "example-";
 const WEEK_MILLISECONDS = 7 * 24 * 3600 * 1000;
 
 const PARTY = [
-  ["The fighter", "Fighter", 10],
+  ["The fighter", "Fighting-Man", 10],
   ["The cleric", "Cleric", 5],
   ["The thief", "Thief", 0],
   ["The magic-user", "Magic-User", 0],
@@ -38,12 +38,12 @@ function isExample({ id }: { id: string }): boolean {
 export async function loadExample(): Promise<void> {
   const parent = PREFIX + newId();
   await loadLedger(parent);
-  openCampaignId.value = campaigns.add({ name: "Example campaign", ruleset: "bx" }, { id: parent });
+  openCampaignId.value = campaigns.add({ name: "Example campaign", ruleset: "odnd" }, { id: parent });
   const [employer] = PARTY.map(([name, className, bonusPercent]) =>
     characters.add({ name, classes: [className], bonusPercent, share: 1 }, { parent }),
   );
   characters.add(
-    { name: "The torchbearer", classes: ["Fighter"], bonusPercent: 0, share: 0.5, employer },
+    { name: "The torchbearer", classes: ["Fighting-Man"], bonusPercent: 0, share: 0.5, employer },
     { parent },
   );
   for (const [index, [xp, title, text]] of GAMES.entries()) {

@@ -3,7 +3,7 @@ const DELIMITERS = ["\t", ";", "|", ","];
 
 /** What parts the cells in most lines with rolls in them, or null where only spaces do. */
 export function delimiterOf(text: string): string | null {
-  const sample = text.slice(0, 100_000).replace(/"[^"]*"/g, "0");
+  const sample = text.slice(0, 100_000).replace(/"[^"]*"/g, "1");
   const lines = sample
     .split("\n", 500)
     .map((line) => line.replace(/^ +|\s#\s.*/g, ""))

@@ -39,7 +39,7 @@ export function ownerFinder(
   for (const row of rows) {
     if (samples.set(spelling(row), row).size > MOST_SPELLINGS) throw new Unreadable(TOO_MANY_DICE);
   }
-  const mainKey = (row: Row): string => partIn(row, main).toLowerCase();
+  const mainKey = (row: Row): string => keyOf(partIn(row, main));
   for (const row of samples.values()) {
     const known = details.get(mainKey(row));
     details.set(
@@ -51,7 +51,7 @@ export function ownerFinder(
     const parts = names.map((column, place) => partIn(row, column) || details.get(mainKey(row))?.[place]);
     const label = parts.filter(Boolean).join(" ");
     const name = parts.filter((part, place) => part && !(named && names[place]?.role === "kind")).join(" ");
-    owners.set(spelt, { key: label.toLowerCase(), name, label });
+    owners.set(spelt, { key: keyOf(label), name, label });
   }
 
   let above: Owner | undefined;
@@ -62,10 +62,12 @@ export function ownerFinder(
   };
 }
 
+function keyOf(text: string): string {
+  return text.normalize("NFKC").toLowerCase();
+}
+
 function partIn({ cells }: Row, { at, role, heading }: Column): string {
-  const text = unguardCell(cells[at] ?? "")
-    .normalize("NFKC")
-    .replace(/\s+/g, " ");
+  const text = unguardCell(cells[at] ?? "").replace(/\s+/g, " ");
   const number = numberIn(text);
   if (role !== "kind") return /^\d+(\.0)?$/.test(text) ? `${heading} ${number}` : text;
   if (Number.isInteger(number)) return `d${number}`;

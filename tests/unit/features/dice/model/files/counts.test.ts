@@ -10,6 +10,7 @@ function tables(counts) {
     "a header": table("Face,Count", (face, count) => `${face},${count}`),
     "no header": table("", (face, count) => `${face},${count}`),
     spaces: table("face count", (face, count) => `${face} ${count}`),
+    "every cell quoted": table('"Face","Count"', (face, count) => `"${face}","${count}"`),
     "other words": table("Roll;Times rolled", (face, count) => `${face};${count}`),
     "Value and Rolls": table("Value,Rolls", (face, count) => `${face},${count}`),
     "Side and Total": table("Side,Total", (face, count) => `${face},${count}`),

@@ -22,9 +22,9 @@ function armour(type: ArmourType, name: string, ac: number, otherNames: string[]
 
 export const ARMOURS: readonly Armour[] = [
   armour("none", "None", 9, ["no armour", "unarmoured"]),
-  armour("leather", "Leather", 7, ["gambeson", "leather armour"]),
+  armour("leather", "Leather", 7, ["gambeson", "leather armour", "padded"]),
   armour("chain", "Chain", 5, ["mail", "chain mail", "chain armour"]),
-  armour("plate", "Plate", 3, ["plate mail", "plate armour"]),
+  armour("plate", "Plate", 3, ["plate mail", "plate armour", "full plate"]),
 ];
 
 /** The armour that a monster's hide counts as. */

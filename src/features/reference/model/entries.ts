@@ -16,6 +16,8 @@ export interface Entry {
   answer: string;
   /** Says whose rule it is, where it is not the ruleset's. */
   mark?: string;
+  /** It belongs to another ruleset or system than the table’s. */
+  unused?: boolean;
   /** What its card adds. */
   text?: string;
   facts?: readonly Fact[];
@@ -45,6 +47,7 @@ function weaponEntry(weapon: Weapon, system: System): Entry {
     names,
     answer: traits.filter(Boolean).join(", "),
     mark: source === "ruleset" ? undefined : WEAPON_MARKS[source],
+    unused: source === "borrowed",
     text: weapon.note,
     facts: [
       ["Damage", damage],
@@ -68,9 +71,10 @@ function rowEntries(kind: "classes" | "blow" | "grid", system: System, book: Rul
     kind,
     id: row.id,
     title: row.name,
-    names: [row.name],
+    names: row.names,
     answer: [!inUse && `${system.name}: not in use at your table.`, row.reason].filter(Boolean).join(" "),
     mark: kind === "grid" ? YOURS : "House rule",
+    unused: !inUse,
     attacker: inUse ? row : undefined,
   }));
 }

@@ -2,7 +2,7 @@ import type { Row } from "../../../core/records/kind.ts";
 import { ARMOURS, type Target } from "./armour.ts";
 import type { GridLine } from "./records.ts";
 import { runTogether } from "./spelling.ts";
-import { byClass, type System, type SystemRow } from "./systems.ts";
+import { byBlow, byClass, type System, type SystemRow } from "./systems.ts";
 import type { Weapon } from "./weapon.ts";
 
 function column({ id, name }: Row<GridLine>): Target {
@@ -18,12 +18,20 @@ export function ownGrid(lines: readonly Row<GridLine>[]): System {
   const columns = lines.filter((line) => line.axis === "column").map(column);
   const rows = lines
     .filter((line) => line.axis === "row")
-    .map(({ id, name, modifiers = {} }) => ({ id, name, modifiers, subject: `In your grid, ${name} gets` }));
+    .map(({ id, name, modifiers = {} }) => ({
+      id,
+      name,
+      names: [name],
+      modifiers,
+      subject: `In your grid, ${name} gets`,
+    }));
   const byName = new Map(rows.map((row) => [runTogether(row.name), row]));
   const found = new Map<Weapon, SystemRow | undefined>();
-  function findRow({ name, names, weaponClass, blow }: Weapon): SystemRow | undefined {
-    const kinds = [weaponClass, blow, `${blow.replace(/e$/, "")}ing`].filter((kind) => kind !== "none");
-    return [...names, `${name}s`, ...kinds].map((one) => byName.get(runTogether(one))).find(Boolean);
+  function findRow(weapon: Weapon): SystemRow | undefined {
+    const kinds = [byClass, byBlow].flatMap((system) => system.rowFor(weapon)?.names ?? []);
+    return [...weapon.names, `${weapon.name}s`, ...kinds]
+      .map((one) => byName.get(runTogether(one)))
+      .find(Boolean);
   }
   return {
     id: "grid",

@@ -27,13 +27,17 @@ const ourReading = true;
 /** Daniel R. Collins's weapon classes, and the other weapons of the rulesets sorted into them. */
 export const LORE: readonly Lore[] = [
   ...family("swords", [
-    ["Dagger, knife, knives", "pierce", { damage: "d4", grip: "thrown", like: "rondel dagger" }],
+    [
+      "Dagger, knife, knives, throwing knife",
+      "pierce",
+      { damage: "d4", grip: "thrown", like: "rondel dagger" },
+    ],
     ["Silver dagger", "pierce", { ourReading }],
     ["Short sword", "slash", { ourReading, like: "gladius" }],
     ["Sword, long sword, broadsword", "slash", { damage: "d8", like: "arming sword" }],
     ["Scimitar, sabre", "slash", { ourReading, like: "shamshir" }],
     [
-      "Two-handed sword, 2h sword, 2-handed sword, greatsword",
+      "Two-handed sword, 2h sword, 2-handed sword, greatsword, claymore",
       "slash",
       { damage: "d10", grip: "two hands", counterpart: "Zweihänder" },
     ],
@@ -42,13 +46,13 @@ export const LORE: readonly Lore[] = [
     ["Javelin", "pierce", { ourReading }],
     ["Spear", "pierce", { damage: "d6", grip: "thrown", like: "winged spear" }],
     ["Lance", "pierce", { damage: "d8", like: "couched lance" }],
-    ["Pole arm", "pierce", { damage: "d8", like: "partisan" }],
+    ["Pole arm, glaive", "pierce", { damage: "d8", like: "partisan" }],
     ["Pike", "pierce", { damage: "d8", grip: "two hands", like: "Swiss pike" }],
   ]),
   ...family("axes", [
     ["Hand axe, hatchet, throwing axe", "slash", { damage: "d6", grip: "thrown", counterpart: "francisca" }],
     ["Battle axe", "slash", { damage: "d8", like: "bearded axe" }],
-    ["Great axe, 2h axe", "slash", { ourReading, like: "Dane axe" }],
+    ["Great axe, 2h axe, 2-handed axe, two-handed axe", "slash", { ourReading, like: "Dane axe" }],
     [
       "Halberd",
       "crush",
@@ -69,10 +73,10 @@ export const LORE: readonly Lore[] = [
     ["Short bow, arrow", "pierce"],
     ["Long bow, arrow", "pierce", { like: "English war bow" }],
     ["Composite bow, arrow", "pierce", { like: "steppe horn bow" }],
-    ["Crossbow, quarrel, bolt", "none"],
-    ["Light crossbow, quarrel, bolt", "none"],
-    ["Heavy crossbow, quarrel, bolt", "none", { counterpart: "arbalest" }],
-    ["Sling", "none", { damage: "d4", grip: "missile" }],
+    ["Crossbow, quarrel, bolt, xbow", "none"],
+    ["Light crossbow, quarrel, bolt, xbow", "none"],
+    ["Heavy crossbow, quarrel, bolt, xbow", "none", { counterpart: "arbalest" }],
+    ["Sling, sling stone", "none", { damage: "d4", grip: "missile" }],
     ["Holy water", "none", { ourReading }],
     ["Burning oil, flask of oil", "none", { ourReading }],
   ]),

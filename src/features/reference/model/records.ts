@@ -16,7 +16,7 @@ const flag = v.optional(v.boolean());
 const modifier = v.pipe(v.number(), v.integer(), v.minValue(-MAX_MODIFIER), v.maxValue(MAX_MODIFIER));
 const modifiers = v.optional(v.record(v.string(), modifier));
 
-export const SYSTEM_IDS = ["classes", "blow", "none", "grid"] as const;
+const SYSTEM_IDS = ["classes", "blow", "none", "grid"] as const;
 export type SystemId = (typeof SYSTEM_IDS)[number];
 
 /** What the table has settled on. Whatever is absent follows the ruleset. */

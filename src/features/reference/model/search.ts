@@ -1,6 +1,8 @@
 import type { Target } from "./armour.ts";
 import type { Entry } from "./entries.ts";
 import { FIT, fit, type Phrase, phrase, startsOrNearly } from "./likeness.ts";
+import { answering, gistOf, startsFiller, wordsAsked } from "./question.ts";
+import type { Rulebook } from "./rulebook.ts";
 import { stem, wordsOf } from "./spelling.ts";
 
 /** An entry and, where the query named an armour as well, what it is used against. */
@@ -11,26 +13,16 @@ export interface Match {
 }
 
 export const MAX_QUERY_LENGTH = 200;
-const MOST_WORDS = 16;
-/** So that "what does my flail do against plate?" is "flail plate". */
-const FILLER = new Set(
-  "a an and against do does get hit how in is my on the to v versus vs what with".split(" "),
-);
-/** These leave an armour's type as it is. */
-const SAME_TYPE = new Set(["shield", "magic"]);
 /** As in "maceplate". */
 const ARMOUR_JOINED_ON = /(leather|chain|plate)$/;
-/** A weapon that the ruleset lacks is found, but after its rivals. */
-const BORROWED_WEIGHT = 0.65;
+/** A weapon that the ruleset lacks, or a row of a system not in use, is found after its rivals. */
+const UNUSED_WEIGHT = 0.65;
 
 /** Indexes the entries once, and gives the function that searches them, best match first. */
-export function createSearch(
-  entries: readonly Entry[],
-  targets: readonly Target[],
-): (query: string) => Match[] {
+export function createSearch(entries: readonly Entry[], book: Rulebook): (query: string) => Match[] {
   const named = entries.map((entry) => ({ entry, names: entry.names.map(phrase) }));
   const attackers = named.filter(({ entry }) => entry.attacker);
-  const namedTargets = targets.map((target) => ({ target, names: target.names.map(phrase) }));
+  const namedTargets = book.system.targets.map((target) => ({ target, names: target.names.map(phrase) }));
   const entriesByWord = new Map<string, Entry[]>();
   for (const entry of entries) {
     const text = [...entry.names, entry.answer, entry.text, entry.kind].join(" ");
@@ -66,8 +58,9 @@ export function createSearch(
 
   /** Tries each cut of the words into an attacker and an armour, in either order. */
   function pairs(gist: readonly string[]): Match[] {
+    // A shield leaves an armour's type as it is.
     const words = wordsOf(gist.join(" ").replace(ARMOUR_JOINED_ON, " $1")).filter(
-      (word) => !SAME_TYPE.has(word),
+      (word) => word !== "shield",
     );
     const best = new Map<Entry, Match>();
     const attempt = (attackerWords: readonly string[], targetWords: readonly string[]): void => {
@@ -86,18 +79,37 @@ export function createSearch(
     return [...best.values()];
   }
 
-  return (query) => {
-    const words = wordsOf(query.slice(0, MAX_QUERY_LENGTH));
-    if (words.length === 0) return [];
-    const telling = words.filter((word) => !FILLER.has(word));
-    const gist = (telling.length > 0 ? telling : words).slice(0, MOST_WORDS);
+  function matching(words: readonly string[], gist: readonly string[]): Match[] {
     const alone = singles(phrase(words.join(" ")), phrase(gist.join(" ")));
     // "Plate mail" is an armour, not a mistyped maul against plate.
     const isName = alone.some(({ entry, score }) => entry.kind !== "ruling" && score > FIT.start);
     const matches = isName ? alone : [...alone, ...pairs(gist)];
-    for (const match of matches)
-      if (match.entry.weapon?.source === "borrowed") match.score *= BORROWED_WEIGHT;
+    for (const match of matches) if (match.entry.unused) match.score *= UNUSED_WEIGHT;
     return ranked(matches);
+  }
+
+  /** No entry holds all of "mace vs werewolf", so the rarest word decides. An unknown word finds nothing. */
+  function nearest(gist: readonly string[]): Match[] {
+    if (startsFiller(gist.at(-1) ?? "")) return matching(gist, gist.slice(0, -1));
+    const counted = gist.map((word) => ({
+      word,
+      entries: [...mentioning(stem(word)).values()].filter((score) => score === FIT.inText).length,
+    }));
+    const { word, entries } = counted.reduce((rarest, next) =>
+      rarest.entries < next.entries ? rarest : next,
+    );
+    return entries > 0 ? matching([word], [word]) : [];
+  }
+
+  return (query) => {
+    const words = wordsAsked(query.slice(0, MAX_QUERY_LENGTH), book);
+    if (words.length === 0) return [];
+    const gist = gistOf(words);
+    const found = matching(words, gist);
+    return (found.length === 0 && gist.length > 1 ? nearest(gist) : found).map((match) => ({
+      ...match,
+      entry: answering(match.entry, query.toLowerCase()),
+    }));
   };
 }
 

@@ -7,6 +7,8 @@ import { capitalised, type Weapon } from "./weapon.ts";
 export interface SystemRow {
   id: string;
   name: string;
+  /** Every name that it answers to, its own first. */
+  names: readonly string[];
   /** Starts the sentence that gives its modifier. */
   subject: string;
   /** By the ids of the targets. One that is absent is 0. */
@@ -32,12 +34,28 @@ export interface System {
 export type Attacker = Weapon | SystemRow;
 
 function weaponClass(id: string, modifiers: SystemRow["modifiers"], gist: string, reason: string): SystemRow {
-  return { id, name: capitalised(id), subject: `${capitalised(id)} get`, modifiers, gist, reason };
+  return {
+    id,
+    name: capitalised(id),
+    names: [id],
+    subject: `${capitalised(id)} get`,
+    modifiers,
+    gist,
+    reason,
+  };
 }
 
-function blow(id: string, adjective: string, modifiers: SystemRow["modifiers"]): SystemRow {
-  return { id, name: capitalised(id), subject: `A ${adjective} blow gets`, modifiers };
+function blow(id: string, otherNames: string[], modifiers: SystemRow["modifiers"]): SystemRow {
+  return {
+    id,
+    name: capitalised(id),
+    names: [id, ...otherNames],
+    subject: `A ${otherNames[0]} blow gets`,
+    modifiers,
+  };
 }
+
+const BLUNT = ["blunt", "bludgeoning"];
 
 const CLASS_ROWS = [
   weaponClass(
@@ -50,7 +68,7 @@ const CLASS_ROWS = [
     "spears",
     {},
     "a free attack against a charge",
-    "Brace against the charge of a shorter weapon for one free attack. In each round after, the foe gets one.",
+    "Set against the charge of a shorter weapon for one free attack. In each round after, the foe gets one.",
   ),
   weaponClass(
     "axes",
@@ -58,13 +76,21 @@ const CLASS_ROWS = [
     "+1 against chain and plate",
     "They bite into metal: +1 against chain and plate.",
   ),
-  weaponClass("clubs", { plate: 2 }, "+2 against plate", "They batter the wearer inside: +2 against plate."),
+  {
+    ...weaponClass(
+      "clubs",
+      { plate: 2 },
+      "+2 against plate",
+      "They batter the wearer inside: +2 against plate.",
+    ),
+    names: ["clubs", ...BLUNT],
+  },
 ];
 
 const BLOW_ROWS = [
-  blow("slash", "slashing", { plate: -2 }),
-  blow("pierce", "piercing", {}),
-  blow("crush", "crushing", { leather: -2, chain: 2, plate: 2 }),
+  blow("slash", ["slashing"], { plate: -2 }),
+  blow("pierce", ["piercing"], {}),
+  blow("crush", ["crushing", ...BLUNT], { leather: -2, chain: 2, plate: 2 }),
 ];
 
 const fourArmours = { columns: ARMOURS, targets: ARMOURS };
@@ -100,10 +126,6 @@ export function isWeapon(attacker: Attacker): attacker is Weapon {
   return "damage" in attacker;
 }
 
-export function modifierIn(row: Pick<SystemRow, "modifiers"> | undefined, key: string): number | undefined {
-  return row && Object.hasOwn(row.modifiers, key) ? row.modifiers[key] : undefined;
-}
-
 /** The modifier to hit, and a sentence that says why. */
 export function against(
   system: System,
@@ -117,5 +139,6 @@ export function against(
   const own = isWeapon(attacker) && target.type ? attacker.modifiers[target.type] : undefined;
   if (own !== undefined) return says("By your house rule it gets", own);
   const row = isWeapon(attacker) ? system.rowFor(attacker) : attacker;
-  return row ? says(row.subject, modifierIn(row, target.id) ?? 0) : { value: 0, reason: system.noRow };
+  if (!row) return { value: 0, reason: system.noRow };
+  return says(row.subject, (Object.hasOwn(row.modifiers, target.id) && row.modifiers[target.id]) || 0);
 }

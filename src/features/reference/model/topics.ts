@@ -44,7 +44,7 @@ export function topics(book: Rulebook): Entry[] {
   return [
     topic(
       "silver",
-      "Silver, werewolf, lycanthrope, materials",
+      "Silver, silvered, werewolf, lycanthrope, materials",
       "Harms werewolves, wights and devils. Anything made of silver will do, even a slung coin or a teapot.",
       material,
     ),
@@ -75,10 +75,14 @@ export function topics(book: Rulebook): Entry[] {
       `Equipment, with no AC of their own here. ${helmet[0] ? `A helmet is ${helmet[0][1]}.` : ""}`,
       { facts: helmet },
     ),
-    topic("range", "Range", `To hit: ${short} at short range, ${medium} at medium, ${long} at long.`),
+    topic(
+      "range",
+      "Range, short range, long range",
+      `To hit: ${short} at short range, ${medium} at medium, ${long} at long.`,
+    ),
     topic(
       "attacks",
-      "Attack table, THAC0, attack bonus, to hit",
+      "Attack table, THAC0, attack bonus, to hit, armour class",
       book.ascending
         ? "Add the attack bonus to a d20 and reach the AC."
         : "Roll THAC0 less the AC, or more, on a d20.",

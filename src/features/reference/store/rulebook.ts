@@ -39,7 +39,7 @@ function openReference(ruleset: CombatRuleset): Reference {
   const house = { weapons: houseWeapons.rows(), rulings: rulings.rows(), gridLines: gridLines.rows() };
   const book = openRulebook(ruleset, rulesChoice(), house);
   const entries = entriesOf(book);
-  return { ...book, entries, search: computed(() => createSearch(entries, book.system.targets)) };
+  return { ...book, entries, search: computed(() => createSearch(entries, book)) };
 }
 
 const references = new Map(

@@ -6,7 +6,7 @@ import { against } from "../../../../../src/features/reference/model/systems.ts"
 import { bookOf, SIZE_GRID } from "../../../../support/rules.ts";
 
 function searchOf(book) {
-  const search = createSearch(entriesOf(book), book.system.targets);
+  const search = createSearch(entriesOf(book), book);
   return (query) =>
     search(query).map(({ entry, against: target }) =>
       target
@@ -63,12 +63,56 @@ test.each([
   ["battle axe mail", "Battle axe Chain 1"],
   ["halbred plate", "Halberd Plate 1"],
   ["what does my flail do against plate?", "Flail Plate 2"],
+  ["how much damage does a mace do", "Mace"],
+  ["long sword dmg", "Sword"],
+  ["magic sword", "Sword"],
+  ["claymore", "Two-handed sword"],
+  ["glaive", "Pole arm"],
+  ["xbow", "Light crossbow"],
+  ["two-handed axe", "Great axe"],
+  ["throwing knife", "Dagger"],
+  ["sling stones", "Sling"],
+  ["full plate", "Plate"],
+  ["padded", "Leather"],
+  ["silvered", "Silver"],
+  ["armor class", "Attack table"],
+  ["shield ac", "Shield"],
+  ["short range", "Range"],
+  ["blunt", "Clubs"],
+  ["piercing", "Pierce"],
+  ["best weapon against plate", "Plate"],
+  ["axe vs ac 5", "Axes Chain 1"],
+  ["mace ac2", "Mace Plate 2"],
+  ["mace agai", "Mace"],
+  ["mace vs werewolf", "Silver"],
+  ["sword vs shield", "Shield"],
+  ["set spear against charge", "Spears"],
 ])("“%s” puts %s first", (query, first) => {
   expect(search(query)[0]).toBe(first);
 });
 
-test.each(["", " - ", "xyzzy", "mace xyzzy"])("“%s” matches nothing", (query) => {
+test.each(["", " - ", "xyzzy", "mace xyzzy", "ring mail", "war pick"])("“%s” matches nothing", (query) => {
   expect(search(query)).toEqual([]);
+});
+
+test.each([
+  ["dagger cost", "Cost: 3 gp. d4, swords, thrown"],
+  ["how much is chainmail", "Cost: 30 gp. AC 5, or 4 with a shield."],
+  ["how much damage does a mace do", "d6, clubs"],
+  ["weight of a mace", expect.stringMatching(/^Weight: 50 /)],
+  ["longbow range", expect.stringMatching(/^Range: \d/)],
+])("the row for “%s” holds the fact asked for", (query, answer) => {
+  const book = bookOf();
+  expect(createSearch(entriesOf(book), book)(query)[0].entry.answer).toEqual(answer);
+});
+
+test("an AC in a question is read as the table counts it, unless only the other way makes sense", () => {
+  expect(searchOf(bookOf("odnd", { acDirection: "ascending" }))("mace vs AC 10")[0]).toBe("Mace None 0");
+  for (const ac of ["16", "-5", "−8"]) expect(search(`mace vs AC ${ac}`)[0]).toBe("Mace Plate 2");
+});
+
+test("a row of the system in use comes before its rival", () => {
+  expect(searchOf(bookOf("odnd", { system: "blow" }))("blunt")).toEqual(["Crush", "Clubs"]);
 });
 
 test("by type of blow, an axe is asked about weapon by weapon", () => {

@@ -34,12 +34,16 @@ export function* surveyKey(text: string, coins?: CoinValues): Steps<Reading<Surv
   const locate = locatorOf(key.rooms);
   const rooms: SurveyedRoom[] = [];
   for (const room of key.rooms) {
-    const start = room.heading.line.start + room.heading.titleAt;
+    const { line, titleAt, bodyAt } = room.heading;
+    const start = line.start + titleAt;
+    // The title is a clause of its own, so that "Toll House: 30 gp" is no toll.
+    let body = line.text.slice(titleAt, bodyAt).replace(/[:–—-](?=[*_\s]*$)/, ";") + line.text.slice(bodyAt);
     // Page numbers and running heads are blanked, so that every place in the text stays where it is.
-    let body = room.heading.line.text.slice(room.heading.titleAt);
-    for (const line of room.lines.slice(1)) {
-      if (!isPageNumber(line)) body += "\n".padStart(line.start - start - body.length) + line.text;
+    for (const next of room.lines.slice(1)) {
+      if (!isPageNumber(next)) body += "\n".padStart(next.start - start - body.length) + next.text;
     }
+    // Some PDF viewers leave a blank line after every line, even in mid-sentence.
+    body = body.replace(/(?<=[\w,])\s+\n(?=[a-z\d])/g, (gap) => "\n".padStart(gap.length));
     const monsters = room.blocks.flatMap((block) => (block.kind === "monsters" ? [block.text] : []));
     rooms.push({
       ...room,

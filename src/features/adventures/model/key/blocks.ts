@@ -42,7 +42,7 @@ const ANY_LABEL = Object.values(LABELS)
   .map((words) => `(${words})`)
   .join("|");
 export const LABELLED = new RegExp(
-  `^[*_]{0,3}(?:${ANY_LABEL})(?:[*_]{0,3}(?::| [-–—] |$)|\\.[*_]{2})[*_]{0,3}\\s*`,
+  `^[*_]{0,3}(?:${ANY_LABEL})(?:[*_]{0,3}(?:[:\\t]| [-–—] |$)|\\.[*_]{2})[*_]{0,3}\\s*`,
   "i",
 );
 const LABEL_WITHIN =
@@ -63,6 +63,8 @@ function tableOf(run: Run): RandomTable {
 
 function runsOn(before: Line, line: Line): boolean {
   if (before.depth > 0 || isCapitals(before.plain)) return false;
+  // Dungeon generators put where a door goes on the line below the door.
+  if (line.plain.startsWith("→ Leads")) return true;
   return /^\p{Ll}/u.test(line.plain)
     ? before.text.length >= 25 || before.text.endsWith("-") || /^\s/.test(line.text)
     : before.text.length >= 40 && !endsSentence(before);

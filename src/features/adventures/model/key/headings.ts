@@ -91,10 +91,14 @@ function sureRooms(possible: readonly Run[]): Set<Run> {
 }
 
 /** Tells the headings of rooms from numbered lists, page numbers, and sentences that break before a number. */
-export function* findHeadings(lines: readonly Line[], levelLines: readonly number[]): Steps<Headings> {
+export function* findHeadings(
+  lines: readonly Line[],
+  levelLines: readonly number[],
+  lone = false,
+): Steps<Headings> {
   const numbered: Numbered[] = [];
   for (const line of lines) {
-    const item = readNumbered(line, lines[line.index - 1]);
+    const item = readNumbered(line, lines, lone);
     if (item) numbered.push(item);
     if (line.index % 50 === 0) yield;
   }
@@ -104,6 +108,8 @@ export function* findHeadings(lines: readonly Line[], levelLines: readonly numbe
   const sure = sureRooms(possible);
   yield;
 
+  // Only a key with no other rooms may number them on lines of their own.
+  if (sure.size === 0 && !lone) return yield* findHeadings(lines, levelLines, true);
   const certain = new Set([...sure].flatMap((run) => run.items));
   const headings = possible
     .filter((run) => sure.has(run) || (!isBare(run) && (run.items.length === 1 || !startsCounting(run))))

@@ -40,6 +40,7 @@ function titleOf(rest: string, line: Line, bold: boolean): [title: string, lengt
   const [taken = "", words = ""] =
     (line.depth > 0 ? /^(.*)/.exec(head) : null) ??
     (bold ? /^[*_]*([^*_]{1,70})[*_]+[.:]?/.exec(head) : null) ??
+    /^([A-Z][A-Z' ]{3,40}) (?=[A-Z][a-z]|A [a-z])/.exec(head) ??
     /^(.{1,60}?)(?::|(?<!\b(?:St|Mr|Dr|ft))[.!](?=\s|$)|\s[-–—|]\s|—|\s*$)/.exec(head) ??
     [];
   const title = words.replace(/[*_|]|\s#+$/g, "").replace(/[.:\s]$/, "");
@@ -50,8 +51,8 @@ function titleOf(rest: string, line: Line, bold: boolean): [title: string, lengt
   return isProse && line.depth === 0 ? ["", 0] : [title.trim(), taken.length];
 }
 
-/** Reads the number that opens a line. `before` is the line above. */
-export function readNumbered(line: Line, before: Line | undefined): Numbered | undefined {
+/** Reads the number that opens a line. One that is alone on its line is a page's, unless `lone` numbers count. */
+export function readNumbered(line: Line, lines: readonly Line[], lone: boolean): Numbered | undefined {
   const match = OPENING.exec(line.text);
   if (!match?.groups) return undefined;
   const { lead = "", bold, word, label = "", letters = "", first, joint, second } = match.groups;
@@ -61,18 +62,21 @@ export function readNumbered(line: Line, before: Line | undefined): Numbered | u
     Boolean(bold) || /^[*_]{2}|[*_]{2}$/.test(match[0].trimEnd() || rest) || /^[*_]{2}/.test(rest);
   const inContents = /\.{4}|(?:\. ){4}|^\[.*\]\(#/.test(rest.slice(0, 120));
   if (inContents || NOT_A_PREFIX.test(letters || letter || "")) return undefined;
-  if (!mark && line.depth === 0 && !(word || bold) && (letter || rest === "")) return undefined;
+  if (!mark && line.depth === 0 && !(word || bold) && (letter || (rest === "" && !lone))) return undefined;
   if (!mark && (word ? /^\p{Ll}/u.test(rest) : letter || /^D\d/.test(label))) return undefined;
 
   const [title, length] = titleOf(rest, line, isBold);
   const shouts = isCapitals(title);
-  const followsText = before !== undefined && before.plain !== "" && before.depth === 0 && line.depth === 0;
-  const open = followsText && !isBold && !shouts;
-  const isLong = open && before.text.length >= WRAPPED_WIDTH;
-  if (open && before.text.length > 15 && RUNS_ON.test(before.text.trimEnd().slice(-14))) return undefined;
+  const before = lines[line.index - 1];
+  const open = before?.depth === 0 && line.depth === 0 && !isBold && !shouts;
+  const isLong = open && before.plain !== "" && before.text.length >= WRAPPED_WIDTH;
+  // In a double-spaced paste, a sentence runs on over a blank line.
+  const above = (before?.plain ? before : lines[line.index - 2])?.text ?? "";
+  if (open && above.length > 15 && RUNS_ON.test(above.trimEnd().slice(-14))) return undefined;
 
   const standsAlone = title === rest && /^\p{Lu}/u.test(title) && line.text.length < WRAPPED_WIDTH;
   const low = letter ? letter.charCodeAt(0) - 64 : Number(first) || (first === "00" ? 100 : 0);
+  const below = lines[line.index + 1]?.plain ?? "";
   const emphasised = isBold || (mark && (shouts || letters || suffix));
   return {
     line,
@@ -81,7 +85,7 @@ export function readNumbered(line: Line, before: Line | undefined): Numbered | u
     low: joint === "." ? Number(second) : low,
     high: second === "00" ? 100 : second ? Number(second) : low,
     suffix,
-    title,
+    title: rest === "" && isCapitals(below) && below.length < WRAPPED_WIDTH ? below : title,
     titleAt: match[0].length,
     bodyAt: match[0].length + length,
     style: [

@@ -9,7 +9,7 @@ import type { Level, Room, RoomKey } from "./roomKey.ts";
 import type { Run } from "./runs.ts";
 
 export const MOST_BYTES = 2 * 1024 * 1024;
-export const MOST_ROOMS = 2000;
+const MOST_ROOMS = 2000;
 export const TOO_LARGE = "A room key can be at most 2 MB. Split it into several adventures.";
 
 const AFTER_THE_ROOMS =

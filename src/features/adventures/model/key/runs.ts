@@ -97,10 +97,12 @@ export function* runsOf(
   let open: Run[] = [];
   let levelsPassed = 0;
   let opensLevel = false;
+  let floor = 0;
   for (const [at, item] of all.entries()) {
     if (at % 50 === 0) yield;
     for (; (levelLines[levelsPassed] ?? Infinity) < item.line.index; levelsPassed++) {
       opensLevel = true;
+      floor = (levelLines[levelsPassed] ?? 0) + 1;
       open = open.filter((run) => !run.announced && item.low > 1);
     }
     const coming = all.slice(at + 1, at + LOOK_AHEAD).filter(({ style }) => style === item.style);
@@ -112,8 +114,7 @@ export function* runsOf(
 
     let run = awaiting(alike, item, next);
     if (!run) {
-      const floor = Math.max((levelLines[levelsPassed - 1] ?? -1) + 1, all[at - 1]?.line.index ?? 0);
-      const announcement = announcementAbove(item, lines, floor);
+      const announcement = announcementAbove(item, lines, Math.max(floor, all[at - 1]?.line.index ?? 0));
       const isFollowed = next?.low === item.high + 1;
       const starts = item.low <= 1 || (announcement.dice?.count === item.low && isFollowed);
       const interrupts = coming
@@ -132,6 +133,8 @@ export function* runsOf(
     opensLevel &&= run.announced || item.strength === Strength.bare;
     run.items.push(item);
     run.last = item;
+    // The dice in a list's last entry, "4. 1d3 stirges", announce nothing about what follows.
+    if (run.announced) floor = item.line.index + 1;
   }
   return runs;
 }

@@ -172,6 +172,33 @@ test("the loop diagram pans, zooms, collapses, exports and opens a room", async 
   await expect(page.getByRole("heading", { name: "14. Sump" })).toBeVisible();
 });
 
+test("two fingers zoom the diagram about the point between them, and open no room", async ({ page }) => {
+  await openExample(page);
+  await openTab(page, "Loops");
+  const room = page.getByRole("application").getByRole("link", { name: "14. Sump" });
+  const measure = async () => {
+    const { x, y, width, height } = await room.boundingBox();
+    return { x: x + width / 2, y: y + height / 2, width };
+  };
+  const before = await measure();
+  const screen = await page.context().newCDPSession(page);
+  async function pinch(...reaches) {
+    for (const [at, reach] of reaches.entries()) {
+      const touchPoints = [-reach, reach].map((dx, id) => ({ id, x: before.x + dx, y: before.y }));
+      await screen.send("Input.dispatchTouchEvent", { type: at ? "touchMove" : "touchStart", touchPoints });
+    }
+    await screen.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
+  }
+  await pinch(30, 50, 70, 90);
+  await expect.poll(async () => (await measure()).width / before.width).toBeCloseTo(3, 1);
+  const zoomed = await measure();
+  expect(Math.hypot(zoomed.x - before.x, zoomed.y - before.y)).toBeLessThan(10);
+  await pinch(90, 70, 50, 30);
+  await expect.poll(async () => (await measure()).width / before.width).toBeCloseTo(1, 1);
+  expect(await page.evaluate(() => visualViewport.scale)).toBe(1);
+  await expect(page).toHaveURL(/loops$/);
+});
+
 test("a room is run by keyboard alone, and its rolls are not stored", async ({ page }) => {
   async function press(target) {
     await target.waitFor();

@@ -16,7 +16,7 @@ Wandering monsters (d6)
 ## Level 1: The Works
 
 ### 1. Gate
-A portcullis, rusted half open. Fresh bootprints go in.
+A portcullis, rusted half open.
 Advice: Let the players hear hammering from below before they enter.
 Exits: outside, arch to 2
 
@@ -26,7 +26,7 @@ Exits: arch to 1, west door to 3, east door to 6
 
 ### 3. Guardroom
 Dice, cheese and a smoking stove.
-Monsters: 4 smugglers (AC 7, HD 1), bored and open to a bribe.
+Monsters: 4 smugglers (AC 7, HD 1).
 Treasure: 60 gp and 400 sp on the table.
 Exits: 2, 4
 
@@ -35,7 +35,7 @@ Portraits of mint masters. The last frame is hinged.
 Exits: 3, 8, secret door to 5
 
 ### 5. Master's Closet
-Dry, dusty and unknown to the smugglers.
+Unknown to the smugglers.
 Treasure: Ivory scales worth 450 gp, 3 garnets worth 100 gp each.
 Magic: Potion of water breathing.
 Exits: secret door to 4
@@ -46,7 +46,7 @@ Procedure: Unequal weights in the pans ring a bell, heard in Area 9.
 Exits: 2, 7
 
 ### 7. Charcoal Store
-Black dust, ankle deep. The floor sags.
+Black dust, ankle deep.
 Exits: 6, 8, chute to 14 (one-way)
 
 ### 8. Furnace Hall
@@ -58,7 +58,7 @@ Three cold furnaces. Rummaging turns up (d4):
 Exits: 4, 7, 9, stairs down to 11
 
 ### 9. Captain's Office
-Charts, hammocks and stolen brandy.
+Charts and stolen brandy.
 Monsters: Captain Teal (AC 5, HD 3) and 2 smugglers.
 Treasure: 900 gp in a sea chest.
 Advice: She wants the dies from Area 19, and will trade maps for them.
@@ -72,7 +72,7 @@ Exits: 9, outside
 
 ### 11. Landing
 Black water, knee deep from here on.
-Procedure: Wading halves speed. A dropped thing takes a turn to find.
+Procedure: Wading halves speed.
 Exits: stairs up to 8, 12, 15
 
 ### 12. Rolling Mill
@@ -86,7 +86,7 @@ Treasure: 2d6×100 gp, newly struck.
 Exits: 12, 14, 16
 
 ### 14. Sump
-Chest deep, and something brushes past.
+Chest deep.
 Monsters: Giant eel (AC 6, HD 4).
 Treasure: Gold torc worth 700 gp.
 Exits: 13, secret culvert to 18
@@ -104,7 +104,7 @@ Exits: 13, 15, iron door to 17
 ### 17. Warden's Lock
 Two doors. Only one opens at a time.
 Monsters: Brass warden (AC 3, HD 4). It asks for a receipt.
-Advice: Any page from Area 16 will do. Reward the attempt.
+Advice: Any page from Area 16 will do.
 Exits: 16, 18
 
 ### 18. Strongroom

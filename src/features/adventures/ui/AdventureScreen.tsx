@@ -5,6 +5,7 @@ import type { Row } from "../../../core/records/kind.ts";
 import { href } from "../../../ui/route.ts";
 import { Screen } from "../../../ui/Screen.tsx";
 import { Tabs } from "../../../ui/Tabs.tsx";
+import { useWakeLock } from "../../../ui/useWakeLock.ts";
 import { openCampaign } from "../../party/store/campaigns.ts";
 import type { Adventure } from "../model/adventure.ts";
 import { loadedDelve, surveyOf } from "../store/adventures.ts";
@@ -32,6 +33,7 @@ export function AdventureScreen({
   place = "",
 }: AdventureScreenProps): JSX.Element {
   const { id, name, key, realParty } = adventure;
+  useWakeLock();
   const [survey] = useSliced(() => surveyOf(adventure), [key, realParty && openCampaign()]);
   const delve = useMemo(
     () => computed(() => (survey?.ok ? loadedDelve(adventure, survey.value) : undefined)),

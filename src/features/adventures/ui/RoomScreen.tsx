@@ -3,7 +3,6 @@ import { useEffect, useState } from "preact/hooks";
 import { Check, TextField } from "../../../ui/Field.tsx";
 import { href } from "../../../ui/route.ts";
 import { Screen } from "../../../ui/Screen.tsx";
-import { useWakeLock } from "../../../ui/useWakeLock.ts";
 import type { Delve, MarkedRoom } from "../model/delve.ts";
 import { roomTitle } from "../model/key/roomKey.ts";
 import { markRoom } from "../store/marks.ts";
@@ -29,7 +28,6 @@ export function RoomScreen({ delve, room }: { delve: Delve; room: MarkedRoom }):
   const { mark, index, level } = room;
   const [joining, setJoining] = useState(false);
   const address = roomAddress(delve, room);
-  useWakeLock();
   useEffect(() => {
     openAdventureAddress.value = address;
   }, [address]);

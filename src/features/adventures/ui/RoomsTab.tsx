@@ -87,30 +87,28 @@ export function RoomsTab({ delve }: { delve: Delve }): JSX.Element {
           </section>
         ))}
       </div>
-      <div class="stack">
-        {rooms.length > 0 && (
-          <div class="card stack">
-            <p>{formatPercent(explored)} explored</p>
-            <div class="row">
-              <button type="button" onClick={() => setResetting(true)}>
-                New delve
-              </button>
-              {campaign?.explored?.adventure === adventure.name ? (
-                <a class="button" href="#/party/pace">
-                  The party’s projection
-                </a>
-              ) : (
-                campaign &&
-                explored > 0 && (
-                  <button type="button" onClick={() => reportExplored(delve, explored, true)}>
-                    Use for the party’s projection
-                  </button>
-                )
-              )}
-            </div>
+      {rooms.length > 0 && (
+        <div class="card stack">
+          <p>{formatPercent(explored)} explored</p>
+          <div class="row">
+            <button type="button" onClick={() => setResetting(true)}>
+              New delve
+            </button>
+            {campaign?.explored?.adventure === adventure.name ? (
+              <a class="button" href="#/party/pace">
+                The party’s projection
+              </a>
+            ) : (
+              campaign &&
+              explored > 0 && (
+                <button type="button" onClick={() => reportExplored(delve, explored, true)}>
+                  Use for the party’s projection
+                </button>
+              )
+            )}
           </div>
-        )}
-      </div>
+        </div>
+      )}
       {resetting && <ResetSheet delve={delve} onClose={() => setResetting(false)} />}
     </div>
   );

@@ -15,7 +15,7 @@ const DRAG_PIXELS = 8;
 
 interface PanZoom {
   view: Frame;
-  /** Moves the view by some units of the picture, and magnifies it. */
+  /** Moves the view by some of its own widths, and magnifies it. */
   move: (dx: number, dy: number, zoom?: number) => void;
   setView: (view: Frame) => void;
   handlers: JSX.IntrinsicElements["svg"];
@@ -26,15 +26,17 @@ export function usePanZoom(whole: Frame, initial: Frame): PanZoom {
   const [view, setView] = useState(initial);
   const { current: touch } = useRef({ fingers: new Map<number, Point>(), travelled: 0 });
 
-  function move(dx: number, dy: number, zoom = 1): void {
+  /** `pivot` is the place that a zoom leaves still, in view widths from the middle. */
+  function move(dx: number, dy: number, zoom = 1, pivot: Point = { x: 0, y: 0 }): void {
     setView(({ x, y, width, height }) => {
       const scale = Math.max(
         120 / width,
         Math.min(1 / zoom, (2 * Math.max(whole.width, whole.height)) / width),
       );
+      const shrunk = width * (1 - scale);
       return {
-        x: within(x + dx, whole.x, whole.width),
-        y: within(y + dy, whole.y, whole.height),
+        x: within(x + dx * width + pivot.x * shrunk, whole.x, whole.width),
+        y: within(y + dy * width + pivot.y * shrunk, whole.y, whole.height),
         width: width * scale,
         height: height * scale,
       };
@@ -53,10 +55,17 @@ export function usePanZoom(whole: Frame, initial: Frame): PanZoom {
       const other = [...touch.fingers.values()].find((finger) => finger !== from);
       const spread = (point: Point): number =>
         (other && Math.hypot(point.x - other.x, point.y - other.y)) || 1;
-      const pixels = (currentTarget.getScreenCTM()?.a ?? 1) * touch.fingers.size;
+      const box = currentTarget.getBoundingClientRect();
+      const pixels = (currentTarget.getScreenCTM()?.a ?? 1) * view.width;
+      const offset = (point: Point): Point => ({
+        x: (point.x - box.x - box.width / 2) / pixels,
+        y: (point.y - box.y - box.height / 2) / pixels,
+      });
       touch.travelled += Math.hypot(x - from.x, y - from.y);
       touch.fingers.set(pointerId, { x, y });
-      move((from.x - x) / pixels, (from.y - y) / pixels, spread({ x, y }) / spread(from));
+      // Fingers report one at a time, so a pinch is a zoom about the one that stayed still.
+      if (other) move(0, 0, spread({ x, y }) / spread(from), offset(other));
+      else move((from.x - x) / pixels, (from.y - y) / pixels);
     },
     onPointerUp: lift,
     onPointerCancel: lift,
@@ -74,7 +83,7 @@ export function usePanZoom(whole: Frame, initial: Frame): PanZoom {
       const [dx, dy] = ARROWS[event.key] ?? [0, 0];
       if (event.ctrlKey || event.metaKey || event.altKey || !(dx || dy || ZOOM_KEYS[event.key])) return;
       event.preventDefault();
-      move((dx * view.width) / 6, (dy * view.width) / 6, ZOOM_KEYS[event.key]);
+      move(dx / 6, dy / 6, ZOOM_KEYS[event.key]);
     },
   };
   return { view, move, setView, handlers };

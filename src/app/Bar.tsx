@@ -34,7 +34,7 @@ export function Bar(): JSX.Element {
           <span>
             {label}
             {name === "more" && backupMark.value && (
-              <b role="img" aria-label="backup due">
+              <b role="img" aria-label=", backup due">
                 {" "}
                 •
               </b>

@@ -13,9 +13,11 @@ const EDITED = "was changed after the backup was made";
 
 /** Reads and checks a whole file, or says what its first fault is, and where. */
 export async function readBackup(source: string, pace: Pace): Promise<Reading<Backup>> {
-  const text = source.trimEnd();
+  // Text copied from a chat may come in a code fence.
+  const text = source.trimEnd().replace(/^(\s*)```(?:json)?(.*)```$/s, "$1$2");
   if (text === "") return refuse("It is empty.");
-  if (!/^\s*\{/.test(text) || !text.includes(`"${APP}"`)) return refuse(FOREIGN);
+  if (!text.includes(`"${APP}"`)) return refuse(FOREIGN);
+  if (!/^\s*\{/.test(text)) return refuse("A backup starts with “{”, but this starts with other text.");
   const outlined = await outline(text, (done) => pace(done / 4));
   if (!outlined.ok) return outlined;
   const spans = outlined.value;

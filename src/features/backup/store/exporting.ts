@@ -21,12 +21,25 @@ export interface Exported {
   complete: boolean;
 }
 
+const LINES_A_PART = 200;
+
+/** Encoding megabytes in one call would hold up the page. */
+async function blobOf(lines: string[]): Promise<Blob> {
+  const pace = step("Packing the file");
+  const parts: Blob[] = [];
+  for (let start = 0; start < lines.length; start += LINES_A_PART) {
+    parts.push(new Blob([lines.slice(start, start + LINES_A_PART).join("")]));
+    await pace(start / lines.length);
+  }
+  return new Blob(parts);
+}
+
 export async function exportData(part?: Part): Promise<Exported> {
   const { sound, damaged, whole } = await takeSnapshot("Reading your data");
   const subject = part && sound.get(part.name);
   if (part && !subject) throw new Error("It is no longer here.");
   const records = subject ? extract(sound, subject, part.withNotes) : sound;
-  const content = new Blob(await writeBackup({ made: dayOf(), records }, step("Writing the file")));
+  const content = await blobOf(await writeBackup({ made: dayOf(), records }, step("Writing the file")));
   const fits = content.size <= MAX_BYTES;
   const warnings = [
     !whole &&

@@ -19,6 +19,7 @@ test.each([
   ["UTF-16", Buffer.from(`\uFEFF${file}`, "utf16le")],
   ["big-endian UTF-16 without a mark", Buffer.from(file, "utf16le").swap16()],
   ["blank lines around it", Buffer.from(`\n \n${file}\n\n`)],
+  ["a code fence", Buffer.from(`\`\`\`json\n${file}\`\`\`\n`)],
   ["indenting", Buffer.from(JSON.stringify(JSON.parse(file), null, "\t"))],
   ["sorted keys", Buffer.from(JSON.stringify(inNameOrder(JSON.parse(file))))],
   ["escaped letters", Buffer.from(file.replace("é", "\\u00e9"))],
@@ -32,6 +33,7 @@ test("an empty backup reads as empty", async () => {
 
 test.each([
   ["nothing", " \n", "It is empty."],
+  ["a greeting before it", `Here it is:\n${file}`, "starts with other text"],
   ["a roll file", "die,roll\nred,4", "not a Tallybones backup"],
   ["another app's JSON", '{"app":"Other","about":"Tallybones"}', "not a Tallybones backup"],
   [

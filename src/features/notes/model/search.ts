@@ -12,7 +12,10 @@ export function searchable(note: Note): string {
 
 /** Phones type curly apostrophes, and keyboards straight ones. */
 function simplify(text: string): string {
-  return fold(text).replaceAll("’", "'");
+  // Folding is slow, and most of a note needs only its case changed.
+  return text
+    .replace(/[\u0080-\uffff]+/g, (run) => (run === "’" ? "'" : fold(run).replaceAll("’", "'")))
+    .toLowerCase();
 }
 
 /** The words of a query. Words in quotation marks stay together. */

@@ -8,10 +8,9 @@ type Range = [start: number, end: number];
 
 const REFEREE = "(?:gm|dm|ref|referee|judge)";
 const ONLY = "(?:['’]s)?(?:[ -](?:only|notes?|eyes only|secrets?))?";
-const LABEL = new RegExp(
-  String.raw`(?:^[ >]{0,8}(?:[-*+] |\d{1,3}\. )?)?[(\[*_]{0,3}(?<![\p{L}\d])(?:${REFEREE}${ONLY}|secret)[*_]{0,2} ?:[*_]{0,2}`,
-  "gimu",
-);
+const LABEL = new RegExp(String.raw`(?<![a-z\d])(?:${REFEREE}${ONLY}|secret)[*_]{0,2} ?:[*_]{0,2}`, "gi");
+/** The bullet, bracket or emphasis that opens a label, and goes with it. */
+const BEFORE_LABEL = /(?:(?<=^|\n)[ >]{0,8}(?:[-*+] |\d{1,3}\. )?)?[([*_]{0,3}$/;
 const SECRET_HEADING = new RegExp(
   String.raw`^[\s*_]*(?:for (?:the )?)?(?:${REFEREE}${ONLY}|secrets?)[\s*_#:]*$|\b${REFEREE}[ -]only\b`,
   "i",
@@ -46,7 +45,8 @@ function labelled(text: string): Range[] {
     // Inside a secret already, only a label at its very end can carry it further.
     if (last && paragraph.lastIndex + 2 < last[1]) continue;
     paragraph.test(text);
-    ranges.push([index, paragraph.lastIndex]);
+    const opening = BEFORE_LABEL.exec(text.slice(Math.max(0, index - 20), index))?.[0] ?? "";
+    ranges.push([index - opening.length, paragraph.lastIndex]);
   }
   return ranges;
 }

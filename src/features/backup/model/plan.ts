@@ -50,13 +50,18 @@ export async function planRestore(ours: RecordSet, theirs: RecordSet, pace: Pace
   const result = new Map(ours);
   const changes: StoredRecord[] = [];
   for (const merged of differing) {
+    await pace(1);
     if (lineOf(merged, after).slice(1).some(isPurged)) continue;
     const change = isPurged(merged) ? markerOf(merged) : merged;
     if (isPurged(merged) && isSame(change, ours.get(nameOf(merged)))) continue;
     changes.push(change);
     result.set(nameOf(change), change);
   }
-  for (const record of result.values()) report(record, familyProblem(record, result));
+  await eachPaced(
+    result.values(),
+    () => pace(1),
+    (record) => report(record, familyProblem(record, result)),
+  );
   return fault ? refuse(fault) : accept({ changes, after: result });
 }
 

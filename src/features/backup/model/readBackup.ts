@@ -48,6 +48,7 @@ export async function readBackup(source: string, pace: Pace): Promise<Reading<Ba
     await pace(0.25 + (0.75 * index) / spans.length);
   }
   for (const [index, record] of [...records.values()].entries()) {
+    await pace(1);
     const problem = familyProblem(record, records);
     if (problem) return refuseAt(index, problem, nameOf(record));
   }

@@ -27,6 +27,7 @@ export async function sift(stored: Iterable<StoredRecord>, pace: Pace): Promise<
   for (let known = -1; known < damaged.length; ) {
     known = damaged.length;
     for (const [name, record] of sound) {
+      await pace(1);
       const problem = familyProblem(record, sound);
       if (!problem) continue;
       damaged.push({ record, problem });

@@ -40,6 +40,10 @@ export async function followServiceWorker(
   };
   workbox.addEventListener("waiting", offerUpdate);
   const registration = await workbox.register();
+  // A page that was loading while the worker took over is passed by, and would need the network.
+  void serviceWorker.ready.then(
+    ({ active }) => serviceWorker.controller ?? active?.postMessage({ type: "CLAIM" }),
+  );
   // Workbox stops listening after one download, even one that was interrupted.
   registration?.addEventListener("updatefound", () => {
     registration.installing?.addEventListener("statechange", () => {

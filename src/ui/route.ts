@@ -38,7 +38,7 @@ function sheetEntries(): number {
 
 function matchHistoryToSheets(): void {
   if (afterGoingBack) return;
-  while (sheetEntries() < sheets.length) history.pushState({ sheets: sheetEntries() + 1 }, "");
+  for (let held = sheetEntries(); held < sheets.length; held++) history.pushState({ sheets: held + 1 }, "");
   if (sheetEntries() > sheets.length) {
     afterGoingBack = [];
     history.go(sheets.length - sheetEntries());

@@ -62,6 +62,7 @@ self.addEventListener("activate", (event) =>
 self.addEventListener("fetch", (event) => event.respondWith(answer(event.request)));
 self.addEventListener("message", (event) => {
   if (event.data?.type === "SKIP_WAITING") void self.skipWaiting();
+  if (event.data?.type === "CLAIM") event.waitUntil(self.clients.claim());
 });
 
 export {};

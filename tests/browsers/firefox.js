@@ -60,11 +60,15 @@ export async function startFirefox(scratch) {
   return {
     version: `Firefox ${capabilities.browserVersion}`,
     open: (url) => send("Navigate", { url }),
-    reload: () => send("Refresh"),
+    // Marionette's own Refresh is a forced one, which goes past the service worker.
+    async reload() {
+      const { value: url } = await send("GetCurrentURL");
+      await send("Navigate", { url: "about:blank" });
+      await send("Navigate", { url });
+    },
     run: async (script, args) => (await send("ExecuteScript", { script, args })).value,
     click: (element) => send("ElementClick", { id: idOf(element) }),
     type: (element, text) => send("ElementSendKeys", { id: idOf(element), text }),
-    screenshot: async () => (await send("TakeScreenshot", { full: false })).value,
     stop,
   };
 }

@@ -24,7 +24,7 @@ export const journeys = {
   async "Back closes a sheet"(user) {
     await user.tap("Other dice");
     await user.see(/Which kind/, "dialog[open]");
-    await user.run("history.back()", []);
+    await user.run("setTimeout(() => history.back(), 200)", []);
     await user.until("!document.querySelector('dialog')");
     await user.see(/^30$/, COUNT);
   },
@@ -44,15 +44,14 @@ export const journeys = {
   async "look up a weapon"(user) {
     await user.tap("Rules");
     await user.tap("Flail");
-    await user.tap("Plate");
+    await user.tap("Plate", true);
     await user.see(/\+2 against plate/, "[data-testid=rules-answer]");
   },
 
   async "award XP"(user) {
     await user.tap("Party");
     await user.tap("Add characters");
-    await user.fill("Name", `A${ENTER}`);
-    await user.fill("Name", `B${ENTER}`);
+    for (const keys of ["A", ENTER, "B", ENTER]) await user.fill("Name", keys);
     await user.tap("Done");
     await user.fill("XP to award", "1,500");
     await user.tap("Award");

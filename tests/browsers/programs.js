@@ -3,6 +3,9 @@ import { setTimeout as pause } from "node:timers/promises";
 
 const PATIENCE_MILLISECONDS = 30_000;
 
+// Without this, an interrupted run would skip the exit handlers and leave its browsers behind.
+for (const signal of ["SIGINT", "SIGTERM"]) process.on(signal, () => process.exit(1));
+
 /** Starts a program, and gives the function that ends it with all that it started. */
 export function startProgram(program, args, env = {}) {
   const child = spawn(program, args, { detached: true, stdio: "ignore", env: { ...process.env, ...env } });

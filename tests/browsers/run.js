@@ -1,5 +1,5 @@
 // Runs the main journeys in Firefox and WebKit, on the built app. As root, it installs them first.
-import { mkdirSync, mkdtempSync, writeFileSync } from "node:fs";
+import { mkdtempSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { installPackages, onPath } from "../../scripts/chromium.js";
@@ -11,7 +11,6 @@ import { startWebKit } from "./webkit.js";
 
 const PROGRAMS = ["firefox-esr", "WebKitWebDriver", "xvfb-run", "xauth"];
 const PACKAGES = "firefox-esr webkit2gtk-driver xvfb xauth";
-const SCREENSHOTS = "test-results/browsers";
 
 if (!PROGRAMS.every(onPath)) installPackages(PACKAGES);
 if (!PROGRAMS.every(onPath)) {
@@ -19,7 +18,6 @@ if (!PROGRAMS.every(onPath)) {
   process.exit(1);
 }
 
-mkdirSync(SCREENSHOTS, { recursive: true });
 const counts = { passed: 0, failed: 0 };
 
 for (const start of [startFirefox, startWebKit]) {
@@ -32,12 +30,10 @@ for (const start of [startFirefox, startWebKit]) {
   const shared = { scratch, site: await serveSite(), secondSite: await serveSite(), secondUser: newUser };
   const user = await newUser();
   console.log(user.version);
-  for (const [index, [name, journey]] of Object.entries(journeys).entries()) {
+  for (const [name, journey] of Object.entries(journeys)) {
     const failure = await journey(user, shared).catch((error) => error);
     counts[failure ? "failed" : "passed"]++;
     console.log(failure ? `  FAILED ${name}: ${failure.message}` : `  ok ${name}`);
-    const picture = Buffer.from(await users.at(-1).screenshot(), "base64");
-    writeFileSync(join(SCREENSHOTS, `${user.version.split(" ")[0]}-${index}.png`), picture);
   }
   for (const { stop } of users) stop();
 }

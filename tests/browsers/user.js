@@ -3,13 +3,14 @@ import { eventually } from "./programs.js";
 const FIND_CONTROL = `
   const nameOf = (control) => control.getAttribute("aria-label") ?? (control.labels?.[0] ?? control).textContent;
   const control = [...document.querySelectorAll("a, button, input, textarea")]
-    .find((one) => !one.disabled && nameOf(one).trim() === arguments[0]);
+    .find((one) => !one.disabled && (arguments[1] ? nameOf(one).includes(arguments[0]) : nameOf(one).trim() === arguments[0]));
   control?.scrollIntoView({ block: "center" });
   return control;`;
 
 /** What a user does, in terms of any of the drivers. Controls are found by their names. */
 export function userOf(browser) {
-  const find = (name) => eventually(() => browser.run(FIND_CONTROL, [name]), `a control named “${name}”`);
+  const find = (name, inPart = false) =>
+    eventually(() => browser.run(FIND_CONTROL, [name, inPart]), `a control named “${name}”`);
   const see = (pattern, selector = "body") =>
     eventually(async () => {
       const text = await browser.run("return document.querySelector(arguments[0]).innerText", [selector]);
@@ -19,7 +20,7 @@ export function userOf(browser) {
   return {
     ...browser,
     see,
-    tap: async (name) => browser.click(await find(name)),
+    tap: async (name, inPart) => browser.click(await find(name, inPart)),
     fill: async (name, text) => browser.type(await find(name), text),
     saved: () => see(/^Saved$/, "[data-testid=save-state]"),
     visit: (address) => browser.run("location.hash = arguments[0]", [address]),

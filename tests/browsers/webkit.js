@@ -18,10 +18,11 @@ export async function startWebKit(scratch) {
     WEBKIT_DISABLE_COMPOSITING_MODE: "1",
   });
   async function send(path, body) {
-    const response = await fetch(
-      `http://127.0.0.1:${port}${path}`,
-      body && { method: "POST", body: JSON.stringify(body) },
-    );
+    const response = await fetch(`http://127.0.0.1:${port}${path}`, {
+      method: body ? "POST" : "GET",
+      body: JSON.stringify(body),
+      signal: AbortSignal.timeout(60_000),
+    });
     const { value } = await response.json();
     if (!response.ok) throw new Error(`${value.error}: ${value.message}`);
     return value;
@@ -37,7 +38,6 @@ export async function startWebKit(scratch) {
     run: (script, args) => command("execute/sync", { script, args }),
     click: (element) => command(`element/${idOf(element)}/click`, {}),
     type: (element, text) => command(`element/${idOf(element)}/value`, { text }),
-    screenshot: () => command("screenshot"),
     stop,
   };
 }

@@ -1,7 +1,14 @@
+import { LABEL, METAL } from "./words.ts";
+
 const OPEN_ENDED = /(?:\b(?:worth|valued|at|of|an?|the|and|with|for|to|each\s+is|total+ing)|[×(]|\d\sx)\s*$/i;
 const CONTINUES =
-  /^\s*(?:worth\b|valued\b|each\s*(?:[).,;]|$)|apiece\b|pieces\b|\(|(?:[cegps]\.?p|gold|silver|copper)\b(?!:| \d))/;
+  /^\s*(?:worth\b|valued\b|each\s*(?:[).,;]|$)|apiece\b|pieces\b|\(|(?:[cegps]\.?p|[CEGPS]\.?P|platinum|gold|electrum|silver|copper)\b(?!:| \d))/;
 const STARTS_AFRESH = /^\s*(?:$|[-*•+#>|]|\d+[.)]\s|[a-z ]{1,20}:)/i;
+/** A sum broken at its thousands mark. After a label or another figure, the comma belongs to a list. */
+const BROKEN_SUM = new RegExp(
+  String.raw`(?<![\w.,+-]|(?:\d,|\b${LABEL})[\s.:]{1,2})\d[\d,]{0,6}(?:, {0,3}[\n\t]\s{0,9}|\s{1,9},|\.\s{1,9}(?=0))(?=\d{3}[\d,]{0,8}\s{0,3}(?:[cegps]\.? ?p\b|${METAL}))`,
+  "g",
+);
 /** A line this long that ends without a stop was probably wrapped. */
 const FULL_LINE = 36;
 
@@ -17,7 +24,8 @@ function isWrapped(line: string, next: string, prose: boolean): boolean {
 
 /**
  * The text in the one form that the patterns are written for, with every character still in its place:
- * lower case, plain digits and spaces, no emphasis marks, and a tab for a line break in mid-sentence.
+ * lower case, plain digits and spaces, no emphasis marks, a tab for a line break in mid-sentence, and
+ * underscores for one in mid-number.
  */
 export function flatten(text: string, prose: boolean): string {
   return text
@@ -31,6 +39,7 @@ export function flatten(text: string, prose: boolean): string {
     .join("")
     .replace(/[^İ]+/g, (part) => part.toLowerCase()) // That one letter would grow by a character.
     .replace(/[^\S\n\t]|[_`\u200b]|(?<!(?:[\d)]|\dgp) ?)\*|\*(?! ?\d)/g, " ")
+    .replace(BROKEN_SUM, (start) => start.replace(/\s/g, "_"))
     .replaceAll("approx.", "approx ")
     .replaceAll("’", "'");
 }

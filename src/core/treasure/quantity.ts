@@ -20,7 +20,7 @@ const MOST = 1_000_000_000;
 const SCALE = `(?:${[...SCALES.keys()].join("|")})`;
 const WORD = String.raw`(?:${[...ADDED.keys()].join("|")}|${SCALE})\b`;
 const WORDS = String.raw`(?:half[\s-]{1,3})?(?:a[\s-]{1,3}(?=${SCALE}))?${WORD}(?:(?:[\s-]{1,3}|(?<=hundred|thousand)\sand\s)${WORD}){0,8}`;
-const NUMERAL = String.raw`(?:\d{1,3}(?: \d{3}){1,4}(?!\d)(?:[.,]\d\d?)?|\.?\d{1,24}(?:[.,']\d{1,24}){0,8})`;
+const NUMERAL = String.raw`(?:\d{1,3}(?: \d{3}){1,4}(?!\d)(?:[.,]\d\d?)?|\.?\d{1,24}(?:_{0,9}[.,']_{0,13}\d{1,24}){0,8})`;
 const RANGE = String.raw`${NUMERAL}(?:(?:[-–]|\s(?:to|or)\s)${NUMERAL}(?:\s?[x×*]\s?${NUMERAL})?)?`;
 
 /** The source of a pattern, with no groups of its own, for a number however it is written. */
@@ -49,12 +49,16 @@ function readPlain(text: string): Quantity | null {
   return { ...low, value: ((low.value + (high ?? low).value) / 2) * factor, average: high !== undefined };
 }
 
-function readNumeral(text: string): Quantity | null {
+function readNumeral(written: string): Quantity | null {
+  const text = written.replaceAll("_", "");
   const whole = readNumber(text);
   const reading = whole.ok ? whole : readNumber(text, { decimals: true });
   if (!reading.ok) return null;
   const uncertain = /^\d+\.\d\d[1-9]$/.test(text) ? whole.ok : /,\d\d?(?!\d)/.test(text);
-  const doubt = uncertain ? `“${text}” was read as ${reading.value}.` : undefined;
+  const doubt =
+    uncertain || text !== written
+      ? `“${written.replace(/_+/g, " ")}” was read as ${reading.value}.`
+      : undefined;
   return { value: reading.value, average: false, doubt };
 }
 

@@ -2,7 +2,6 @@ import { accept, type Reading } from "../../../core/text/reading.ts";
 import type { CoinValues } from "../../../core/treasure/coins.ts";
 import { passagesOf } from "./key/blocks.ts";
 import { type Exits, exitsOf } from "./key/exits.ts";
-import { isPageNumber } from "./key/lines.ts";
 import { readKey } from "./key/readKey.ts";
 import { type Locate, locatorOf } from "./key/references.ts";
 import type { Room, RoomKey } from "./key/roomKey.ts";
@@ -40,7 +39,7 @@ export function* surveyKey(text: string, coins?: CoinValues): Steps<Reading<Surv
     let body = line.text.slice(titleAt, bodyAt).replace(/[:–—-](?=[*_\s]*$)/, ";") + line.text.slice(bodyAt);
     // Page numbers and running heads are blanked, so that every place in the text stays where it is.
     for (const next of room.lines.slice(1)) {
-      if (!isPageNumber(next)) body += "\n".padStart(next.start - start - body.length) + next.text;
+      if (!next.isPageNumber) body += "\n".padStart(next.start - start - body.length) + next.text;
     }
     // Some PDF viewers leave a blank line after every line, even in mid-sentence.
     body = body.replace(/(?<=[\w,])\s+\n(?=[a-z\d])/g, (gap) => "\n".padStart(gap.length));

@@ -59,6 +59,7 @@ test.each([
   ["3 gems (50 gp)", /them all/],
   ["1,5 gp", /read as 1.5/],
   ["1.125 gp", /read as 1125/],
+  ["1,\n200 gp", /read as 1200/],
   ["It costs 5 gp", /price/],
   ["25% chance of 100 gp", /chance/],
 ])("%j comes with a remark", (text, remark) => {

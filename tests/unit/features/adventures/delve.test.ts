@@ -48,6 +48,18 @@ describe("treasure", () => {
   });
 
   test.each([
+    ["A sack holds\n12\ngp.", 12],
+    ["A sack holds\r\n\r\n12\r\n\r\ng.p. and a rat.", 12],
+    ["A sack holds\n12\nGP.", 12],
+    ["A sack holds\n12\ngold pieces.", 12],
+    ["A sack holds 1,\n200\ngp.", 1200],
+    ["A sack holds 500\n17\ngp.", 500],
+    ["A sack holds a\n17\ngold ring worth 5 gp.", 5],
+  ])("a figure alone on its line is an amount only if a coin needs it: %j", (text, gp) => {
+    expect(delve(`1. VAULT: Dust.\n${text}`).counted.treasure).toBe(gp);
+  });
+
+  test.each([
     ["a room's summary line", "Area 1\nA sack holds 200 gp.\nTreasure: 200 gp\nArea 2\nA box holds 50 gp."],
     [
       "a total below the last room",

@@ -1,4 +1,4 @@
-import { endsSentence, isCapitals, isPageNumber, type Line } from "./lines.ts";
+import { endsSentence, isCapitals, type Line } from "./lines.ts";
 import type { Numbered } from "./numbered.ts";
 import { fillsItsDice, type Run } from "./runs.ts";
 
@@ -89,7 +89,7 @@ export function blocksOf(
     const text = line.text.slice(skipped + margin.length).trimEnd();
     const start = line.start + skipped + margin.length;
     const [run, item] = listed.get(line.index) ?? [];
-    if (!/[\p{L}\p{N}]/u.test(text) || isPageNumber(line)) {
+    if (!/[\p{L}\p{N}]/u.test(text) || line.isPageNumber) {
       afterGap = true;
       continue;
     }

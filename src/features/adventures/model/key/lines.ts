@@ -1,3 +1,5 @@
+import { METAL, pattern } from "../../../../core/treasure/words.ts";
+
 export interface Line {
   /** Counted from 0. */
   index: number;
@@ -8,9 +10,23 @@ export interface Line {
   plain: string;
   /** The number of # signs before a Markdown heading, or 0. */
   depth: number;
+  isPageNumber: boolean;
 }
 
 const HEADING_LENGTH = 200;
+const PAGE_NUMBER = /^(?:page |- )?\d{1,3}(?: of \d+| -)?$/i;
+const COIN_NEXT = pattern`^\s*(?:[cegps]\.? ?ps?\b(?!:| \d)|${METAL}(?:\s+(?:piece|coin|and \d)|\s*(?:[.,;)]|$)))`;
+
+/** A figure alone on its line is an amount if a coin follows it that has no other figure. */
+function isPageNumber(key: string, start: number, text: string): boolean {
+  const end = start + text.length;
+  return (
+    PAGE_NUMBER.test(text.trim()) &&
+    (/^\D/.test(text.trim()) ||
+      /\d\s*$/.test(key.slice(Math.max(0, start - 9), start)) ||
+      !COIN_NEXT.test(key.slice(end, end + 30).toLowerCase()))
+  );
+}
 
 export function linesOf(key: string): Line[] {
   const lines: Line[] = [];
@@ -22,7 +38,14 @@ export function linesOf(key: string): Line[] {
       .slice(hashes.length)
       .replace(/^[>\s]*(?:[-*+•]\s)?|[*_\\]|\s#+$/g, "")
       .trim();
-    lines.push({ index: lines.length, start, text, plain, depth: hashes.length });
+    lines.push({
+      index: lines.length,
+      start,
+      text,
+      plain,
+      depth: hashes.length,
+      isPageNumber: isPageNumber(key, start, text),
+    });
   }
   return lines;
 }
@@ -33,10 +56,6 @@ export function endsSentence(line: Line): boolean {
 
 export function isCapitals(text: string): boolean {
   return /\p{Lu}{3}/u.test(text) && !/\p{Ll}/u.test(text);
-}
-
-export function isPageNumber(line: Line): boolean {
-  return /^(?:page |- )?\d{1,3}(?: of \d+| -)?$/i.test(line.text.trim());
 }
 
 const ORDINALS = "first second third fourth fifth sixth seventh eighth ninth tenth".split(" ");

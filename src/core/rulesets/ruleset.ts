@@ -1,3 +1,4 @@
+import type { CoinValues } from "../treasure/coins.ts";
 import type { Combat } from "./combat.ts";
 
 export type RulesetId = "odnd" | "bx" | "adnd1e" | "basic-fantasy" | "5e-srd" | "shadowdark";
@@ -55,9 +56,6 @@ export type MonsterXp =
     }
   /** A row's label is its challenge rating: "0", "1/8", ... "30". */
   | { readonly by: "challenge-rating"; readonly rows: readonly MonsterValue[] };
-
-/** What one coin is worth in gold pieces. A coin that the game lacks is absent. */
-export type CoinValues = Readonly<Partial<Record<"pp" | "gp" | "ep" | "sp" | "cp", number>>>;
 
 /** The tables of one game. Sources and licences are in docs/credits.md. */
 export interface Ruleset {

@@ -7,8 +7,8 @@ export const CHANGE_COINS = ["gp", "sp", "cp"] as const;
 
 export type Coin = (typeof COINS)[number];
 
-/** What one coin is worth in gold pieces. A coin that the game lacks is null or absent. */
-export type CoinValues = Readonly<Partial<Record<Coin, number | null>>>;
+/** What one coin is worth in gold pieces. A coin that the game lacks is absent. */
+export type CoinValues = Readonly<Partial<Record<Coin, number>>>;
 
 /** How many of each coin. */
 export type Coins = Partial<Record<Coin, number>>;

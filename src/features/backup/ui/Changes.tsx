@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { formatNumber } from "../../../core/text/format.ts";
+import { capitalised, formatNumber } from "../../../core/text/format.ts";
 import { LongList } from "../../../ui/LongList.tsx";
 import { Table } from "../../../ui/Table.tsx";
 import { nameOf } from "../model/family.ts";
@@ -10,7 +10,7 @@ import { RecordLine } from "./RecordLine.tsx";
 export function Changes({ preview: { tallies, named } }: { preview: Preview }): JSX.Element | null {
   if (tallies.length === 0) return null;
   const rows = tallies.map(({ many, added, changed, removed }) => [
-    many.charAt(0).toUpperCase() + many.slice(1),
+    capitalised(many),
     ...[added, changed, removed].map((count) => formatNumber(count)),
   ]);
   return (

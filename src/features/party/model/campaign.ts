@@ -1,7 +1,7 @@
 import * as v from "valibot";
 import type { Kind } from "../../../core/records/kind.ts";
 import { problemBy } from "../../../core/records/schema.ts";
-import type { CoinValues } from "../../../core/rulesets/ruleset.ts";
+import type { CoinValues } from "../../../core/treasure/coins.ts";
 import { COINS } from "../../../core/treasure/coins.ts";
 import type { DivisionRules } from "./divideXp.ts";
 import type { Rounding } from "./fraction.ts";

@@ -1,6 +1,7 @@
 import { bx } from "../../../core/rulesets/bx.ts";
 import { findRuleset } from "../../../core/rulesets/index.ts";
-import type { CoinValues, Ruleset } from "../../../core/rulesets/ruleset.ts";
+import type { Ruleset } from "../../../core/rulesets/ruleset.ts";
+import type { CoinValues } from "../../../core/treasure/coins.ts";
 import type { Campaign, LevelRules } from "./campaign.ts";
 import type { DivisionRules } from "./divideXp.ts";
 

@@ -1,8 +1,9 @@
+import { capitalised } from "../../../core/text/format.ts";
 import { ARMOURS, type Target } from "./armour.ts";
 import { type Rulebook, shownAc } from "./rulebook.ts";
 import { type Attacker, byBlow, byClass, type System } from "./systems.ts";
 import { costAndWeight, topics } from "./topics.ts";
-import { capitalised, type Weapon } from "./weapon.ts";
+import type { Weapon } from "./weapon.ts";
 
 export type Fact = readonly [name: string, value: string | undefined];
 

@@ -1,7 +1,7 @@
-import { formatSigned } from "../../../core/text/format.ts";
+import { capitalised, formatSigned } from "../../../core/text/format.ts";
 import { ARMOURS, inWords, type Target } from "./armour.ts";
 import type { SystemId } from "./records.ts";
-import { capitalised, type Weapon } from "./weapon.ts";
+import type { Weapon } from "./weapon.ts";
 
 /** One way of attacking: a class, a type of blow, or a row of the table's own grid. */
 export interface SystemRow {

@@ -57,7 +57,3 @@ export const BLANK_WEAPON: WeaponFigures = {
   note: "",
   modifiers: {},
 };
-
-export function capitalised(word: string): string {
-  return word.charAt(0).toUpperCase() + word.slice(1);
-}

@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
+import { capitalised } from "../../../core/text/format.ts";
 import { Check, SelectField, TextField } from "../../../ui/Field.tsx";
 import { Form } from "../../../ui/Form.tsx";
 import { navigate, route } from "../../../ui/route.ts";
@@ -7,7 +8,7 @@ import { toast } from "../../../ui/Toast.tsx";
 import { useDraft } from "../../../ui/useDraft.ts";
 import { ARMOURS } from "../model/armour.ts";
 import { type Errors, hasErrors, readWeapon, weaponForm } from "../model/forms.ts";
-import { BLANK_WEAPON, BLOWS, capitalised, WEAPON_CLASSES, type Weapon } from "../model/weapon.ts";
+import { BLANK_WEAPON, BLOWS, WEAPON_CLASSES, type Weapon } from "../model/weapon.ts";
 import { removeHouseWeapon, saveWeapon } from "../store/rulebook.ts";
 import { entryAddress, useBook } from "./context.ts";
 import { ModifierFields } from "./ModifierFields.tsx";

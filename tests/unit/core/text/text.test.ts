@@ -4,6 +4,7 @@ import { describe, expect, test } from "vitest";
 import { toCsv, unguardCell } from "../../../../src/core/text/csv.ts";
 import { isDay } from "../../../../src/core/text/day.ts";
 import { decodeText } from "../../../../src/core/text/decodeText.ts";
+import { capitalised } from "../../../../src/core/text/format.ts";
 import { readNumber } from "../../../../src/core/text/readNumber.ts";
 
 describe("a typed number", () => {
@@ -76,4 +77,8 @@ test("any text survives CSV, and none starts a formula", () => {
 
 test("only real days are days", () => {
   expect(["2028-02-29", "2027-02-29", "2027-2-1", "soon"].map(isDay)).toEqual([true, false, false, false]);
+});
+
+test("capitalising changes the first letter alone", () => {
+  expect(["house rules", "éP", ""].map(capitalised)).toEqual(["House rules", "ÉP", ""]);
 });

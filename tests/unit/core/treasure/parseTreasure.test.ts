@@ -67,7 +67,7 @@ test.each([
 });
 
 test("a game's own coin values apply, and a coin that it lacks is reported", () => {
-  expect(parseTreasure("20 sp, 3 pp", { coins: { gp: 1, sp: 0.05, pp: null } })).toMatchObject({
+  expect(parseTreasure("20 sp, 3 pp", { coins: { gp: 1, sp: 0.05 } })).toMatchObject({
     gp: 1,
     unvalued: ["3 pp"],
   });

@@ -5,29 +5,39 @@ export const BIN_DAYS = 30;
 /** The day of the deletion is only part of a day, and a jump of the clock passes for one more. */
 const DAYS_TO_SPARE = 2;
 
+/** The most that one change of date can count for. A longer gap is a leap, which may be a wrong clock. */
+const LONGEST_STEP = 7;
+
 /**
  * How long each deletion has waited on this device. No clock can be trusted to say how much time has passed,
- * so this counts the days on which the app was opened, from when it first saw the deletion.
+ * so this adds up the gaps between the dates on which the app was opened, from when it first saw the deletion.
  */
 export interface BinDays {
   today: string;
   /** By `deletionOf`, so that deleting a thing again starts its count again. */
   waited: Record<string, number>;
+  /** `waited` as it stood at the last leap. */
+  atLeap?: Record<string, number>;
 }
 
 export function deletionOf({ kind, id, fields }: StoredRecord): string {
   return `${kind}/${id}/${fields.deleted?.[0]}`;
 }
 
-/** A later date counts as one day, however far off it is. An earlier one takes a day back. */
+/**
+ * A later date counts for up to a week, and an earlier one takes as much back. A deletion's first leap counts as one
+ * day: either it was the wrong clock, or it leaves a week in hand for the leap that is.
+ */
 export function countDay(days: BinDays, today: string): BinDays {
   if (today === days.today) return days;
-  const step = today > days.today ? 1 : -1;
+  const gap = (Date.parse(today) - Date.parse(days.today)) / 86_400_000 || 0;
+  const isLeap = gap > LONGEST_STEP;
+  const step = isLeap ? LONGEST_STEP : Math.max(gap, -LONGEST_STEP);
   const entries = Object.entries(days.waited).map(([deletion, count]) => [
     deletion,
-    Math.max(0, count + step),
+    Math.max(0, count + (isLeap && days.atLeap?.[deletion] === undefined ? 1 : step)),
   ]);
-  return { today, waited: Object.fromEntries(entries) };
+  return { today, waited: Object.fromEntries(entries), atLeap: isLeap ? days.waited : days.atLeap };
 }
 
 export function withDeletions(days: BinDays, records: Iterable<StoredRecord>): BinDays {

@@ -41,9 +41,9 @@ export async function purge(deletions: ReadonlySet<string>, label?: string): Pro
     }
   }
   if (doomed.length > 0) await rewrite([...owners, ...owned], step(label));
-  const { today, waited } = binDays.value;
+  const { waited } = binDays.value;
   binDays.value = {
-    today,
+    ...binDays.value,
     waited: Object.fromEntries(Object.entries(waited).filter(([key]) => !deletions.has(key))),
   };
 }

@@ -53,10 +53,7 @@ export function BinScreen(): JSX.Element {
   return (
     <Screen title="Bin" back="#/data" actions={actions}>
       <Job />
-      <p class="muted">
-        Deleted things wait here for 30 days. Only days on which you open the app count, so that a wrong clock
-        cannot hurry them.
-      </p>
+      <p class="muted">Deleted things wait here for at least 30 days.</p>
       {sound && contents.length === 0 && <p class="empty">Nothing is in the bin.</p>}
       <LongList items={contents}>{(record) => <BinLine key={nameOf(record)} record={record} />}</LongList>
       {asking && (

@@ -31,6 +31,25 @@ test("a clock that leaps years ahead, or to and fro, purges nothing early", () =
   expect(dueDeletions(binAfter(daysInTurn(100).map((_, turn) => day(turn % 2 ? 0 : 9000))).bin).size).toBe(0);
 });
 
+const every = (gap, visits) => Array.from({ length: visits }, (_, index) => day((index + 1) * gap));
+
+test.each([
+  [7, 5],
+  [14, 6],
+])("with a visit every %d days, a deletion falls due at visit %d", (gap, visits) => {
+  expect(dueDeletions(binAfter(every(gap, visits - 1)).bin).size).toBe(0);
+  expect(dueDeletions(binAfter(every(gap, visits)).bin).size).toBe(1);
+});
+
+test("one wild jump purges nothing early, however often the app is opened and though the clock stays wrong", () => {
+  for (let gap = 1; gap <= 30; gap++) {
+    for (let visits = 0; visits * gap <= 30; visits++) {
+      const afterJump = Array.from({ length: 31 - visits * gap }, (_, index) => day(9000 + index));
+      expect(dueDeletions(binAfter([...every(gap, visits), ...afterJump]).bin).size).toBe(0);
+    }
+  }
+});
+
 test("a deletion stamped decades ago by another device still gets its thirty days", () => {
   const { record, bin } = binAfter([], sharedTable()[2]);
   expect(daysLeft(bin, record)).toBe(30);

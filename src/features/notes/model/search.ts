@@ -46,13 +46,21 @@ export function excerptOf(
   const foldedAt = term ? searchable(note).indexOf(term, textStart) - textStart : 0;
   const start = unfoldedPlace(text, 0, foldedAt);
   const end = unfoldedPlace(text, start, term.length);
-  const tidy = (from: number, to: number): string =>
-    text.slice(Math.max(0, from), to).replace(/[\s#*]+/g, " ");
+  const opening = (words: string): string => withoutMarks(`\n${words}`).replace(" · ", "");
+  const after = text.slice(end, start + EXCERPT_LENGTH).trimEnd();
   return [
-    (start > LEAD_IN ? "…" : "") + tidy(start - LEAD_IN, start),
+    (start > LEAD_IN ? "…" : "") + opening(text.slice(Math.max(0, start - LEAD_IN), start)),
     text.slice(start, end),
-    tidy(end, start + EXCERPT_LENGTH) + (text.length > start + EXCERPT_LENGTH ? "…" : ""),
+    (term ? withoutMarks : opening)(after) + (text.length > start + EXCERPT_LENGTH ? "…" : ""),
   ];
+}
+
+/** A short stretch of Markdown as plain words, with a dot for each line break. It may start or end inside a mark. */
+function withoutMarks(text: string): string {
+  return text
+    .replace(/\n(?:\s|(?:[-+*>#|:=]+|\[[ x]\])(?=\s|$))*/g, "\n")
+    .replace(/\]\(\S*?(?:\)|$)|!?\[(?=.*\]\()|[`|]|~~|(?<!\d)\*|\*(?!\d)|\b_+|_+\b/g, "")
+    .replace(/\s+/g, (gap) => (gap.includes("\n") ? " · " : " "));
 }
 
 /** Where a length of folded text ends in the original. They differ where "…" became "..." or an accent went. */

@@ -25,6 +25,15 @@ test("an excerpt marks the match as it was written", () => {
   expect(excerptOf(crypt, termsOf("eowyn"))).toEqual(["Wait… wait… ", "Éowyn", " found the ghoul’s key."]);
 });
 
+test.each([
+  ["- Rang the bell\n- [x] Fled the **east wing**.\n", "", "Rang the bell · Fled the east wing."],
+  ["## Crypt\n\n> Took _the_ `key`, ~~twice~~", "took", "Crypt · Took the key, twice"],
+  ["See [the map](https://example.org/map) - soon", "see", "See the map - soon"],
+  ["-5 hp, 2d6*10 gp, room #4, snake_case", "", "-5 hp, 2d6*10 gp, room #4, snake_case"],
+])("the excerpt of %j shows words and no Markdown marks", (text, query, excerpt) => {
+  expect(excerptOf({ ...town, text }, termsOf(query)).join("")).toBe(excerpt);
+});
+
 test("lines that start with “Ruling:” are offered as house rules", () => {
   expect(rulingsIn("No ruling: here\n- **Ruling:** Shields splinter. Once a fight.\nRuling:")).toEqual([
     { title: "Shields splinter", text: "Shields splinter. Once a fight." },

@@ -26,6 +26,8 @@ test("treasure earns its XP once, on getting home, whatever is then sold or spen
   await press(page, "Save");
   await expect(purse(page)).toHaveText("150 gp");
 
+  await page.evaluate(() => scrollTo(0, 0));
+  await expect(page.getByRole("button", { name: "Back in town" })).toBeInViewport({ ratio: 1 });
   await press(page, "Back in town");
   await expect(page.getByRole("row", { name: /Ada/ })).toContainText("+100");
   await expectAccessible(page);

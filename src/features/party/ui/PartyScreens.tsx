@@ -16,7 +16,6 @@ import { LedgerTab } from "./LedgerTab.tsx";
 import { LootTab } from "./loot/LootTab.tsx";
 import { PaceTab } from "./PaceTab.tsx";
 import { PartyTab } from "./PartyTab.tsx";
-import { PartyTabs } from "./PartyTabs.tsx";
 import { RulesScreen } from "./RulesScreen.tsx";
 import { SessionScreen } from "./SessionScreen.tsx";
 import { Welcome } from "./Welcome.tsx";
@@ -37,12 +36,7 @@ export function PartyScreens(): JSX.Element {
   if (page === "add") return <AddCharacters campaign={campaign} />;
   if (!campaign) return <Welcome />;
   if (!page) return <PartyTab key={campaign.id} campaign={campaign} />;
-  if (page === "loot")
-    return (
-      <PartyTabs campaign={campaign}>
-        <LootTab campaign={campaign} />
-      </PartyTabs>
-    );
+  if (page === "loot") return <LootTab campaign={campaign} />;
   if (page === "campaign") return <CampaignTab campaign={campaign} />;
   const ledger = ledgerOf(campaign.id);
   return ledger ? <LedgerScreens key={path.join()} ledger={ledger} /> : <Screen title={campaign.name} />;

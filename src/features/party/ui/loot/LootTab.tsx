@@ -12,6 +12,7 @@ import { rulesOf } from "../../model/rules.ts";
 import { ledgerOf } from "../../store/ledger.ts";
 import { LOOT_ADDRESS, lootOf } from "../../store/loot.ts";
 import { LevelUps } from "../LevelUps.tsx";
+import { PartyTabs } from "../PartyTabs.tsx";
 import { AddHaulSheet } from "./AddHaulSheet.tsx";
 import { DivideSheet } from "./DivideSheet.tsx";
 import { HaulSheet } from "./HaulSheet.tsx";
@@ -42,7 +43,7 @@ function LootSheet({ shown, ...props }: LootSheetProps & { shown: string }): JSX
   return old ? <PaymentSheet {...props} old={old} /> : Named && <Named {...props} />;
 }
 
-export function LootTab({ campaign }: { campaign: Row<Campaign> }): JSX.Element | null {
+export function LootTab({ campaign }: { campaign: Row<Campaign> }): JSX.Element {
   const [sheet, setSheet] = useState("");
   const askedForTown = route.value.query.has("town");
   useLayoutEffect(() => {
@@ -51,7 +52,7 @@ export function LootTab({ campaign }: { campaign: Row<Campaign> }): JSX.Element 
     setSheet("town");
   }, [askedForTown]);
   const [ledger, loot] = [ledgerOf(campaign.id), lootOf(campaign.id)];
-  if (!ledger || !loot) return null;
+  if (!ledger || !loot) return <PartyTabs campaign={campaign} />;
 
   const values = rulesOf(campaign).coins;
   const open = (shown: string) => () => setSheet(shown);
@@ -89,50 +90,56 @@ export function LootTab({ campaign }: { campaign: Row<Campaign> }): JSX.Element 
       open: open(payment.id),
     })),
   ];
+  const actions = (
+    <>
+      <button type="button" class={away.length > 0 ? undefined : "primary"} onClick={open("add")}>
+        Add treasure
+      </button>
+      {away.length > 0 && (
+        <button type="button" class="primary" onClick={open("town")}>
+          Back in town
+        </button>
+      )}
+    </>
+  );
   return (
-    <div class="columns">
-      <div class="stack">
-        <LevelUps ledger={ledger} />
-        <section class="card stack">
-          <div class="spread">
-            <h2>Purse</h2>
-            <p class="figure">{formatGp(coinsInGp(loot.purse, values))}</p>
-          </div>
-          <p data-testid="purse">{formatCoins(loot.purse) || "No coins"}</p>
-          {Object.values(loot.purse).some((count) => count < 0) && (
-            <p class="error">More of a coin has gone out than came in. Correct a payment or a haul below.</p>
-          )}
-          <div class="fields">
-            <button type="button" onClick={open("pay")}>
-              Spend or receive
-            </button>
-            <button type="button" onClick={open("divide")}>
-              Divide coins
-            </button>
-          </div>
-        </section>
-        <LootList heading="Not home yet" lines={away.map(haulLine)} />
-        <div class="fields">
-          <button type="button" class={away.length > 0 ? undefined : "primary"} onClick={open("add")}>
-            Add treasure
-          </button>
-          {away.length > 0 && (
-            <button type="button" class="primary" onClick={open("town")}>
-              Back in town
-            </button>
+    <PartyTabs campaign={campaign} actions={actions}>
+      <div class="columns">
+        <div class="stack">
+          <LevelUps ledger={ledger} />
+          <section class="card stack">
+            <div class="spread">
+              <h2>Purse</h2>
+              <p class="figure">{formatGp(coinsInGp(loot.purse, values))}</p>
+            </div>
+            <p data-testid="purse">{formatCoins(loot.purse) || "No coins"}</p>
+            {Object.values(loot.purse).some((count) => count < 0) && (
+              <p class="error">
+                More of a coin has gone out than came in. Correct a payment or a haul below.
+              </p>
+            )}
+            <div class="fields">
+              <button type="button" onClick={open("pay")}>
+                Spend or receive
+              </button>
+              <button type="button" onClick={open("divide")}>
+                Divide coins
+              </button>
+            </div>
+          </section>
+          <LootList heading="Not home yet" lines={away.map(haulLine)} />
+          {loot.hauls.length === 0 && (
+            <p class="empty">
+              Add treasure as the party finds it. It earns its XP when they get it back to town.
+            </p>
           )}
         </div>
-        {loot.hauls.length === 0 && (
-          <p class="empty">
-            Add treasure as the party finds it. It earns its XP when they get it back to town.
-          </p>
-        )}
+        <div class="stack">
+          <LootList heading="Items" lines={loot.items.filter(({ fate }) => fate === "kept").map(itemLine)} />
+          <LootList heading="History" lines={history} />
+        </div>
+        <LootSheet shown={sheet} ledger={ledger} loot={loot} values={values} onClose={open("")} />
       </div>
-      <div class="stack">
-        <LootList heading="Items" lines={loot.items.filter(({ fate }) => fate === "kept").map(itemLine)} />
-        <LootList heading="History" lines={history} />
-      </div>
-      <LootSheet shown={sheet} ledger={ledger} loot={loot} values={values} onClose={open("")} />
-    </div>
+    </PartyTabs>
   );
 }

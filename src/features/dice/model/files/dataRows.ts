@@ -45,8 +45,13 @@ function isData(row: Row, numeric: readonly number[], rows: number): boolean {
   // "Sides, 20" is a title, and "Roll, 1, 2, 3" heads three dice.
   if (firstAt === cells.findIndex(Boolean) && isWord(cells[firstAt]) && roleOf(cells[firstAt] ?? ""))
     return false;
-  // So does ", 1, 2, 3" above a column of roll numbers.
+  // So does ", 1, 2, 3" above a column of roll numbers, and ",0" is pandas' header for one.
   const start = numberIn(cells[others[0] ?? -1] ?? "");
   const isNumbering = start <= 1 && others.every((at, step) => numberIn(cells[at] ?? "") === start + step);
-  return !(cells[firstAt] === "" && others.length > 1 && isNumbering && rows > numeric.length);
+  return !(
+    cells[firstAt] === "" &&
+    (others.length > 1 || start === 0) &&
+    isNumbering &&
+    rows > numeric.length
+  );
 }

@@ -29,6 +29,14 @@ export function pilesOf(rows: readonly Row[], plan: Plan, byLine: boolean, repor
   const [firstRead] = read;
   if (!firstRead) return [];
   const isRead = readTest(plan, rows.length);
+  // Tables side by side each have their own column of faces.
+  const facesAt = columns.map(
+    ({ at }) =>
+      (
+        columns.findLast((other) => other.at < at && other.heading && other.heading === faces?.heading) ??
+        faces
+      )?.at ?? 0,
+  );
   const ownerOf = ownerFinder(rows, plan.names, report);
   /** By owner, then by column. */
   const piles = new Map<string | number, Pile[]>();
@@ -62,7 +70,7 @@ export function pilesOf(rows: readonly Row[], plan: Plan, byLine: boolean, repor
       own[column.at] = pile;
 
       const value =
-        layout !== "counts" ? numberIn(cell) : faces ? numberIn(cells[faces.at] ?? "") : index + 1;
+        layout !== "counts" ? numberIn(cell) : faces ? numberIn(cells[facesAt[at] ?? 0] ?? "") : index + 1;
       if (Number.isNaN(value) || (pile.counts && isMissing(cell))) {
         report.skip(UNREAD, line, pile.counts ? textOf(row) : cell);
         pile.gap ??= line;

@@ -1,6 +1,7 @@
 import { MAX_NAME_LENGTH } from "../die.ts";
-import { shapeName } from "../shape.ts";
+import { type Shape, shapeName } from "../shape.ts";
 import { isOccasion } from "./cell.ts";
+import { coinRows } from "./coins.ts";
 import { soundsLikeDie } from "./heading.ts";
 import { kindNamed } from "./kindNamed.ts";
 import { MAX_FILE_DICE, TOO_MANY_DICE } from "./limits.ts";
@@ -8,7 +9,7 @@ import { type Pile, pilesOf } from "./piles.ts";
 import { planTable } from "./plan.ts";
 import { readBag } from "./readBag.ts";
 import { quoted, Report } from "./report.ts";
-import { spreadLists, upright } from "./reshape.ts";
+import { spreadLists, unfolded, upright } from "./reshape.ts";
 import type { Corrections, FileDie, RollFile } from "./rollFile.ts";
 import { type Known, settleDie } from "./settleDie.ts";
 import type { Sheet } from "./sheet.ts";
@@ -18,8 +19,10 @@ import { Unreadable } from "./Unreadable.ts";
 
 interface PlacedPile extends Pile {
   hint?: Known["hint"];
+  shape?: Shape;
 }
 
+const COIN: Shape = { sides: 2, marking: "coin" };
 const UNNAMED_SHEET = /^(sheet|tabelle|feuil|hoja|blad|foglio) ?\d*$/i;
 
 /** The dice in a file's sheets. Throws `Unreadable` where there are none, or too many. */
@@ -50,11 +53,11 @@ export function readRollFile(
   const kinds = piles.map(({ label }) => (areNumbered ? undefined : kindNamed(label)));
   const isMixed = new Set(kinds.flatMap((kind) => kind?.sides ?? [])).size > 1;
   if (corrections.sides && (isMixed || exported.some(({ die }) => die.sides !== corrections.sides))) {
-    report.note("Dice whose sides the file itself gives have kept them.");
+    report.note("Dice whose sides the file gives have kept them.");
   }
   const settled = piles.map((pile, index) =>
     settleDie(pile, {
-      shape: corrections.shapes?.[exported.length + index],
+      shape: corrections.shapes?.[exported.length + index] ?? pile.shape,
       sides: isMixed && kinds[index] ? undefined : corrections.sides,
       kind: kinds[index],
       hint: pile.hint,
@@ -73,19 +76,21 @@ function pilesIn(
   corrections: Corrections,
   report: Report,
 ): PlacedPile[] {
-  const tables = tablesOf({ ...sheet, rows: sheet.rows.map(spreadLists) }, report);
+  const rows = sheet.rows.flatMap(spreadLists);
+  const flips = coinRows(rows);
+  const tables = tablesOf({ ...sheet, rows: flips ?? rows }, report);
   if (tables.length > MAX_FILE_DICE) throw new Unreadable(TOO_MANY_DICE);
   const sheetName = UNNAMED_SHEET.test(sheet.name) && !isOneOfMany ? "" : sheet.name;
 
   return tables.flatMap((found) => {
     const table = upright(found, corrections.layout, report);
-    table.rows = withoutTotals(table.rows, report);
+    table.rows = unfolded(table.header, withoutTotals(table.rows, report));
     const plan = planTable(table, corrections, report);
-    const hint = [
-      ["the title", table.titles.join("; ")],
-      ["the sheet's name", sheet.name],
-      ["the file's name", stem],
-    ].flatMap(([source = "", text = ""]) => {
+    const hint = Object.entries({
+      "the title": table.titles.join("; "),
+      "the sheet's name": sheet.name,
+      "the file's name": stem,
+    }).flatMap(([source, text]) => {
       const kind = kindNamed(text);
       return kind ? [{ ...kind, source }] : [];
     })[0];
@@ -97,6 +102,7 @@ function pilesIn(
       ...pile,
       name: pile.name || name,
       hint,
+      shape: flips && pile.values.every((value) => value <= 2) ? COIN : undefined,
     }));
   });
 }

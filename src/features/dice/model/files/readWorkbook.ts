@@ -42,11 +42,11 @@ export async function readWorkbook(
     cells: 0,
   };
   const listed = outline.filter(({ name }) => name === "sheet");
-  if (listed.length === 0 || listed.length > 1000) throw new Error("Not a workbook's list of sheets");
+  if (listed.length === 0 || listed.length > 1000) throw new Error("damaged");
   const sheets: Sheet[] = [];
   for (const sheet of listed) {
     const xml = await linked((link) => attribute(link, "Id") === attribute(sheet, "id"));
-    if (!xml) throw new Error("A sheet is missing");
+    if (!xml) throw new Error("damaged");
     sheets.push({ name: attribute(sheet, "name"), rows: rowsIn(xml, book) });
     onProgress?.(sheets.length / listed.length);
   }

@@ -5,12 +5,15 @@ import type { Layout } from "./rollFile.ts";
 import { filledCells, type Row } from "./sheet.ts";
 import type { Table } from "./tables.ts";
 
-const LABELLED = /^([^:]{1,60}?) ?[:=] +(\S.*)$/;
-const MAY_HOLD_LIST = /[\d+−-][\s,;]{1,9}[\d+−-]|[:=] /;
+const LABELLED = /^([^:]{1,60}?) ?(?:(?:[:=]|<-|(?<=rolls)) +|(?<=\D)[:=])(?:c\()?(\S.*)$/;
+const MAY_HOLD_LIST = /[\d+−-][\s,;]{1,9}[\d+−-]|[:=] |\D[:=]|<-|rolls /;
+const PAIR = /^\d+ ?[:=] ?\d+$/;
 const THOUSANDS = /^\d{1,3}([ ,]\d{3})+$/;
 
-/** Gives cells of their own to the parts of a cell such as "Red: 4" or "4 17 9". */
-export function spreadLists(row: Row): Row {
+/** Gives cells of their own to the parts of a cell such as "Red: 4" or "4 17 9", and rows to "1=8, 2=11, 3=9, 4=7". */
+export function spreadLists(row: Row): Row | Row[] {
+  if (row.cells.length > 3 && row.cells.every((cell) => PAIR.test(cell)))
+    return row.cells.map((cell) => ({ ...row, cells: cell.split(/ ?[:=] ?/) }));
   if (row.isComment || !row.cells.some((cell) => MAY_HOLD_LIST.test(cell))) return row;
   const cells = row.cells.flatMap((cell, at) => {
     const [, label, rest = cell] = (at === 0 && LABELLED.exec(cell)) || [];
@@ -26,7 +29,8 @@ export function spreadLists(row: Row): Row {
 export function upright(table: Table, layout: Layout | undefined, report: Report): Table {
   const [first, second] = table.rows;
   if (!first || table.rows.length > 1000 || layout === "rows" || layout === "list") return table;
-  const isOneLine = !second && layout === "counts" && first.cells.filter(isNumber).length > 2;
+  const isCounts = layout === "counts" || roleOf(first.cells[0] ?? "") === "count";
+  const isOneLine = !second && isCounts && first.cells.filter(isNumber).length > 2;
   if (!isOneLine) {
     if (!second || !listsFaces(first) || listsFaces(second)) return table;
     const isLabelled = isWord(filledCells(second)[0]) && second.cells.filter(isNumber).length > 1;
@@ -57,6 +61,16 @@ export function upright(table: Table, layout: Layout | undefined, report: Report
     cells: table.rows.map(({ cells }) => cells[labels + at] ?? ""),
   }));
   return { titles: [...table.titles, ...table.header], header, rows };
+}
+
+/** Joins up a table that goes on beside itself, with faces 1–10 on the left and 11–20 on the right. */
+export function unfolded(header: readonly string[], rows: Row[]): Row[] {
+  const width = header.indexOf(header[0] ?? "", 2);
+  const goesOn = numberIn(rows[0]?.cells[width] ?? "") === rows.length + 1;
+  if (!goesOn || rows.at(-1)?.cells[0] !== String(rows.length)) return rows;
+  return header.flatMap((_, at) =>
+    at % width ? [] : rows.map((row) => ({ ...row, cells: row.cells.slice(at, at + width) })),
+  );
 }
 
 /** 1 2 3 4…, 0 1 2 3…, 00 10 20 30… or − 0 +. */

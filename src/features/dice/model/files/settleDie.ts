@@ -53,6 +53,8 @@ export function settleDie(pile: Pile, known: Known): FileDie {
   const isInferred = shape.sides !== stated;
   const source = hint?.sides === shape.sides ? hint.source : "the values";
   if (isInferred) notes.push(`Its ${shape.sides} sides were inferred from ${source}.`);
+  if (!pile.counts && pile.values.length > 3 && pile.values.every((value, at) => value === at + 1))
+    notes.push("The values only count up from 1.");
   if (sums) notes.push(`These may be sums (${sums.name}). If so, the verdict means nothing.`);
 
   const { block, impossible } = blockFrom(pile, shape);
@@ -125,7 +127,7 @@ function examplesOf({ values, lines }: Pile, places: readonly number[]): string 
 
 function written(value: number): string {
   if (value === PLUS) return "+";
-  return value > 1e9 ? "a long run of digits (part the rolls with spaces)" : String(value);
+  return value > 1e9 ? "a run of digits (part the rolls with spaces)" : String(value);
 }
 
 /** A face whose absence hints at a misreading: any that a table leaves out, or an end of the range among rolls. */

@@ -19,6 +19,8 @@ const TOKEN = new RegExp(
 
 /** Splits a line that has no delimiter but spaces: "4 17 9", "1: 12", "Big red 17 (cocked)". */
 export function splitSpaced(line: string): string[] {
+  // Flips, and a d6's rolls, are often written with nothing between them. A shorter run is likelier a typo.
+  if (/^([ht][ht ]{4}[ht ]*|[1-6]{10}[1-6]*)$/i.test(line)) return [...line.replaceAll(" ", "")];
   if (/^\d+$/.test(line)) return [line];
   const tokens = (line.replace(/^(\d+)[:=](\d+)$/, "$1 $2").match(TOKEN) ?? [])
     .map((token) => token.replace(/^"(.*)"$/, "$1").replace(/:$/, ""))

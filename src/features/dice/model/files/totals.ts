@@ -1,3 +1,4 @@
+import { sum } from "../../../../core/stats/sum.ts";
 import { isWord, numberIn } from "./cell.ts";
 import type { Report } from "./report.ts";
 import { filledCells, type Row, textOf } from "./sheet.ts";
@@ -10,16 +11,16 @@ const LAST_ROWS = 12;
 
 /** The rows without those that sum up the others: by their label, or at the very end by their arithmetic. */
 export function withoutTotals(rows: readonly Row[], report: Report): Row[] {
+  const skip = (row: Row): void => report.skip("summing up the others", row.line, textOf(row));
   const kept = rows.filter((row, index) => {
     const isTotal = isLabelledTotal(row, rows, index >= rows.length - LAST_ROWS);
-    if (isTotal) report.skip("summing up the others", row.line, textOf(row));
+    if (isTotal) skip(row);
     return !isTotal;
   });
   const totals = [2, 1].find((count) =>
     kept.slice(-count).every((row) => sumsUp(row, kept.slice(0, -count))),
   );
-  for (const row of kept.splice(kept.length - (totals ?? 0)))
-    report.skip("summing up the others", row.line, textOf(row));
+  kept.splice(kept.length - (totals ?? 0)).forEach(skip);
   return kept;
 }
 
@@ -45,7 +46,7 @@ function sumsUp({ cells }: Row, above: readonly Row[]): boolean {
     const value = numberIn(cells[at] ?? "");
     if (Number.isInteger(value) && value <= 20 && numbers.length === 1 && cells[0]) return false;
     const column = above.map((row) => numberIn(row.cells[at] ?? "")).filter(Number.isFinite);
-    const total = column.reduce((sofar, next) => sofar + next, 0);
+    const total = sum(column);
     const isMean = Math.abs(value - total / column.length) <= 0.05 && !Number.isInteger(value);
     return column.length > 3 && (Math.abs(value - total) < 0.02 || isMean);
   };

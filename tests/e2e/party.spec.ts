@@ -195,3 +195,13 @@ test("a level-up comes into view, however far the party screen was scrolled", as
   await button(page, "Award").click();
   await expect(page.getByRole("alert")).toBeInViewport({ ratio: 0.5 });
 });
+
+test("a character of two classes is previewed with the working, and announced once", async ({ page }) => {
+  await openCampaign(page, campaignRecords({ Bram: { classes: ["Fighter", "Thief"] } }));
+  await page.getByLabel("XP to award").fill("4000");
+  await expect(page.getByText("Level up: Bram", { exact: true })).toBeVisible();
+  await link(page, "Details").click();
+  await expect(preview(page)).toHaveText(
+    /Bram, up to level 2\/2!split between 2 classes\+4,0002,000\/2,000 XP/,
+  );
+});

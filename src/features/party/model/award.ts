@@ -1,3 +1,4 @@
+import { sum } from "../../../core/stats/sum.ts";
 import { formatNumber } from "../../../core/text/format.ts";
 import { accept, type Reading, refuse } from "../../../core/text/reading.ts";
 import { presentAt } from "./attendance.ts";
@@ -39,7 +40,7 @@ export function treasurePart(what: string, gp: number, xpPerGp: number): AwardPa
 }
 
 export function sumOfParts(parts: readonly AwardPart[] = []): number {
-  return tidy(parts.reduce((sum, { xp }) => sum + xp, 0));
+  return tidy(sum(parts.map(({ xp }) => xp)));
 }
 
 /** Each character as an award made now would record it. */

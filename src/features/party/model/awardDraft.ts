@@ -1,3 +1,4 @@
+import { formatNumber } from "../../../core/text/format.ts";
 import { type AwardLine, type AwardRequest, planAward, sumOfParts } from "./award.ts";
 import type { AwardPart } from "./entry.ts";
 import { type FormReading, formReader, writeFraction } from "./formReader.ts";
@@ -47,11 +48,7 @@ export function readAward(
   const read = formReader<AwardDraft>(draft);
   const { parts, session, recipients, each } = draft;
   const xp = read.number("xp", { max: MAX_XP }, parts.length > 0 ? 0 : undefined);
-  read.check(
-    "xp",
-    xp + sumOfParts(parts) <= MAX_XP,
-    `An award can be at most ${MAX_XP.toLocaleString()} XP.`,
-  );
+  read.check("xp", xp + sumOfParts(parts) <= MAX_XP, `An award can be at most ${formatNumber(MAX_XP)} XP.`);
   const helpers = read.fraction("helpers", 0, MAX_SHARE, 0);
   const request = {
     xp,

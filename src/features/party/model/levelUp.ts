@@ -31,7 +31,7 @@ export function describeLevelUp({ name, className, level }: LevelUp): string {
   return `${name} reaches level ${level}${className && ` as ${className}`}`;
 }
 
-/** "Level up: Ada 3, Bram 2", where room is short. */
+/** "Level up: Ada, Bram", where room is short. */
 export function describeLevelUps(levelUps: readonly LevelUp[]): string {
-  return `Level up: ${levelUps.map(({ name, level }) => `${name} ${level}`).join(", ")}`;
+  return `Level up: ${[...new Set(levelUps.map(({ name }) => name))].join(", ")}`;
 }

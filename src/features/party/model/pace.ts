@@ -1,3 +1,4 @@
+import { sum } from "../../../core/stats/sum.ts";
 import { formatNumber } from "../../../core/text/format.ts";
 import type { Account } from "./account.ts";
 import { sumOfParts } from "./award.ts";
@@ -53,7 +54,6 @@ export function paceOf(course: Course): Pace[] {
     const standing = standingOf(account);
     const gainsIn = (chapters: typeof recent): number[] =>
       chapters.flatMap((earned) => earned.get(standing.id) ?? []);
-    const sum = (gains: number[]): number => gains.reduce((total, gain) => total + gain, 0);
     const gains = gainsIn(recent);
     const xpPerSession = gains.length > 0 ? sum(gains) / gains.length : null;
     const nearest = Math.min(...standing.classes.flatMap(({ xp, next }) => (next === null ? [] : next - xp)));

@@ -3,7 +3,6 @@ import { formatNumber, formatSigned } from "../../../core/text/format.ts";
 import type { AwardLine } from "./award.ts";
 import type { GameSession } from "./gameSession.ts";
 import type { Ledger } from "./ledger.ts";
-import type { LevelUp } from "./levelUp.ts";
 import type { Line } from "./replay.ts";
 import { type Standing, standingOf } from "./standing.ts";
 
@@ -14,10 +13,8 @@ export interface SessionSummary {
   number: number;
   /** Those who came, as they stood afterwards. */
   present: Standing[];
-  awards: AwardLine[];
   /** The awards and all other entries, such as deaths, in order. */
   lines: Line[];
-  levelUps: LevelUp[];
   /** The party of that day, present or not, as the game session left them. */
   standings: Standing[];
 }
@@ -41,9 +38,7 @@ export function summariseSession({ chapters }: Ledger, sessionId: string): Sessi
     session,
     number,
     present: standings.filter(({ id }) => session.present.includes(id)),
-    awards: lines.filter(isAwardLine),
     lines,
-    levelUps: lines.flatMap((line) => line.levelUps),
     standings,
   };
 }

@@ -1,3 +1,4 @@
+import { sum } from "../../../core/stats/sum.ts";
 import { formatNumber } from "../../../core/text/format.ts";
 import type { Account } from "./account.ts";
 import { startOf, zeroOf } from "./track.ts";
@@ -42,7 +43,7 @@ export function standingOf({ character, progress, multiplier, dead }: Account): 
   });
   const { id, name, share, retired } = character;
   const status = dead ? "dead" : retired ? "retired" : "active";
-  return { id, name, status, share, multiplier, xp: classes.reduce((sum, { xp }) => sum + xp, 0), classes };
+  return { id, name, status, share, multiplier, xp: sum(classes.map(({ xp }) => xp)), classes };
 }
 
 export function isActive({ status }: Standing): boolean {

@@ -30,7 +30,7 @@ export function describeFactors({ character, lost }: Change, members: readonly S
     bonusPercent && `${formatSigned(bonusPercent, 2)}%`,
     multiplier !== 1 && `×${writeFraction(multiplier)}`,
     classes > 1 && `split between ${formatCount(classes, "class", "classes")}`,
-    lost > 0 && `${formatNumber(lost)} lost to the one-level cap`,
+    lost > 0 && `${formatNumber(lost)} lost to the cap`,
   ]
     .filter(Boolean)
     .join(", ");

@@ -20,11 +20,13 @@ import { useForm } from "./useForm.ts";
 
 const TYPES: Event["type"][] = ["penalty", "set", "reset", "multiplier", "death", "raise", "drain"];
 
-const AMOUNTS: Partial<Record<Event["type"], { label: string; hint?: string; inputMode?: "numeric" }>> = {
+const AMOUNTS: Partial<
+  Record<Event["type"], { label: string; hint?: string; placeholder?: string; inputMode?: "numeric" }>
+> = {
   penalty: { label: "XP that each loses", inputMode: "numeric" },
   set: { label: "New XP", inputMode: "numeric" },
   multiplier: { label: "Multiplier", hint: "2 doubles later awards, and 1 ends a multiplier." },
-  drain: { label: "Levels lost", hint: "One, unless you say more.", inputMode: "numeric" },
+  drain: { label: "Levels lost", placeholder: "1", inputMode: "numeric" },
 };
 
 const LANDINGS = [

@@ -44,7 +44,7 @@ export function AwardScreen({
   const sessions = ledger.chapters.flatMap((chapter) =>
     chapter.session ? [[chapter.session.id, describeChapter(chapter)] as const] : [],
   );
-  if (!gameSessions.get(today)) sessions.push([today, "Today (a new game session)"]);
+  if (!gameSessions.get(today)) sessions.push([today, "Today"]);
   const offered = ledger.standings.filter(
     (standing) =>
       session !== today || isActive(standing) || [...present, ...recipients].includes(standing.id),
@@ -78,7 +78,7 @@ export function AwardScreen({
             />
             {!correcting && draft.recipients && (
               <Check
-                label="Remember these as the ones present"
+                label="Remember these as present"
                 checked={setsAttendance}
                 onChange={(checked) => change({ setsAttendance: checked })}
               />
@@ -86,7 +86,7 @@ export function AwardScreen({
           </div>
           <div class="stack">
             {form.value && <LinePreview line={form.value.line} />}
-            <TextField label="Shares for unnamed helpers" hint="Such as 1, 2 or 1/2." {...field("helpers")} />
+            <TextField label="Shares for unnamed helpers" placeholder="1/2" {...field("helpers")} />
             <SelectField
               label="Game session"
               value={session}

@@ -30,7 +30,7 @@ export function CampaignTab({ campaign }: { campaign: Row<Campaign> }): JSX.Elem
             <a class="item" href="#/party/rules">
               <span>
                 Levels and XP rules
-                <small>{baseRuleset(campaign).name}: thresholds, coins, shares, rounding and the cap</small>
+                <small>{baseRuleset(campaign).name}</small>
               </span>
             </a>
           </li>

@@ -79,7 +79,7 @@ export function CharacterScreen({ ledger, account }: { ledger: Ledger; account: 
         </div>
         <div class="stack">
           <h2>History</h2>
-          {history.length === 0 && <p class="muted">Nothing has been entered for {name} yet.</p>}
+          {history.length === 0 && <p class="muted">No entries yet.</p>}
           <div>
             {history
               .flatMap(({ levelUps }) => levelUps)

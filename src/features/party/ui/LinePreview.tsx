@@ -10,21 +10,24 @@ export function LinePreview({ line }: { line: Line }): JSX.Element {
   const { entry, sharers, changes, levelUps } = line;
   const rows = changes.map((change) => {
     const standing = standingOf(change.after);
+    const level = formatLevel(standing);
     const rose = levelUps.some(({ character }) => character === change.character);
     return [
       <>
-        {change.name} <span class="muted">{describeFactors(change, sharers)}</span>
+        {change.name}, {rose ? <strong>up to level {level}!</strong> : `level ${level}`}
+        <p class="muted">{describeFactors(change, sharers)}</p>
       </>,
-      formatSigned(change.gain),
-      formatXp(standing),
-      rose ? <strong>Up to {formatLevel(standing)}!</strong> : formatLevel(standing),
+      <>
+        {formatSigned(change.gain)}
+        <p class="muted">{formatXp(standing)} XP</p>
+      </>,
     ];
   });
   return (
     <div class="card">
       <h2>Preview</h2>
       {entry.type === "award" && <p class="muted">{describeDivision(entry, sharers)}</p>}
-      <Table label="Preview" columns={["Character", "Change", "XP", "Level"]} rows={rows} />
+      <Table label="Preview" columns={["Character", "Change"]} rows={rows} />
     </div>
   );
 }

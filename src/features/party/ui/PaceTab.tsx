@@ -24,7 +24,7 @@ export function PaceTab({ ledger }: { ledger: Ledger }): JSX.Element {
   return (
     <PartyTabs campaign={campaign} actions={tryRules}>
       {paces.every(({ xpPerSession }) => xpPerSession === null) ? (
-        <p class="empty">Award some XP, and the party’s pace shows here.</p>
+        <p class="empty">Award some XP, and the pace shows here.</p>
       ) : (
         <div class="columns">
           <XpChart ledger={ledger} ids={paces.map(({ standing }) => standing.id)} />

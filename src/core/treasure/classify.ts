@@ -7,6 +7,7 @@ import { isPrice } from "./price.ts";
 import type { Surroundings } from "./surroundings.ts";
 
 const BY_CHANCE = /\d\s?%\s(?:chance|of)|chance\s(?:of|that)/;
+const AFTER_BARE_FIGURE = /\d\s?\+\s?$|between\s\S+\sand\s$/;
 
 /** Decides from the words around it what one sum of money is, and what it comes to. */
 export function classify(around: Surroundings, coins: CoinValues): Claim {
@@ -25,6 +26,9 @@ export function classify(around: Surroundings, coins: CoinValues): Claim {
     claim.doubt,
     ...factors.map(({ doubt }) => doubt),
     BY_CHANCE.test(lead) && "Counted in full, though it is left to chance.",
+    !mention.inSeries &&
+      AFTER_BARE_FIGURE.test(lead) &&
+      "The figure before it has no coin, and is not counted.",
     (claim.things?.value ?? 1) > 1 &&
       !each &&
       !/\bpair\b/.test(lead) &&

@@ -6,7 +6,7 @@ const CONTINUES =
 const STARTS_AFRESH = /^\s*(?:$|[-*•+#>|]|\d+[.)]\s|[a-z ]{1,20}:)/i;
 /** A sum broken at its thousands mark. After a label or another figure, the comma belongs to a list. */
 const BROKEN_SUM = new RegExp(
-  String.raw`(?<![\w.,+-]|(?:\d,|\b${LABEL})[\s.:]{1,2})\d[\d,]{0,6}(?:, {0,3}[\n\t]\s{0,9}|\s{1,9},|\.\s{1,9}(?=0))(?=\d{3}[\d,]{0,8}\s{0,3}(?:[cegps]\.? ?p\b|${METAL}))`,
+  String.raw`(?<![\w.,+-]|(?:\d,|\b${LABEL})[\s.:]{1,2})\d[\d,]{0,6}(?:, {0,3}[\n\t]\s{0,9}|\s{1,9},|[.,]\s{1,9}(?=0)|(?<=worth \d), )(?=\d{3}[\d,]{0,8}\s{0,3}(?:[cegps]\.? ?p\b|${METAL}))`,
   "g",
 );
 /** A line this long that ends without a stop was probably wrapped. */

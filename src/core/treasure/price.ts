@@ -5,7 +5,7 @@ import { PRICE, pattern, WORTH } from "./words.ts";
 const POSSESSES = String.raw`\b(?:${WORTH}|contain|hold|f(?:i|ou)nd|carr[iy]|ha(?:s|ve)\b|keep|hid|reward|chest|pouch|purse|sack|box)`;
 const ASKED = pattern`\b${PRICE}\b(?!.*${POSSESSES})(?!.*\sand\s+$)(?<!\b(?:will|would)\s\w+)[^,;]{0,60}$`;
 const DEDUCTED = /(?:^\S?\s[-−]|\S\s-|−|\bless\s)$/;
-const ALTERNATIVE = /\b(?:or|otherwise|else|but)\s+(?:(?:only|just|worth)\s+)*$/;
+const ALTERNATIVE = /\b(?:or|otherwise|else|but)\s+(?:(?:only|just|worth|is|are|really|actually)\s+)*$/;
 const OTHER_STATE = /^\s(?:if|when|once)\s/;
 const PER_TIME = pattern`^\s?(?:(?:per|an?|each|every)\s|/\s?)(?:year|month|week|day|hour|turn|night|meal|visit|trip)\b`;
 const NAMED_AFTER =
@@ -19,5 +19,7 @@ export function isPrice({ flat, mention, lead, after, previous }: Surroundings):
   const continues = previous.kind === "price" && /^\s*(?:and\s+)?$/.test(lead);
   const otherValue =
     previous.kind === "item" && OTHER_STATE.test(after) && /^[\s,;()]*(?:only\s)?$/.test(lead);
-  return continues || otherValue || ALTERNATIVE.test(lead) || DEDUCTED.test(lead);
+  return (
+    continues || otherValue || after.startsWith(" otherwise") || ALTERNATIVE.test(lead) || DEDUCTED.test(lead)
+  );
 }

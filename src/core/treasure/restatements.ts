@@ -36,6 +36,15 @@ function revalues(flat: string, claim: Claim, next: Claim, gap: string): boolean
   const perThing = /each|piece/.test(flat.slice(claim.end, next.end).replace(/pieces/g, ""));
   const rareCoins = claim.gp !== next.gp && /^\s*worth/.test(gap) && flat.endsWith("coins", claim.end);
   if (!perThing && !rareCoins) return false;
+  // "900 gp (300 gp each)" gives everyone's share, and not the worth of each coin.
+  if (
+    claim.kind === "coins" &&
+    /p\.?$/.test(flat.slice(claim.start, claim.end)) &&
+    !/worth|value/.test(gap)
+  ) {
+    makeTotal(next);
+    return true;
+  }
   const times = perThing ? claim.count : 1;
   const parts = toParts((next.gp / next.times) * times);
   const name = claim.name ?? { start: claim.amount?.end ?? claim.start, end: claim.end };

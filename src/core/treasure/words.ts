@@ -9,7 +9,8 @@ export function pattern(parts: TemplateStringsArray, ...sources: string[]): RegE
   return new RegExp(String.raw(parts, ...sources), "u");
 }
 
-export const METAL = anyOf("platinum gold(?:en)? electrum silver copper");
+/** A printed line may end in the middle of one. */
+export const METAL = anyOf("plat(?:-_)?i(?:-_)?num gold(?:en)? elec(?:-_)?trum sil(?:-_)?ver cop(?:-_)?per");
 
 /** Things whose name beside an amount makes it their value. */
 export const VALUABLE = `${anyOf(`

@@ -60,6 +60,9 @@ test.each([
   ["1,5 gp", /read as 1.5/],
   ["1.125 gp", /read as 1125/],
   ["1,\n200 gp", /read as 1200/],
+  ["2x50+100 gp", /figure before it/],
+  ["a gem worth between 100 and 600 gp", /figure before it/],
+  ["a ruby that seems worth 500 gp but is really worth 5 gp", /alternative/],
   ["It costs 5 gp", /price/],
   ["25% chance of 100 gp", /chance/],
 ])("%j comes with a remark", (text, remark) => {

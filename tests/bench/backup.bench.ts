@@ -4,7 +4,6 @@ import { noteKind } from "../../src/features/notes/model/note.ts";
 import { expect, test } from "../support/app.ts";
 import {
   backupOf,
-  button,
   confirmRestore,
   dieWithRolls,
   downloadBy,
@@ -12,6 +11,7 @@ import {
   rollsIn,
   visit,
 } from "../support/backups.ts";
+import { button } from "../support/controls.ts";
 import { longestTask, report, throttle } from "../support/measure.ts";
 import { recordOf } from "../support/records.ts";
 

@@ -1,20 +1,12 @@
-import { readFileSync } from "node:fs";
 import { expectAccessible } from "../support/accessibility.ts";
 import { fact, jumpTo, openKeyFile, openTab, seedPair } from "../support/adventures.ts";
 import { expect, expectSaved, goTo, openOffline, test } from "../support/app.ts";
+import { button, downloadFrom, link } from "../support/controls.ts";
 import { storedRecords } from "../support/records.ts";
-
-const button = (page, name) => page.getByRole("button", { name, exact: true });
-const link = (page, name) => page.getByRole("link", { name });
 
 async function openExample(page) {
   await page.goto("#/adventures");
   await button(page, "Open the example").click();
-}
-
-async function downloaded(page, name) {
-  const [download] = await Promise.all([page.waitForEvent("download"), button(page, name).click()]);
-  return readFileSync(await download.path());
 }
 
 test("offline, the example is paced, two rooms are looted, and their XP is in the ledger once", async ({
@@ -119,7 +111,7 @@ test("a plain key is marked, joined, corrected and rescaled, and exports byte fo
   await link(page, "Edit the text").click();
   await expect(page.getByText("Line 5: The numbering skips from 2 to 4.")).toBeVisible();
   await expectAccessible(page);
-  expect(await downloaded(page, "Export the text")).toEqual(Buffer.from(key));
+  expect((await downloadFrom(page, "Export the text")).bytes).toEqual(Buffer.from(key));
 
   await page.getByLabel("Room key").fill("1. PATH: Mud.\n\n2. GATE: Bare.\n\n3. HALL: Bare.");
   await expectSaved(page);
@@ -151,7 +143,7 @@ test("the loop diagram pans, zooms, collapses, exports and opens a room", async 
   await expect(fact(page, "Without secret ways")).toHaveText("3");
   await expect(link(page, "2 rooms and 2,800 gp behind")).toContainText("Strongroom");
   await expectAccessible(page);
-  expect(String(await downloaded(page, "Export SVG"))).toMatch(
+  expect(String((await downloadFrom(page, "Export SVG")).bytes)).toMatch(
     /^<svg xmlns="http:\/\/www.w3.org\/2000\/svg".*stroke-dasharray.*Sump/s,
   );
 

@@ -4,7 +4,6 @@ import { expect, expectSaved, goTo, openOffline, test } from "../support/app.ts"
 import {
   backUp,
   backupOf,
-  button,
   chooseBackup,
   confirmRestore,
   dieWithRolls,
@@ -16,6 +15,7 @@ import {
   storedRolls,
   visit,
 } from "../support/backups.ts";
+import { button, tabTo } from "../support/controls.ts";
 import { rollCount, tapRolls } from "../support/pad.ts";
 import { awardXp, campaignRecords, expectXp } from "../support/party.ts";
 import { recordOf, seed } from "../support/records.ts";
@@ -35,14 +35,6 @@ async function openWith(page, records, address) {
   await seed(page, records);
   await visit(page, address);
   await page.reload();
-}
-
-async function tabTo(page, control) {
-  await control.waitFor();
-  for (let presses = 0; !(await control.evaluate((element) => element.matches(":focus"))); presses++) {
-    expect(presses).toBeLessThan(30);
-    await page.keyboard.press("Tab");
-  }
 }
 
 test("a phone and a laptop that both tally one die swap backups offline, and end alike", async ({

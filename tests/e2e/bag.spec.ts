@@ -1,7 +1,7 @@
-import { readFileSync } from "node:fs";
 import { expectAccessible } from "../support/accessibility.ts";
 import { expect, test } from "../support/app.ts";
 import { openWithDice } from "../support/bag.ts";
+import { button, downloadFrom, tabTo } from "../support/controls.ts";
 import { knownCounts } from "../support/knownDice.ts";
 
 const DICE = [
@@ -15,16 +15,7 @@ const DICE = [
   ["new", { name: "New", sides: 8 }, { rolls: [1, 2] }],
 ];
 
-const button = (page, name) => page.getByRole("button", { name, exact: true });
 const items = (page) => page.locator("main .list .item");
-
-async function tabTo(page, target) {
-  for (let presses = 0; presses < 40; presses++) {
-    if (await target.evaluate((element) => element === document.activeElement)) return;
-    await page.keyboard.press("Tab");
-  }
-  await expect(target).toBeFocused();
-}
 
 test("the bag is sorted, searched, archived, exported and deleted from, with undo", async ({ page }) => {
   await openWithDice(page, "#/dice/bag", DICE);
@@ -42,8 +33,7 @@ test("the bag is sorted, searched, archived, exported and deleted from, with und
   await expectAccessible(page);
   await button(page, "Archive").click();
   await expect(items(page)).toHaveCount(3);
-  const [file] = await Promise.all([page.waitForEvent("download"), button(page, "Export CSV").click()]);
-  expect(readFileSync(await file.path(), "utf8")).toContain("White");
+  expect(String((await downloadFrom(page, "Export CSV")).bytes)).toContain("White");
 
   await page.getByLabel("Search dice").fill("ACME");
   await button(page, "Edit Black").click();

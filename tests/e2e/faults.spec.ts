@@ -3,7 +3,6 @@ import { expect, expectSaved, goTo, test } from "../support/app.ts";
 import {
   backUp,
   backupOf,
-  button,
   chooseBackup,
   dieWithRolls,
   downloadBy,
@@ -12,6 +11,7 @@ import {
   storedData,
   storedRolls,
 } from "../support/backups.ts";
+import { button } from "../support/controls.ts";
 import { centreOf, face, rollCount, strip, tapRolls } from "../support/pad.ts";
 import { awardXp, campaignRecords, expectXp, openCampaign } from "../support/party.ts";
 import { seed } from "../support/records.ts";

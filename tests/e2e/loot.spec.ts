@@ -1,8 +1,8 @@
 import { expectAccessible } from "../support/accessibility.ts";
 import { expect, test } from "../support/app.ts";
+import { press } from "../support/controls.ts";
 import { campaignRecords, expectXp, openCampaign, openTab } from "../support/party.ts";
 
-const press = (page, name) => page.getByRole("button", { name, exact: typeof name === "string" }).click();
 const purse = (page) => page.getByTestId("purse");
 
 async function addTreasure(page, text, label) {

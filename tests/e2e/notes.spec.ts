@@ -1,9 +1,8 @@
-import { readFile } from "node:fs/promises";
 import { expectAccessible } from "../support/accessibility.ts";
 import { expect, expectSaved, goTo, openOffline, test } from "../support/app.ts";
+import { downloadFrom, press } from "../support/controls.ts";
 import { campaignRecords, openCampaign } from "../support/party.ts";
 
-const press = (page, name) => page.getByRole("button", { name, exact: true }).click();
 const editor = (page) => page.getByRole("textbox", { name: "Note", exact: true });
 
 async function write(page, text) {
@@ -44,8 +43,7 @@ test("Markdown is shown, HTML stays text, and the note exports, deletes and come
   await expect(article.getByRole("link")).toHaveText(["good"]);
   await expect(article.locator(".callout")).toHaveText("Referee onlyA trap");
   await expectAccessible(page);
-  const [download] = await Promise.all([page.waitForEvent("download"), press(page, "Export")]);
-  expect(await readFile(await download.path(), "utf8")).toContain(text);
+  expect(String((await downloadFrom(page, "Export")).bytes)).toContain(text);
   await press(page, "Delete note");
   await expect(page.getByText("No notes yet")).toBeVisible();
   await press(page, "Undo");

@@ -1,9 +1,9 @@
 import { expectAccessible } from "../support/accessibility.ts";
 import { expect, expectSaved, openOffline, test } from "../support/app.ts";
+import { button } from "../support/controls.ts";
 import { centreOf, face, rollCount, rollsWithCounts, strip, tapRolls, verdict } from "../support/pad.ts";
 
 const SSE_152 = [4, 3, 2, 9, 2, 3, 11, 9, 8, 4, 3, 3, 10, 4, 3, 5, 5, 2, 5, 5];
-const button = (page, name) => page.getByRole("button", { name, exact: typeof name === "string" });
 const dieName = (page) => page.getByRole("heading", { level: 1 });
 
 test("100 rolls tapped offline get their verdict and outlast a restart", async ({

@@ -1,10 +1,8 @@
 import { expectAccessible } from "../support/accessibility.ts";
 import { expect, expectSaved, goTo, openOffline, test } from "../support/app.ts";
+import { button, field, link } from "../support/controls.ts";
 import { awardXp, campaignRecords, expectXp, openCampaign } from "../support/party.ts";
 
-const link = (page, name) => page.getByRole("link", { name });
-const button = (page, name) => page.getByRole("button", { name, exact: true });
-const field = (page, label) => page.getByLabel(label, { exact: true });
 const tab = (page, name) => page.getByRole("navigation", { name: "Rules" }).getByRole("link", { name });
 const results = (page) => page.getByTestId("rules-results");
 const firstResult = (page) => results(page).getByRole("link").first();

@@ -2,7 +2,8 @@ import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { test as appTest, expect, expectSaved, goTo } from "../support/app.ts";
-import { backUp, button, recordsIn, rollsIn, storedData, storedRolls, visit } from "../support/backups.ts";
+import { backUp, recordsIn, rollsIn, storedData, storedRolls, visit } from "../support/backups.ts";
+import { button } from "../support/controls.ts";
 import { centreOf, face, rollCount, tapRolls } from "../support/pad.ts";
 import { buildNextRelease, serveReleases } from "../support/releases.ts";
 

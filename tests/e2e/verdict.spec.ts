@@ -1,11 +1,10 @@
-import { readFileSync } from "node:fs";
 import { expectAccessible } from "../support/accessibility.ts";
 import { expect, openOffline, test } from "../support/app.ts";
 import { openWithDice } from "../support/bag.ts";
+import { button, downloadFrom } from "../support/controls.ts";
 import { knownCounts } from "../support/knownDice.ts";
 import { rollCount, rollsWithCounts, tapRolls, verdict } from "../support/pad.ts";
 
-const button = (page, name) => page.getByRole("button", { name, exact: true });
 const fact = (page, name) =>
   page.locator(".facts > div", { has: page.locator("dt", { hasText: name }) }).locator("dd");
 
@@ -77,9 +76,9 @@ test("a result is shared as text or as a picture", async ({ page, context }) => 
   await expect
     .poll(() => page.evaluate(() => navigator.clipboard.readText()))
     .toMatch(/^Old <b>black \(d20\)\nSuspect after 1,000 rolls\n.*\nχ² 39\.16, p 0\.0042/);
-  const [picture] = await Promise.all([page.waitForEvent("download"), button(page, "As a picture").click()]);
-  expect(picture.suggestedFilename()).toBe("Old-b-black.png");
-  expect(readFileSync(await picture.path()).toString("latin1", 1, 4)).toBe("PNG");
+  const picture = await downloadFrom(page, "As a picture");
+  expect(picture.name).toBe("Old-b-black.png");
+  expect(picture.bytes.toString("latin1", 1, 4)).toBe("PNG");
 });
 
 test("the planner's answer becomes the planned length, with the face named", async ({ page }) => {

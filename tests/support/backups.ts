@@ -1,12 +1,10 @@
-import { readFile } from "node:fs/promises";
 import { readBackup } from "../../src/features/backup/model/readBackup.ts";
 import { writeBackup } from "../../src/features/backup/model/writeBackup.ts";
 import { chunkKind, encodeFaces } from "../../src/features/dice/model/chunk.ts";
 import { dieKind, seriesKind } from "../../src/features/dice/model/die.ts";
 import { expect } from "./app.ts";
+import { button, downloadFrom } from "./controls.ts";
 import { recordOf, storedRecords } from "./records.ts";
-
-export const button = (page, name) => page.getByRole("button", { name, exact: true });
 
 /** Moves within the app, without loading the page again. */
 export function visit(page, address) {
@@ -36,8 +34,7 @@ export async function recordsIn(text) {
 
 /** Presses a button, and gives the text of the file that it downloads. */
 export async function downloadBy(page, name = "Back up everything") {
-  const [download] = await Promise.all([page.waitForEvent("download"), button(page, name).click()]);
-  return readFile(await download.path(), "utf8");
+  return String((await downloadFrom(page, name)).bytes);
 }
 
 export async function backUp(page) {

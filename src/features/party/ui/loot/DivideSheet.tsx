@@ -48,6 +48,9 @@ export function DivideSheet({ ledger, loot, values, onClose }: LootSheetProps): 
         hint={`The purse holds ${formatCoins(loot.purse) || "nothing"}.`}
         {...form.field("sum")}
       />
+      <p role="status">
+        {division && `Left over: ${formatCoins(division.left) || "nothing"}. XP is left alone.`}
+      </p>
       <div class="fields">
         {party.map(({ id, name }, index) => (
           <TextField
@@ -63,9 +66,6 @@ export function DivideSheet({ ledger, loot, values, onClose }: LootSheetProps): 
         checked={form.draft.makeChange}
         onChange={(makeChange) => form.change({ makeChange })}
       />
-      <p role="status">
-        {division && `Left over: ${formatCoins(division.left) || "nothing"}. XP is left alone.`}
-      </p>
     </LootForm>
   );
 }

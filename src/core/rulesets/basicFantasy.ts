@@ -1,4 +1,33 @@
 import type { Ruleset } from "./ruleset.ts";
+import { steadily } from "./steadily.ts";
+
+/** Base XP, and XP for each special ability, from 2 hit dice up. */
+const MONSTER_XP = [
+  [75, 25],
+  [145, 30],
+  [240, 40],
+  [360, 45],
+  [500, 55],
+  [670, 65],
+  [875, 70],
+  [1075, 75],
+  [1300, 90],
+  [1575, 95],
+  [1875, 100],
+  [2175, 110],
+  [2500, 115],
+  [2850, 125],
+  [3250, 135],
+  [3600, 145],
+  [4000, 160],
+  [4500, 175],
+  [5250, 200],
+  [6000, 225],
+  [6750, 250],
+  [7500, 275],
+  [8250, 300],
+  [9000, 325],
+] as const;
 
 /** Basic Fantasy RPG, 4th edition. Its attack bonuses are held as THAC0: 20 less the bonus. */
 export const basicFantasy: Ruleset = {
@@ -8,37 +37,25 @@ export const basicFantasy: Ruleset = {
     {
       name: "Cleric",
       prime: ["WIS"],
-      thresholds: [
-        0, 1500, 3000, 6000, 12000, 24000, 48000, 90000, 180000, 270000, 360000, 450000, 540000, 630000,
-        720000, 810000, 900000, 990000, 1080000, 1170000,
-      ],
+      thresholds: steadily([0, 1500, 3000, 6000, 12000, 24000, 48000, 90000, 180000], 20),
       maxLevel: 20,
     },
     {
       name: "Fighter",
       prime: ["STR"],
-      thresholds: [
-        0, 2000, 4000, 8000, 16000, 32000, 64000, 120000, 240000, 360000, 480000, 600000, 720000, 840000,
-        960000, 1080000, 1200000, 1320000, 1440000, 1560000,
-      ],
+      thresholds: steadily([0, 2000, 4000, 8000, 16000, 32000, 64000, 120000, 240000], 20),
       maxLevel: 20,
     },
     {
       name: "Magic-User",
       prime: ["INT"],
-      thresholds: [
-        0, 2500, 5000, 10000, 20000, 40000, 80000, 150000, 300000, 450000, 600000, 750000, 900000, 1050000,
-        1200000, 1350000, 1500000, 1650000, 1800000, 1950000,
-      ],
+      thresholds: steadily([0, 2500, 5000, 10000, 20000, 40000, 80000, 150000, 300000], 20),
       maxLevel: 20,
     },
     {
       name: "Thief",
       prime: ["DEX"],
-      thresholds: [
-        0, 1250, 2500, 5000, 10000, 20000, 40000, 75000, 150000, 225000, 300000, 375000, 450000, 525000,
-        600000, 675000, 750000, 825000, 900000, 975000,
-      ],
+      thresholds: steadily([0, 1250, 2500, 5000, 10000, 20000, 40000, 75000, 150000], 20),
       maxLevel: 20,
     },
   ],
@@ -50,30 +67,12 @@ export const basicFantasy: Ruleset = {
     rows: [
       { label: "under 1", from: [0], base: 10, perSpecial: 3 },
       { label: "1", from: [1, 0], base: 25, perSpecial: 12 },
-      { label: "2", from: [2], base: 75, perSpecial: 25 },
-      { label: "3", from: [3], base: 145, perSpecial: 30 },
-      { label: "4", from: [4], base: 240, perSpecial: 40 },
-      { label: "5", from: [5], base: 360, perSpecial: 45 },
-      { label: "6", from: [6], base: 500, perSpecial: 55 },
-      { label: "7", from: [7], base: 670, perSpecial: 65 },
-      { label: "8", from: [8], base: 875, perSpecial: 70 },
-      { label: "9", from: [9], base: 1075, perSpecial: 75 },
-      { label: "10", from: [10], base: 1300, perSpecial: 90 },
-      { label: "11", from: [11], base: 1575, perSpecial: 95 },
-      { label: "12", from: [12], base: 1875, perSpecial: 100 },
-      { label: "13", from: [13], base: 2175, perSpecial: 110 },
-      { label: "14", from: [14], base: 2500, perSpecial: 115 },
-      { label: "15", from: [15], base: 2850, perSpecial: 125 },
-      { label: "16", from: [16], base: 3250, perSpecial: 135 },
-      { label: "17", from: [17], base: 3600, perSpecial: 145 },
-      { label: "18", from: [18], base: 4000, perSpecial: 160 },
-      { label: "19", from: [19], base: 4500, perSpecial: 175 },
-      { label: "20", from: [20], base: 5250, perSpecial: 200 },
-      { label: "21", from: [21], base: 6000, perSpecial: 225 },
-      { label: "22", from: [22], base: 6750, perSpecial: 250 },
-      { label: "23", from: [23], base: 7500, perSpecial: 275 },
-      { label: "24", from: [24], base: 8250, perSpecial: 300 },
-      { label: "25", from: [25], base: 9000, perSpecial: 325 },
+      ...MONSTER_XP.map(([base, perSpecial], at) => ({
+        label: `${at + 2}`,
+        from: [at + 2] as const,
+        base,
+        perSpecial,
+      })),
     ],
     beyond: { aboveDice: 25, base: 750, perSpecial: 25 },
   },

@@ -1,5 +1,11 @@
 import type { Ruleset } from "./ruleset.ts";
 
+/** From challenge rating 1 up. */
+const MONSTER_XP = [
+  200, 450, 700, 1100, 1800, 2300, 2900, 3900, 5000, 5900, 7200, 8400, 10000, 11500, 13000, 15000, 18000,
+  20000, 22000, 25000, 33000, 41000, 50000, 62000, 75000, 90000, 105000, 120000, 135000, 155000,
+];
+
 /** The fifth edition’s System Reference Document 5.1. */
 export const fifthEdition: Ruleset = {
   id: "5e-srd",
@@ -24,36 +30,7 @@ export const fifthEdition: Ruleset = {
       { label: "1/8", base: 25 },
       { label: "1/4", base: 50 },
       { label: "1/2", base: 100 },
-      { label: "1", base: 200 },
-      { label: "2", base: 450 },
-      { label: "3", base: 700 },
-      { label: "4", base: 1100 },
-      { label: "5", base: 1800 },
-      { label: "6", base: 2300 },
-      { label: "7", base: 2900 },
-      { label: "8", base: 3900 },
-      { label: "9", base: 5000 },
-      { label: "10", base: 5900 },
-      { label: "11", base: 7200 },
-      { label: "12", base: 8400 },
-      { label: "13", base: 10000 },
-      { label: "14", base: 11500 },
-      { label: "15", base: 13000 },
-      { label: "16", base: 15000 },
-      { label: "17", base: 18000 },
-      { label: "18", base: 20000 },
-      { label: "19", base: 22000 },
-      { label: "20", base: 25000 },
-      { label: "21", base: 33000 },
-      { label: "22", base: 41000 },
-      { label: "23", base: 50000 },
-      { label: "24", base: 62000 },
-      { label: "25", base: 75000 },
-      { label: "26", base: 90000 },
-      { label: "27", base: 105000 },
-      { label: "28", base: 120000 },
-      { label: "29", base: 135000 },
-      { label: "30", base: 155000 },
+      ...MONSTER_XP.map((base, at) => ({ label: `${at + 1}`, base })),
     ],
   },
   coins: { pp: 10, gp: 1, ep: 0.5, sp: 0.1, cp: 0.01 },

@@ -1,7 +1,7 @@
 import type { Coin } from "./coins.ts";
 import type { Span } from "./find.ts";
 import { QUANTITY, type Quantity, readQuantity } from "./quantity.ts";
-import { AFTER_MONEY, LABEL, METAL, VALUABLE, WORTH } from "./words.ts";
+import { AFTER_MONEY, LABEL, METAL, pattern, VALUABLE, WORTH } from "./words.ts";
 
 /** A figure with a coin, before anything is known of what it means. */
 export interface Mention extends Span {
@@ -28,16 +28,11 @@ const MENTION = new RegExp(
 );
 const VAGUE = /\b(?:several|few|many|couple(?: of)?)\s$/;
 const IS_METAL = new RegExp(METAL);
-const ENDS_AS_MONEY = new RegExp(
-  String.raw`^(?![-']\p{L}|,?\s(?:and\s|or\s|&\s)?${METAL}(?!:))${GAP}(?:$|[^\p{L} \t]|${AFTER_MONEY}\b)`,
-  "u",
-);
-const ENDS_IN_WORTH = new RegExp(String.raw`\b${WORTH}\s+$`);
-const ENDS_IN_LABEL = new RegExp(String.raw`\b${LABEL}[\s.:]*$|[#+]$`);
-const PLURAL_NEXT = new RegExp(String.raw`^\s(?:\p{L}+\s)?${VALUABLE}(?<=s)\b`, "u");
-const SERIES = new RegExp(
-  String.raw`(?:\b${WORTH}(?:\s(?:at|of))?|${VALUABLE}\s?[:(]|${VALUABLE}\s(?:of|at))[\s:(]{0,3}((?:\d[\d,.]{0,12}(?:,\s(?:and\s)?|\s(?:and|&)\s|\s?/\s?)){1,30})$`,
-);
+const ENDS_AS_MONEY = pattern`^(?![-']\p{L}|,?\s(?:and\s|or\s|&\s)?${METAL}(?!:))${GAP}(?:$|[^\p{L} \t]|${AFTER_MONEY}\b)`;
+const ENDS_IN_WORTH = pattern`\b${WORTH}\s+$`;
+const ENDS_IN_LABEL = pattern`\b${LABEL}[\s.:]*$|[#+]$`;
+const PLURAL_NEXT = pattern`^\s(?:\p{L}+\s)?${VALUABLE}(?<=s)\b`;
+const SERIES = pattern`(?:\b${WORTH}(?:\s(?:at|of))?|${VALUABLE}\s?[:(]|${VALUABLE}\s(?:of|at))[\s:(]{0,3}((?:\d[\d,.]{0,12}(?:,\s(?:and\s)?|\s(?:and|&)\s|\s?/\s?)){1,30})$`;
 
 /** Every sum of money in flattened text, in order. */
 export function findMentions(flat: string): Mention[] {

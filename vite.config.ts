@@ -1,17 +1,32 @@
+import { createHash } from "node:crypto";
 import preact from "@preact/preset-vite";
 import { defineConfig, type Plugin } from "vite";
 import { VitePWA } from "vite-plugin-pwa";
 
-const POLICY =
-  "default-src 'self'; img-src 'self' blob:; object-src 'none'; base-uri 'none'; form-action 'none'";
-
-/** A static host sends no headers of ours, so the policy goes in the page. The dev server needs inline styles. */
-function contentSecurityPolicy(): Plugin {
+/**
+ * Puts the first stylesheet in the page, which saves the pad a request, and adds the policy, since a static
+ * host sends no headers of ours. The dev server needs inline styles, so it goes without.
+ */
+function finishPage(): Plugin {
   return {
-    name: "content-security-policy",
+    name: "finish-page",
     apply: "build",
-    transformIndexHtml: (html) =>
-      html.replace("<title>", `<meta http-equiv="Content-Security-Policy" content="${POLICY}" />\n<title>`),
+    transformIndexHtml: {
+      order: "post",
+      handler(html, { bundle = {}, chunk }) {
+        const [link = "", file = ""] = /<link rel="stylesheet"[^>]*href="\.\/([^"]+)">/.exec(html) ?? [];
+        const sheet = bundle[file];
+        if (sheet?.type !== "asset") throw new Error("The page has no stylesheet to inline");
+        delete bundle[file];
+        chunk?.viteMetadata?.importedCss.delete(file); // Or later chunks would try to load it.
+        const hash = createHash("sha256").update(sheet.source).digest("base64");
+        const policy = `default-src 'self'; style-src 'self' 'sha256-${hash}'; img-src 'self' blob:; object-src 'none'; base-uri 'none'; form-action 'none'`;
+        return html
+          .replace(link, () => `<style>${sheet.source}</style>`)
+          .replace("<title>", `<meta http-equiv="Content-Security-Policy" content="${policy}" /><title>`)
+          .replace(/\n\s+/g, "");
+      },
+    },
   };
 }
 
@@ -21,7 +36,7 @@ function contentSecurityPolicy(): Plugin {
  */
 const CHUNKS = [
   { name: "pad", tags: ["$initial" as const] },
-  { name: "verdict", test: /PadVerdict|app\/(care|serviceWorker)/ },
+  { name: "verdict", test: /PadVerdict|app\/background/ },
   { name: "dice", test: /src\/ui\/|core\/text|features\/dice/ },
   { name: "rules", test: /screens\/rules/ },
   { name: "party", test: /screens\/(party|notes|more)/ },
@@ -39,7 +54,7 @@ export default defineConfig({
   worker: { format: "es" },
   plugins: [
     preact(),
-    contentSecurityPolicy(),
+    finishPage(),
     VitePWA({
       registerType: "prompt",
       injectRegister: false,

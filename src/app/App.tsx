@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useErrorBoundary, useLayoutEffect } from "preact/hooks";
 import { Header, HeaderStatus } from "../ui/Header.tsx";
-import { address, route } from "../ui/route.ts";
+import { address, HOME, route } from "../ui/route.ts";
 import { Toast } from "../ui/Toast.tsx";
 import { Bar } from "./Bar.tsx";
 import { Notices } from "./Notices.tsx";
@@ -21,7 +21,7 @@ function CurrentScreen(): JSX.Element {
   if (Shown && !error) return <Shown />;
   return (
     <>
-      <Header title={error ? "This screen failed" : "Not found"} back="#/dice" />
+      <Header title={error ? "This screen failed" : "Not found"} back={HOME} />
       <p class="trouble">
         {error
           ? `Your data is safe, and the other screens still work. (${error})`
@@ -32,11 +32,12 @@ function CurrentScreen(): JSX.Element {
   );
 }
 
+/** Screens wait until the device values are `ready`. The pad does its own waiting. */
 export function App({ ready }: { ready: boolean }): JSX.Element {
   return (
     <HeaderStatus.Provider value={status}>
       <Notices />
-      <main>{ready && <CurrentScreen />}</main>
+      <main>{(ready || address.value === HOME) && <CurrentScreen />}</main>
       <Bar />
       <Toast />
     </HeaderStatus.Provider>

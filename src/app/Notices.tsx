@@ -1,12 +1,9 @@
-import { computed } from "@preact/signals";
+import { computed, signal } from "@preact/signals";
 import type { JSX } from "preact";
 import { readFailed } from "../storage/collection.ts";
 import { type DatabaseFault, databaseFault } from "../storage/database.ts";
-import { foundDamage } from "../storage/memory.ts";
 import { announce } from "../storage/notices.ts";
 import { flush, saveState } from "../storage/queue.ts";
-import { navigate } from "../ui/route.ts";
-import { acceptUpdate, updateWaiting } from "./updates.ts";
 
 const DATABASE_FAULTS: Record<DatabaseFault, string> = {
   unavailable: "Nothing is being saved: this browser allows no storage.",
@@ -28,10 +25,8 @@ async function retry(): Promise<void> {
   await announce("reread");
 }
 
-function showDamage(): void {
-  navigate("#/data");
-  foundDamage.value = false;
-}
+/** Notices that can wait until the background work has loaded. */
+export const laterNotices = signal<JSX.Element | null>(null);
 
 /** Lasting notices. They sit above the screen, where they never move or cover the pad's faces. */
 export function Notices(): JSX.Element {
@@ -48,22 +43,7 @@ export function Notices(): JSX.Element {
           </a>
         </p>
       )}
-      {foundDamage.value && (
-        <p>
-          <span>A damaged record was passed over. The rest is whole.</span>
-          <button type="button" class="quiet" onClick={showDamage}>
-            Details
-          </button>
-        </p>
-      )}
-      {updateWaiting.value && (
-        <p>
-          <span>A new version is ready.</span>
-          <button type="button" class="quiet" onClick={acceptUpdate}>
-            Update
-          </button>
-        </p>
-      )}
+      {laterNotices.value}
     </div>
   );
 }

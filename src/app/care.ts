@@ -25,6 +25,13 @@ async function purgeBin(): Promise<void> {
   if (due.size > 0) await (await import("../features/backup/store/bin.ts")).purge(due);
 }
 
+/** When everything is erased, every tab drops its drafts and its memory. */
+function startAfresh(): void {
+  for (const key of Object.keys(sessionStorage))
+    if (key.startsWith("tallybones.")) sessionStorage.removeItem(key);
+  location.reload();
+}
+
 let lossesHandled = 0;
 
 /** A save has just worked. After a lost connection, puts back what storage lacks and reads what was missed. */
@@ -37,10 +44,13 @@ async function recover(): Promise<void> {
   await announce("reread");
 }
 
-/** Looks after the data in the background. The shell starts it a few seconds after the pad. */
+/** Looks after the data in the background. */
 export function startCare(): void {
   noteSaved(heldRecords());
-  onNotice((notice) => typeof notice !== "string" && noteSaved(notice));
+  onNotice((notice) => {
+    if (notice === "erased") startAfresh();
+    else if (notice !== "reread") noteSaved(notice);
+  });
   effect(() => {
     backupMark.value = backupDue();
   });

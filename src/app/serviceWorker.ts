@@ -1,7 +1,13 @@
-import type { Signal } from "@preact/signals";
+import { signal } from "@preact/signals";
 import { Workbox } from "workbox-window";
 import { flush } from "../storage/queue.ts";
 import { toast } from "../ui/Toast.tsx";
+
+/** While a new version waits, the function that accepts it. Only this tab then reloads. */
+export const acceptUpdate = signal<(() => Promise<void>) | null>(null);
+
+/** True once every screen is stored for use without a network. */
+export const offlineReady = signal(Boolean(navigator.serviceWorker?.controller));
 
 /** Goes on only if that loses no work. Drafts outlast a reload by themselves. */
 async function whenSaved(next: () => void): Promise<void> {
@@ -13,20 +19,34 @@ function reloadWhenSaved(): Promise<void> {
   return whenSaved(() => location.reload());
 }
 
-/** Registers the worker and keeps the two signals true to it. Gives the function that accepts an update. */
-export async function followServiceWorker(
-  updateWaiting: Signal<boolean>,
-  offlineReady: Signal<boolean>,
-): Promise<() => Promise<void>> {
+/** Registers the worker and keeps the two signals true to it. */
+export async function followServiceWorker(): Promise<void> {
   const { serviceWorker } = navigator;
   let accepted = false;
   let replaced = false;
+  const workbox = new Workbox("./sw.js");
+
+  async function accept(): Promise<void> {
+    const waiting = (await serviceWorker.getRegistration())?.waiting;
+    await whenSaved(() => {
+      accepted = true;
+      workbox.messageSkipWaiting();
+      // A page that no worker controls, as after a forced reload, would never hear of the change.
+      if (!waiting || !serviceWorker.controller) location.reload();
+    });
+  }
+
+  function offerUpdate(): void {
+    acceptUpdate.value = accept;
+  }
 
   offlineReady.value = serviceWorker.controller !== null;
   serviceWorker.addEventListener("controllerchange", () => {
     if (accepted) void reloadWhenSaved();
-    else if (offlineReady.value) updateWaiting.value = replaced = true;
-    else toast("Ready for offline use");
+    else if (offlineReady.value) {
+      replaced = true;
+      offerUpdate();
+    } else toast("Ready for offline use");
     offlineReady.value = true;
   });
   // A tab that is two versions behind finds its code gone. The address already names the screen wanted.
@@ -34,10 +54,6 @@ export async function followServiceWorker(
     if (replaced) void reloadWhenSaved();
   });
 
-  const workbox = new Workbox("./sw.js");
-  const offerUpdate = (): void => {
-    updateWaiting.value = true;
-  };
   workbox.addEventListener("waiting", offerUpdate);
   const registration = await workbox.register();
   // A page that was loading while the worker took over is passed by, and would need the network.
@@ -54,12 +70,4 @@ export async function followServiceWorker(
   document.addEventListener("visibilitychange", () => {
     if (!document.hidden) workbox.update().catch(() => {});
   });
-
-  return () =>
-    whenSaved(() => {
-      accepted = true;
-      workbox.messageSkipWaiting();
-      // A page that no worker controls, as after a forced reload, would never hear of the change.
-      if (!registration?.waiting || !serviceWorker.controller) location.reload();
-    });
 }

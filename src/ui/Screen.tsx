@@ -1,6 +1,7 @@
 import type { ComponentChildren, JSX } from "preact";
 import { Header } from "./Header.tsx";
 import "./kit.css";
+import "./print.css";
 
 interface ScreenProps {
   title: string;

@@ -1,6 +1,6 @@
 import { computed, signal } from "@preact/signals";
 
-const HOME = "#/dice";
+export const HOME = "#/dice";
 
 function currentAddress(): string {
   return /^#\/./.test(location.hash) ? location.hash : HOME;

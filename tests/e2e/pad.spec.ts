@@ -303,3 +303,32 @@ test("Back closes a sheet before it leaves the screen, and focus returns", async
   await page.goBack();
   await expect(dieName(page)).toHaveText("Not found");
 });
+
+test("taps made while the last die is still being read are recorded on it, in order", async ({ page }) => {
+  await page.goto("./");
+  await button(page, "d6").tap();
+  await tapRolls(page, [1]);
+  await expectSaved(page);
+  // A transaction that another page keeps open holds up every read.
+  const holder = await page.context().newPage();
+  await holder.goto("./icon.svg");
+  await holder.evaluate(
+    () =>
+      new Promise((holding) => {
+        indexedDB.open("tallybones").onsuccess = ({ target }) => {
+          const store = target.result.transaction("records", "readwrite").objectStore("records");
+          const hold = () => {
+            holding();
+            store.count().onsuccess = hold;
+          };
+          store.count().onsuccess = hold;
+        };
+      }),
+  );
+  await page.reload();
+  await tapRolls(page, [6, 2]);
+  await expect(rollCount(page)).toHaveCount(0);
+  await holder.close();
+  await expect.poll(() => strip(page)).toEqual(["1", "6", "2"]);
+  await expect(dieName(page)).toHaveText("d6 A");
+});

@@ -26,7 +26,7 @@ afterEach(() => vi.restoreAllMocks());
 export async function openTab(more = () => []) {
   vi.resetModules();
   const modules = [
-    await import("../../src/storage/bulk.ts"),
+    await import("../../src/storage/newRecord.ts"),
     await import("../../src/storage/collection.ts"),
     await import("../../src/storage/database.ts"),
     await import("../../src/storage/memory.ts"),

@@ -5,7 +5,8 @@ import { DataScreen } from "../../features/backup/ui/DataScreen.tsx";
 import { ExportPicker, ExportScreen } from "../../features/backup/ui/ExportScreen.tsx";
 import { RestoreScreen } from "../../features/backup/ui/RestoreScreen.tsx";
 import { href, route } from "../../ui/route.ts";
-import { installOffer } from "../updates.ts";
+import "../background.tsx"; // Erasing relies on it, and may come before its usual start.
+import { installOffer } from "../installOffer.ts";
 
 /** Where each kind that has a long text shows it. */
 function addressOf({ kind, parent, id }: StoredRecord): string {

@@ -6,8 +6,8 @@ import { Choice } from "../../ui/Field.tsx";
 import { navigate } from "../../ui/route.ts";
 import { Screen } from "../../ui/Screen.tsx";
 import { toast } from "../../ui/Toast.tsx";
+import { offlineReady } from "../serviceWorker.ts";
 import { type Theme, theme } from "../theme.ts";
-import { offlineReady } from "../updates.ts";
 
 const PLACES = [
   ["#/adventures", "Adventures", "Pacing, room keys and loop diagrams"],

@@ -1,6 +1,6 @@
 import type { StoredRecord } from "../../../core/records/record.ts";
 import { dayOf } from "../../../core/text/day.ts";
-import { newRecord } from "../../../storage/bulk.ts";
+import { newRecord } from "../../../storage/newRecord.ts";
 import { announce } from "../../../storage/notices.ts";
 import { mergeIntoStorage } from "../../../storage/transactions.ts";
 import { blockOf, chunkKind } from "../model/chunk.ts";

@@ -9,6 +9,7 @@ import { latestCheckpoint } from "../model/checkpoints.ts";
 import type { Die, Series } from "../model/die.ts";
 import { freeName } from "../model/names.ts";
 import { isShape, type Shape, sameShape } from "../model/shape.ts";
+import { keepShape, lastShape } from "./lastShape.ts";
 import { allSeries, blocksOf, chunks, dice, openSeriesOf, startSeries } from "./records.ts";
 
 /**
@@ -35,6 +36,7 @@ const setting = signal<Setting>({ id: newId(), sides: 20, marking: "numbers" });
 function set(next: Setting): void {
   setting.value = next;
   remembered.value = next;
+  keepShape(next);
 }
 
 /** False until the last die and its rolls are back. After that the pad never waits. */
@@ -42,8 +44,9 @@ export const padReady = signal(false);
 
 async function reopenLastDie(): Promise<void> {
   await Promise.all([deviceValuesLoaded, dice.load(), allSeries.load()]);
-  if (remembered.value) setting.value = remembered.value;
-  else set(setting.value);
+  setting.value = remembered.value ?? setting.value;
+  if (!remembered.value) set(setting.value);
+  else if (!lastShape || !sameShape(lastShape, setting.value)) keepShape(setting.value);
   await loadRollsOf([setting.value.id, ...padRotation()]);
   padReady.value = true;
 }
@@ -53,7 +56,7 @@ function loadRollsOf(dieIds: readonly string[]): Promise<unknown> {
   return Promise.all(open.map((series) => series && chunks.load(series.id)));
 }
 
-void reopenLastDie();
+export const padOpened = reopenLastDie();
 
 export function padDie(): Row<Die> {
   const { id, sides, marking } = setting.value;

@@ -12,9 +12,9 @@ const handlers = tapHandlers((button) => {
 
 interface FacesProps {
   shape: Shape;
-  counts: readonly number[];
+  counts?: readonly number[];
   /** The face rolled last. */
-  latest: number | undefined;
+  latest?: number;
 }
 
 export function Faces({ shape, counts, latest }: FacesProps): JSX.Element {
@@ -29,7 +29,7 @@ export function Faces({ shape, counts, latest }: FacesProps): JSX.Element {
           class={index + 1 === latest ? "primary" : ""}
         >
           {label}
-          <small aria-hidden="true" data-count={counts[index]} />
+          {counts && <small aria-hidden="true" data-count={counts[index]} />}
         </button>
       ))}
     </div>

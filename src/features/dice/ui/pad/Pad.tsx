@@ -8,6 +8,7 @@ import { useWakeLock } from "../../../../ui/useWakeLock.ts";
 import { countsOf } from "../../model/block.ts";
 import { lastRolls } from "../../model/lastRolls.ts";
 import { faceLabel } from "../../model/shape.ts";
+import { lastShape } from "../../store/lastShape.ts";
 import { padBlocks, padDie, padReady, padRolls } from "../../store/pad.ts";
 import { checkpointNotice, spoken, undoTap } from "./actions.ts";
 import { Faces } from "./Faces.tsx";
@@ -22,6 +23,7 @@ const STRIP_LENGTH = 10;
 
 function Tally({ openSheet }: { openSheet: (name: SheetName) => void }): JSX.Element {
   useKeys();
+  useWakeLock();
   const die = padDie();
   const rolls = padRolls();
   const latest = lastRolls(padBlocks(), STRIP_LENGTH);
@@ -59,11 +61,26 @@ function Tally({ openSheet }: { openSheet: (name: SheetName) => void }): JSX.Ele
   );
 }
 
-export function Pad(): JSX.Element | null {
+/** The last die's faces, in their place, while its rolls are read. Taps made now are recorded once they are. */
+function EarlyPad(): JSX.Element | null {
+  return (
+    lastShape && (
+      <>
+        <div class="header" />
+        <div class="pad">
+          <div class="pad-keys">
+            <Faces shape={lastShape} />
+          </div>
+        </div>
+      </>
+    )
+  );
+}
+
+export function Pad(): JSX.Element {
   const [sheet, openSheet] = useState<SheetName | null>(null);
-  useWakeLock();
+  if (!padReady.value) return <EarlyPad />;
   const { name } = padDie();
-  if (!padReady.value) return null;
   return (
     <>
       <Header title={name}>

@@ -1,22 +1,17 @@
 import type { JSX } from "preact";
-import { useEffect, useErrorBoundary } from "preact/hooks";
+import { useErrorBoundary } from "preact/hooks";
 import { lazy } from "../../../../ui/lazy.tsx";
 import { plannedLengthOf } from "../../model/checkpoints.ts";
 import { padBlocks, padDie, padSeries } from "../../store/pad.ts";
 import { dice } from "../../store/records.ts";
 
-const loadVerdict = async () => (await import("../verdict/PadVerdict.tsx")).PadVerdict;
-const PadVerdict = lazy(loadVerdict);
-const PRELOAD_MILLISECONDS = 1500;
+const PadVerdict = lazy(async () => (await import("../verdict/PadVerdict.tsx")).PadVerdict);
 
 /** The statistics load after the pad, and tallying goes on even if they cannot. */
 export function VerdictSlot({ rolls }: { rolls: number }): JSX.Element {
   const [error] = useErrorBoundary();
   const die = padDie();
   const series = padSeries();
-  useEffect(() => {
-    setTimeout(() => loadVerdict().catch(() => {}), PRELOAD_MILLISECONDS);
-  }, []);
   if (error)
     return (
       <p class="pad-verdict">The verdict could not be shown. Your rolls are kept. Reload to try again.</p>
@@ -27,7 +22,7 @@ export function VerdictSlot({ rolls }: { rolls: number }): JSX.Element {
       <h2>Is this die biased?</h2>
       <p class="muted">
         Roll it and tap the face that came up. The first verdict comes after{" "}
-        {plannedLengthOf(die.sides, series?.plannedLength).toLocaleString()} rolls.{" "}
+        {plannedLengthOf(die.sides, series?.plannedLength)} rolls.{" "}
         {dice.rows().length === 0 && <a href="#/data/restore">Restore a backup</a>}
       </p>
     </div>

@@ -2,10 +2,14 @@ import { batch, signal } from "@preact/signals";
 import { toast } from "../../../../ui/Toast.tsx";
 import { countsOf } from "../../model/block.ts";
 import { faceLabel } from "../../model/shape.ts";
+import { lastShape } from "../../store/lastShape.ts";
 import {
+  openShape,
   padBlocks,
   padCheckpointReached,
   padDie,
+  padOpened,
+  padReady,
   padRolls,
   padRotation,
   padSeries,
@@ -27,6 +31,14 @@ function tallyInWords(face: number): string {
 }
 
 export function tapFace(face: number): void {
+  if (lastShape && !padReady.peek()) {
+    const shown = lastShape;
+    void padOpened.then(() => {
+      openShape(shown); // In case the hint was out of date: the roll belongs to the kind of die that was shown.
+      tapFace(face);
+    });
+    return;
+  }
   batch(() => {
     recordRoll(face);
     const dieName = padDie().name;

@@ -77,6 +77,26 @@ export default defineConfig({
           { src: "icon-512.png", sizes: "512x512", type: "image/png" },
           { src: "icon-maskable.png", sizes: "512x512", type: "image/png", purpose: "maskable" },
         ],
+        screenshots: [
+          ...[
+            ["pad", "Tally a die and read its verdict"],
+            ["rules", "Weapon against armour"],
+            ["party", "The party's XP and levels"],
+          ].map(([name, label]) => ({
+            src: `screenshots/${name}.png`,
+            sizes: "720x1280",
+            type: "image/png",
+            form_factor: "narrow" as const,
+            label,
+          })),
+          {
+            src: "screenshots/wide.png",
+            sizes: "1280x800",
+            type: "image/png",
+            form_factor: "wide",
+            label: "A die's faces and evidence",
+          },
+        ],
         shortcuts: [
           { name: "Tally a die", url: "./#/dice" },
           { name: "Look up a weapon", url: "./#/rules" },

@@ -328,7 +328,9 @@ test("taps made while the last die is still being read are recorded on it, in or
   await page.reload();
   await tapRolls(page, [6, 2]);
   await expect(rollCount(page)).toHaveCount(0);
+  await face(page, 4).focus();
   await holder.close();
   await expect.poll(() => strip(page)).toEqual(["1", "6", "2"]);
+  await expect(face(page, 4)).toBeFocused();
   await expect(dieName(page)).toHaveText("d6 A");
 });

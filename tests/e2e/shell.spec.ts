@@ -80,8 +80,8 @@ test("the example campaign loads, and goes again without the user's own note", a
   await expectXp(page, [1628, 1553, 1480, 1480, 740]);
   await goTo(page, "Notes");
   await expect(page.getByRole("link", { name: /The bell tower/ })).toBeVisible();
-  await page.getByRole("link", { name: "New note" }).click();
-  await page.keyboard.type("My own");
+  await page.getByRole("button", { name: "New note" }).click();
+  await page.getByLabel("Note", { exact: true }).fill("My own");
   await goTo(page, "More");
   await page.getByRole("button", { name: "Remove the example campaign" }).click();
   await goTo(page, "Party");

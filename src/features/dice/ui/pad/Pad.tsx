@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { useState } from "preact/hooks";
+import { useCallback, useState } from "preact/hooks";
 import { Header } from "../../../../ui/Header.tsx";
 import { Icon } from "../../../../ui/Icon.tsx";
 import { pencilIcon, undoIcon } from "../../../../ui/icons.ts";
@@ -21,13 +21,17 @@ import "./pad.css";
 const PadSheet = lazy(async () => (await import("./sheets/PadSheet.tsx")).PadSheet);
 const STRIP_LENGTH = 10;
 
-function Tally({ openSheet }: { openSheet: (name: SheetName) => void }): JSX.Element {
-  useKeys();
+interface TallyProps {
+  latest: readonly number[];
+  /** The name of the die that has just reached a checkpoint. */
+  checkpoint: string | undefined;
+  openSheet: (name: SheetName) => void;
+}
+
+function Tally({ latest, checkpoint, openSheet }: TallyProps): JSX.Element {
   useWakeLock();
   const die = padDie();
   const rolls = padRolls();
-  const latest = lastRolls(padBlocks(), STRIP_LENGTH);
-  const checkpoint = checkpointNotice.value?.shownOn === die.id ? checkpointNotice.value : null;
   return (
     <>
       <div class="pad-slot">
@@ -40,9 +44,7 @@ function Tally({ openSheet }: { openSheet: (name: SheetName) => void }): JSX.Ele
         </p>
         <button type="button" class="pad-strip" onClick={() => openSheet(rolls > 0 ? "rolls" : "counts")}>
           {rolls > 0 && <span class="unseen">Correct rolls. Latest first: </span>}
-          {checkpoint && (
-            <strong>Checkpoint{checkpoint.dieName !== die.name && `: ${checkpoint.dieName}`}</strong>
-          )}
+          {checkpoint && <strong>Checkpoint{checkpoint !== die.name && `: ${checkpoint}`}</strong>}
           {latest.toReversed().map((face, index) => (
             <b key={index}>{faceLabel(die, face)} </b>
           ))}
@@ -53,45 +55,51 @@ function Tally({ openSheet }: { openSheet: (name: SheetName) => void }): JSX.Ele
           Undo
         </button>
       </div>
-      <div class={checkpoint ? "pad-keys pad-checkpoint" : "pad-keys"}>
-        {die.pooled && <p class="muted">Pooling {die.pooled} dice can hide one bad die.</p>}
-        <Faces shape={die} counts={countsOf(die.sides, padBlocks())} latest={latest.at(-1)} />
-      </div>
     </>
   );
 }
 
-/** The last die's faces, in their place, while its rolls are read. Taps made now are recorded once they are. */
-function EarlyPad(): JSX.Element | null {
+function DieHeader({ onRename }: { onRename: () => void }): JSX.Element {
+  const name = padDie().name;
   return (
-    lastShape && (
-      <>
-        <div class="header" />
-        <div class="pad">
-          <div class="pad-keys">
-            <Faces shape={lastShape} />
-          </div>
-        </div>
-      </>
-    )
+    <Header title={name}>
+      <button type="button" class="pad-name" title="Rename" onClick={onRename}>
+        <span>{name}</span>
+        <Icon path={pencilIcon} />
+      </button>
+    </Header>
   );
 }
 
-export function Pad(): JSX.Element {
+/**
+ * On a later visit the last die's faces come first, while its rolls are read. They are the same buttons in the
+ * same place afterwards, and taps made meanwhile count.
+ */
+export function Pad(): JSX.Element | null {
   const [sheet, openSheet] = useState<SheetName | null>(null);
-  if (!padReady.value) return <EarlyPad />;
-  const { name } = padDie();
+  const rename = useCallback(() => openSheet("name"), []);
+  useKeys();
+  const die = padReady.value ? padDie() : null;
+  const shape = die ?? lastShape;
+  if (!shape) return null;
+  const blocks = die ? padBlocks() : [];
+  const latest = lastRolls(blocks, STRIP_LENGTH);
+  const notice = checkpointNotice.value;
+  const checkpoint = notice?.shownOn === die?.id ? notice?.dieName : undefined;
   return (
     <>
-      <Header title={name}>
-        <button type="button" class="pad-name" title="Rename" onClick={() => openSheet("name")}>
-          <span>{name}</span>
-          <Icon path={pencilIcon} />
-        </button>
-      </Header>
-      <div class="pad">
-        <Tools openSheet={openSheet} />
-        <Tally openSheet={openSheet} />
+      {die ? <DieHeader onRename={rename} /> : <div key="place" class="header" />}
+      <div key="pad" class="pad">
+        {die && <Tools openSheet={openSheet} />}
+        {die && <Tally latest={latest} checkpoint={checkpoint} openSheet={openSheet} />}
+        <div class={checkpoint ? "pad-keys pad-checkpoint" : "pad-keys"}>
+          {die?.pooled && <p class="muted">Pooling {die.pooled} dice can hide one bad die.</p>}
+          <Faces
+            shape={shape}
+            counts={die ? countsOf(die.sides, blocks) : undefined}
+            latest={latest.at(-1)}
+          />
+        </div>
       </div>
       <p class="unseen" aria-live="polite">
         {spoken}

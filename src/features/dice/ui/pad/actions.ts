@@ -30,16 +30,20 @@ function tallyInWords(face: number): string {
   return `${faceLabel(die, face)}, count ${countsOf(die.sides, padBlocks())[face - 1]}. Total ${padRolls()}.`;
 }
 
-export function tapFace(face: number): void {
-  if (lastShape && !padReady.peek()) {
-    const shown = lastShape;
+/** Acts at once, or in turn as soon as the last die is back. */
+function whenOpen(action: () => void): void {
+  if (padReady.peek()) batch(action);
+  else {
     void padOpened.then(() => {
-      openShape(shown); // In case the hint was out of date: the roll belongs to the kind of die that was shown.
-      tapFace(face);
+      // In case the hint was out of date: a roll belongs to the kind of die that was shown.
+      if (lastShape) openShape(lastShape);
+      batch(action);
     });
-    return;
   }
-  batch(() => {
+}
+
+export function tapFace(face: number): void {
+  whenOpen(() => {
     recordRoll(face);
     const dieName = padDie().name;
     const reached = padCheckpointReached();
@@ -52,7 +56,7 @@ export function tapFace(face: number): void {
 }
 
 export function undoTap(): void {
-  batch(() => {
+  whenOpen(() => {
     stepRotation(-1);
     const { face, putBack } = undoLast(padSeries()?.id ?? "");
     checkpointNotice.value = null;

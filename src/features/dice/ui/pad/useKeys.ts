@@ -1,7 +1,8 @@
 import { useLayoutEffect } from "preact/hooks";
 import { faceLabels } from "../../model/shape.ts";
 import { faceKeys, settleTyping, type Typed, typeKey } from "../../model/typing.ts";
-import { padDie } from "../../store/pad.ts";
+import { lastShape } from "../../store/lastShape.ts";
+import { padDie, padReady } from "../../store/pad.ts";
 import { tapFace, undoTap } from "./actions.ts";
 
 const SECOND_DIGIT_MILLISECONDS = 700;
@@ -12,7 +13,7 @@ export function useKeys(): void {
     let pending = "";
     let justTyped = false;
     let timer: ReturnType<typeof setTimeout> | undefined;
-    const keys = (): string[] => faceKeys(faceLabels(padDie()));
+    const keys = (): string[] => faceKeys(faceLabels((!padReady.peek() && lastShape) || padDie()));
 
     function take(typed: Typed): void {
       clearTimeout(timer);

@@ -22,9 +22,9 @@ function finishPage(): Plugin {
         const hash = createHash("sha256").update(sheet.source).digest("base64");
         const policy = `default-src 'self'; style-src 'self' 'sha256-${hash}'; img-src 'self' blob:; object-src 'none'; base-uri 'none'; form-action 'none'`;
         return html
+          .replace(/\n\s+/g, "")
           .replace(link, () => `<style>${sheet.source}</style>`)
-          .replace("<title>", `<meta http-equiv="Content-Security-Policy" content="${policy}" /><title>`)
-          .replace(/\n\s+/g, "");
+          .replace("<title>", `<meta http-equiv="Content-Security-Policy" content="${policy}" /><title>`);
       },
     },
   };

@@ -1,4 +1,6 @@
 import type { JSX } from "preact";
+import { dayOf } from "../core/text/day.ts";
+import { formatDay, formatNumber } from "../core/text/format.ts";
 import { deviceValuesLoaded } from "../storage/device.ts";
 import { foundDamage } from "../storage/memory.ts";
 import { navigate } from "../ui/route.ts";
@@ -43,4 +45,6 @@ function LaterNotices(): JSX.Element {
 laterNotices.value = <LaterNotices />;
 // Without a service worker the app still works, online.
 if (import.meta.env.PROD && "serviceWorker" in navigator) followServiceWorker().catch(() => {});
+// The first formatter of each kind loads the locale, which would otherwise lengthen a screen's first draw.
+setTimeout(() => formatNumber(0) + formatDay(dayOf()));
 void deviceValuesLoaded.then(startCare);

@@ -1,5 +1,5 @@
 import { type ComponentChildren, createContext, type JSX } from "preact";
-import { useContext, useLayoutEffect, useRef } from "preact/hooks";
+import { useContext, useEffect, useLayoutEffect, useRef } from "preact/hooks";
 import { Icon } from "./Icon.tsx";
 import { backIcon } from "./icons.ts";
 import { address } from "./route.ts";
@@ -25,7 +25,7 @@ export function Header({ title, back, children }: HeaderProps): JSX.Element {
     document.title = `${title} · Tallybones`;
   }, [title]);
   // A new screen starts at its heading, unless focus already rests on something inside it.
-  useLayoutEffect(() => {
+  useEffect(() => {
     hasMoved ||= shown !== firstAddress;
     if (hasMoved && !document.activeElement?.closest("main")) heading.current?.focus({ preventScroll: true });
   }, [shown]);

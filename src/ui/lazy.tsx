@@ -10,7 +10,11 @@ export function lazy<Props extends object>(
   async function request(): Promise<void> {
     requested = true;
     try {
-      loaded.value = { Loaded: await load() };
+      const Loaded = await load();
+      // Running new code and drawing with it are kept to a task each, so that neither blocks for long.
+      setTimeout(() => {
+        loaded.value = { Loaded };
+      });
     } catch (error) {
       loaded.value = { error };
     }

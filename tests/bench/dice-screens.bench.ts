@@ -1,6 +1,6 @@
 import { seededRandom } from "../../src/core/stats/seededRandom.ts";
 import { simulateRolls } from "../../src/features/dice/model/simulateRolls.ts";
-import { expect, test } from "../support/app.ts";
+import { test } from "../support/app.ts";
 import { dieRecords } from "../support/bag.ts";
 import { longestTask, report, throttle } from "../support/measure.ts";
 import { seed } from "../support/records.ts";
@@ -11,8 +11,8 @@ const fairRolls = (length) => simulateRolls(Array(20).fill(1 / 20), length, rand
 async function measure(page, name, address, shown) {
   const start = performance.now();
   const longest = await longestTask(page, async () => {
-    await page.evaluate((hash) => location.assign(hash), address);
-    await expect(shown).toBeVisible();
+    await page.evaluate((hash) => void setTimeout(() => location.assign(hash)), address);
+    await shown.waitFor();
     report(`${name}, until shown`, performance.now() - start, "ms");
   });
   report(`${name}, longest task`, longest, "ms", 100);
@@ -23,6 +23,7 @@ async function openThrottled(page, records) {
   await seed(page, records);
   await page.reload();
   await page.getByTestId("roll-count").waitFor();
+  await page.waitForTimeout(2000); // As long as it takes to reach for another screen.
   await throttle(page);
 }
 

@@ -1,6 +1,6 @@
 import { writeFileSync } from "node:fs";
 import Papa from "papaparse";
-import { expect, test } from "../support/app.ts";
+import { test } from "../support/app.ts";
 import { longestTask, report, throttle } from "../support/measure.ts";
 import { fairRolls, lines } from "../support/rollFiles.ts";
 
@@ -31,6 +31,7 @@ for (const [layout, text] of Object.entries(FILES)) {
     await page.goto("#/dice/import");
     const picker = page.getByLabel("Choose a file");
     await picker.waitFor();
+    await page.waitForTimeout(2000); // As long as it takes to pick a file.
     await throttle(page);
 
     const add = page.getByRole("button", { name: /^Import \d/ });
@@ -43,7 +44,7 @@ for (const [layout, text] of Object.entries(FILES)) {
       });
       storing = await millisecondsOf(async () => {
         await add.click();
-        await expect(page.getByText("and 1,000,000 rolls")).toBeVisible();
+        await page.getByText("and 1,000,000 rolls").waitFor();
       });
     });
     report("Parsing alone", parsing, "ms");

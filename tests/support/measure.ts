@@ -10,7 +10,8 @@ export function percentile(values, share) {
 
 export const median = (values) => percentile(values, 0.5);
 
-/** The longest main-thread task, in ms, while `work` runs. Tasks under 50 ms are not reported, and give 0. */
+/** The longest main-thread task, in ms, while `work` runs. Tasks under 50 ms are not reported, and give 0.
+ * Wait in `work` with `waitFor`: a polling `expect` runs long tasks of its own in the page. */
 export async function longestTask(page, work) {
   await page.evaluate(() => {
     window.longestTask = 0;

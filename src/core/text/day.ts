@@ -6,11 +6,3 @@ export function dayOf(date: Date = new Date()): string {
 export function isDay(value: unknown): value is string {
   return typeof value === "string" && new Date(`${value}T00:00Z`).toJSON()?.slice(0, 10) === value;
 }
-
-let format: Intl.DateTimeFormat | undefined;
-
-/** A day in the user's locale. */
-export function formatDay(day: string): string {
-  format ??= new Intl.DateTimeFormat(undefined, { dateStyle: "medium", timeZone: "UTC" });
-  return format.format(new Date(`${day}T00:00Z`));
-}

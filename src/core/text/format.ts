@@ -35,3 +35,11 @@ export function formatCount(count: number, one: string, many = `${one}s`): strin
 export function capitalised(word: string): string {
   return word.charAt(0).toUpperCase() + word.slice(1);
 }
+
+let dayFormat: Intl.DateTimeFormat | undefined;
+
+/** A day in the user's locale. */
+export function formatDay(day: string): string {
+  dayFormat ??= new Intl.DateTimeFormat(undefined, { dateStyle: "medium", timeZone: "UTC" });
+  return dayFormat.format(new Date(`${day}T00:00Z`));
+}

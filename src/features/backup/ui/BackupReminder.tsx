@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { formatDay } from "../../../core/text/day.ts";
+import { formatDay } from "../../../core/text/format.ts";
 import { hasSevenDays } from "../store/platform.ts";
 import { backupDue, exposure } from "../store/upkeep.ts";
 

@@ -1,7 +1,6 @@
 import type { JSX } from "preact";
 import { useEffect } from "preact/hooks";
-import { formatDay } from "../../../core/text/day.ts";
-import { formatNumber } from "../../../core/text/format.ts";
+import { formatDay, formatNumber } from "../../../core/text/format.ts";
 import { Facts } from "../../../ui/Facts.tsx";
 import { toast } from "../../../ui/Toast.tsx";
 import { askToKeep, measureSpace, space } from "../store/space.ts";

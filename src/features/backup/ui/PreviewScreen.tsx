@@ -1,7 +1,6 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { formatDay } from "../../../core/text/day.ts";
-import { formatCount } from "../../../core/text/format.ts";
+import { formatCount, formatDay } from "../../../core/text/format.ts";
 import { Check } from "../../../ui/Field.tsx";
 import { LongList } from "../../../ui/LongList.tsx";
 import { Screen } from "../../../ui/Screen.tsx";

@@ -11,7 +11,7 @@ export interface Block {
 
 export function blockOfRolls(sides: number, rolls: Uint8Array, closed = false): Block {
   const counts = new Array<number>(sides).fill(0);
-  for (const face of rolls) counts[face - 1] = (counts[face - 1] ?? 0) + 1;
+  for (let at = 0; at < rolls.length; at++) (counts[(rolls[at] as number) - 1] as number)++;
   return { counts, size: rolls.length, rolls, closed };
 }
 

@@ -44,17 +44,20 @@ const blocks = new WeakMap<Chunk, Block>();
 
 /** Remembered for each chunk, so that a tap decodes only the short chunk that it added to. */
 export function blockOf(chunk: Chunk): Block {
-  const block =
-    blocks.get(chunk) ??
-    (chunk.counts
-      ? blockOfCounts(chunk.counts)
-      : blockOfRolls(
-          chunk.sides,
-          facesByPosition(chunk).filter((face) => face !== REMOVED),
-          chunk.closed,
-        ));
+  const known = blocks.get(chunk);
+  if (known) return known;
+  const faces = facesByPosition(chunk);
+  const rolls = faces.includes(REMOVED) ? faces.filter((face) => face !== REMOVED) : faces;
+  const block = chunk.counts ? blockOfCounts(chunk.counts) : blockOfRolls(chunk.sides, rolls, chunk.closed);
   blocks.set(chunk, block);
   return block;
+}
+
+/** Pairs of digits from 01 to `sides`. A pattern checks a million rolls several times faster than a loop that is still cold. */
+function facesPattern(sides: number): RegExp {
+  const tens = Math.floor(sides / 10);
+  const pair = sides === MAX_SIDES ? "\\d\\d" : `(?!00)(?:${tens}[0-${sides % 10}]|[^\\D${tens}-9]\\d)`;
+  return new RegExp(`^(?:${pair})*$`);
 }
 
 export const chunkKind: Kind<Chunk> = {
@@ -66,10 +69,7 @@ export const chunkKind: Kind<Chunk> = {
     if (!isWholeBetween(sides, MIN_SIDES, MAX_SIDES)) return firstFault({ sides: false });
     return firstFault({
       faces:
-        typeof faces === "string" &&
-        faces.length <= 2 * MAX_CHUNK_ROLLS &&
-        /^(\d\d)*$/.test(faces) &&
-        facesByPosition({ sides, faces }).every((face) => face <= sides),
+        typeof faces === "string" && faces.length <= 2 * MAX_CHUNK_ROLLS && facesPattern(sides).test(faces),
       counts:
         counts === undefined ||
         (faces === "" &&

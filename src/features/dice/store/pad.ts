@@ -1,7 +1,6 @@
 import { effect, signal, untracked } from "@preact/signals";
 import type { Row } from "../../../core/records/kind.ts";
 import { isObject } from "../../../core/records/record.ts";
-import { dayOf } from "../../../core/text/day.ts";
 import { deviceValue, deviceValuesLoaded, isString } from "../../../storage/device.ts";
 import { newId } from "../../../storage/identity.ts";
 import { type Block, rollsIn } from "../model/block.ts";
@@ -99,13 +98,6 @@ export function keepPadSeries(): string {
   // A first series takes its die's id, so that two tabs or devices start the same one.
   const firstId = allSeries.isRemoved(dieId) ? undefined : dieId;
   return padSeries()?.id ?? startSeries(dieId, { purpose: "test" }, firstId);
-}
-
-/** An open series without rolls is put to the new purpose, so that empty ones do not pile up. */
-export function startPadSeries(purpose: Series["purpose"]): void {
-  const open = padSeries();
-  if (open && padRolls() === 0) allSeries.update(open.id, { purpose, date: dayOf() });
-  else startSeries(keepPadDie(), { purpose });
 }
 
 export function openDie({ id, sides, marking }: Shape & { id: string }, rotation?: string[]): void {

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useEffect } from "preact/hooks";
-import { dayOf, formatDay } from "../../../core/text/day.ts";
-import { formatCount } from "../../../core/text/format.ts";
+import { dayOf } from "../../../core/text/day.ts";
+import { formatCount, formatDay } from "../../../core/text/format.ts";
 import { TextField } from "../../../ui/Field.tsx";
 import { LongList } from "../../../ui/LongList.tsx";
 import { Screen } from "../../../ui/Screen.tsx";

@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { dayOf, formatDay, isDay } from "../../../core/text/day.ts";
+import { dayOf, isDay } from "../../../core/text/day.ts";
+import { formatDay } from "../../../core/text/format.ts";
 import { TextField } from "../../../ui/Field.tsx";
 import { navigate, route } from "../../../ui/route.ts";
 import { Missing, Screen } from "../../../ui/Screen.tsx";

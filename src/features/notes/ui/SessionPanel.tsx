@@ -1,6 +1,6 @@
 import type { ComponentChildren, JSX } from "preact";
-import { dayOf, formatDay } from "../../../core/text/day.ts";
-import { formatCount } from "../../../core/text/format.ts";
+import { dayOf } from "../../../core/text/day.ts";
+import { formatCount, formatDay } from "../../../core/text/format.ts";
 import { SelectField } from "../../../ui/Field.tsx";
 import { address, href, navigate } from "../../../ui/route.ts";
 import { seriesOnDay } from "../../dice/store/seriesOnDay.ts";

@@ -1,5 +1,4 @@
-import { formatDay } from "../../../core/text/day.ts";
-import { formatSigned } from "../../../core/text/format.ts";
+import { formatDay, formatSigned } from "../../../core/text/format.ts";
 import type { Change } from "./applyAward.ts";
 import type { Ledger } from "./ledger.ts";
 import type { Line } from "./replay.ts";

@@ -1,5 +1,5 @@
 import type { Row } from "../../../core/records/kind.ts";
-import { formatDay } from "../../../core/text/day.ts";
+import { formatDay } from "../../../core/text/format.ts";
 import { type Account, openAccount, relevel } from "./account.ts";
 import { type LevelRules, sameLevelRules } from "./campaign.ts";
 import { type Book, intoChapters } from "./chapters.ts";

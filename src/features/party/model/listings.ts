@@ -1,5 +1,5 @@
 import { type Listing, listing } from "../../../core/records/listing.ts";
-import { formatDay } from "../../../core/text/day.ts";
+import { formatDay } from "../../../core/text/format.ts";
 import { campaignKind } from "./campaign.ts";
 import { characterKind } from "./character.ts";
 import { describeEntry } from "./describeEntry.ts";

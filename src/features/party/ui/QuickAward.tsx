@@ -1,7 +1,8 @@
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import type { Row } from "../../../core/records/kind.ts";
-import { dayOf, formatDay } from "../../../core/text/day.ts";
+import { dayOf } from "../../../core/text/day.ts";
+import { formatDay } from "../../../core/text/format.ts";
 import { TextField } from "../../../ui/Field.tsx";
 import { Form } from "../../../ui/Form.tsx";
 import type { Campaign } from "../model/campaign.ts";

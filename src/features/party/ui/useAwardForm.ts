@@ -1,4 +1,5 @@
-import { dayOf, formatDay } from "../../../core/text/day.ts";
+import { dayOf } from "../../../core/text/day.ts";
+import { formatDay } from "../../../core/text/format.ts";
 import { toast } from "../../../ui/Toast.tsx";
 import type { AwardLine, AwardRequest } from "../model/award.ts";
 import { type AwardDraft, awardDraftOf, readAward } from "../model/awardDraft.ts";

@@ -74,6 +74,17 @@ describe("chunks", () => {
     expect(chunkKind.problem(chunk)).toContain(field);
   });
 
+  test("every die takes its own faces and no others", () => {
+    for (let sides = 2; sides <= 100; sides++) {
+      const faces = Array.from({ length: 100 }, (_, index) => index + 1);
+      const taken = faces.filter(
+        (face) => chunkKind.problem({ sides, faces: encodeFaces([1, face]) }) === null,
+      );
+      expect(taken).toEqual(faces.slice(0, sides));
+    }
+    expect(chunkKind.problem({ sides: 20, faces: "a1" })).toContain("faces");
+  });
+
   test("the same move gets the same id, and another move another", () => {
     const run = rollsBetween([{ id: "a", sides: 6, faces: "010203" }], 1, 3);
     expect(movedChunkId(run, "s")).toBe(movedChunkId(structuredClone(run), "s"));

@@ -1,7 +1,6 @@
 import type { JSX } from "preact";
 import type { Row } from "../../../../core/records/kind.ts";
-import { formatDay } from "../../../../core/text/day.ts";
-import { formatCount } from "../../../../core/text/format.ts";
+import { formatCount, formatDay } from "../../../../core/text/format.ts";
 import { SelectField } from "../../../../ui/Field.tsx";
 import { navigate } from "../../../../ui/route.ts";
 import { rollsIn } from "../../model/block.ts";

@@ -6,8 +6,8 @@ import { verdictExplanation } from "../../model/explanation.ts";
 import { oddestFace } from "../../model/finding.ts";
 import { faceLabel } from "../../model/shape.ts";
 import { faceName, VERDICT_WORDS, verdictSentence } from "../../model/wording.ts";
+import { startRetest } from "../../store/freshSeries.ts";
 import { putOnPad } from "../../store/plan.ts";
-import { startRetest } from "../../store/retest.ts";
 import { EvidenceMeter } from "../verdict/EvidenceMeter.tsx";
 
 export function VerdictCard({ die, judgement }: Result): JSX.Element {

@@ -8,7 +8,7 @@ import { dieAddress } from "../../model/dieAddress.ts";
 import { judgeSeries } from "../../model/judge.ts";
 import { luckOf, luckSentence, luckWord } from "../../model/luck.ts";
 import { VERDICT_WORDS, verdictSentence } from "../../model/wording.ts";
-import { startRetest } from "../../store/retest.ts";
+import { startRetest } from "../../store/freshSeries.ts";
 import { EvidenceMeter } from "./EvidenceMeter.tsx";
 
 interface PadVerdictProps {

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
 import type { Row } from "../../../../core/records/kind.ts";
-import { formatDay } from "../../../../core/text/day.ts";
+import { formatDay } from "../../../../core/text/format.ts";
 import { coinsInGp, formatCoins, formatGp } from "../../../../core/treasure/coins.ts";
 import { navigate, route } from "../../../../ui/route.ts";
 import type { Campaign } from "../../model/campaign.ts";

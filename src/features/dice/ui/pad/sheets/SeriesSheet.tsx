@@ -1,11 +1,11 @@
 import type { JSX } from "preact";
-import { formatDay } from "../../../../../core/text/day.ts";
-import { formatCount } from "../../../../../core/text/format.ts";
+import { formatCount, formatDay } from "../../../../../core/text/format.ts";
 import { Sheet } from "../../../../../ui/Sheet.tsx";
 import { rollsIn } from "../../../model/block.ts";
 import type { Series } from "../../../model/die.ts";
 import { purposeName } from "../../../model/names.ts";
-import { padDie, padRolls, padSeries, startPadSeries } from "../../../store/pad.ts";
+import { startPadSeries } from "../../../store/freshSeries.ts";
+import { padDie, padRolls, padSeries } from "../../../store/pad.ts";
 import { allSeries, blocksOf, dice } from "../../../store/records.ts";
 import { SeriesPlan } from "./SeriesPlan.tsx";
 

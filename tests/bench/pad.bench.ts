@@ -1,6 +1,7 @@
 import { fileURLToPath } from "node:url";
 import { chunkKind, encodeFaces } from "../../src/features/dice/model/chunk.ts";
 import { dieKind, seriesKind } from "../../src/features/dice/model/die.ts";
+import { noteKind } from "../../src/features/notes/model/note.ts";
 import { expect, test } from "../support/app.ts";
 import { median, percentile, report } from "../support/measure.ts";
 import { rollCount, tapRolls } from "../support/pad.ts";
@@ -9,7 +10,6 @@ import { serveSite } from "../support/site.js";
 
 const FLOOR = fileURLToPath(new URL("floor", import.meta.url));
 const deviceKind = { name: "device" };
-const noteKind = { name: "note", texts: ["text"] };
 const d20 = { sides: 20, marking: "numbers" };
 const evenRolls = (length) => Array.from({ length }, (_, index) => ((index * 7) % 20) + 1);
 
@@ -43,14 +43,16 @@ function installTimers() {
   addEventListener("pointerup", ({ timeStamp }) =>
     afterPaint((now) => window.tapTimes.push(now - timeStamp)),
   );
-  window.padShown = new Promise((resolve) => {
-    const observer = new MutationObserver(() => {
-      if (!document.querySelector("button[value='20']")) return;
-      observer.disconnect();
-      afterPaint(resolve);
+  const painted = (selector) =>
+    new Promise((resolve) => {
+      const observer = new MutationObserver(() => {
+        if (!document.querySelector(selector)) return;
+        observer.disconnect();
+        afterPaint(resolve);
+      });
+      observer.observe(document, { childList: true, subtree: true });
     });
-    observer.observe(document, { childList: true, subtree: true });
-  });
+  window.padShown = Promise.all([painted("button[value='20']"), painted("[data-testid=roll-count]")]);
 }
 
 /** An installed page in a profile of its own, on disk, with the network off. */
@@ -121,7 +123,7 @@ test("offline start", async ({ playwright, launchOptions, baseURL }) => {
   const browser = { playwright, launchOptions };
   const note = {
     title: "Game night",
-    date: "2026-01-01",
+    day: "2026-01-01",
     text: "The party went down the stairs. ".repeat(60),
   };
   const years = [
@@ -138,16 +140,20 @@ test("offline start", async ({ playwright, launchOptions, baseURL }) => {
   for (let round = 0; round < 24; round++) {
     for (const [index, { start, page, slowed }] of subjects.entries()) {
       await slowed(async () => times[index].push(await start()));
-      await page.waitForTimeout(600);
+      await page.waitForTimeout(1500); // The background work starts, and ends.
     }
   }
   await expect(rollCount(subjects[2].page)).toHaveText("5000");
   // The first starts fill the browser's cache of compiled code.
-  const [floor, empty, full] = times.map((starts) => median(starts.slice(3)));
+  const medians = (moment) => times.map((starts) => median(starts.slice(3).map((start) => start[moment])));
+  const [floor, empty, full] = medians(0);
+  const [, emptyWhole, fullWhole] = medians(1);
   report("Floor, median", floor, "ms");
   report("Empty", empty, "ms");
   report("Empty against the floor", empty / floor, "×", 1.25);
   report("200 dice, a million rolls, 2,000 notes", full, "ms");
   report("Full against empty", full / empty, "×", 1.2);
+  report("Until the counts show too, empty", emptyWhole, "ms");
+  report("Until the counts show too, full", fullWhole, "ms");
   for (const { page } of subjects) await page.context().close();
 });

@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import { formatCount, formatNumber, formatPercent } from "../../../../core/text/format.ts";
+import { AfterPaint } from "../../../../ui/AfterPaint.tsx";
 import { Choice, SelectField } from "../../../../ui/Field.tsx";
 import { LongList } from "../../../../ui/LongList.tsx";
 import { Screen } from "../../../../ui/Screen.tsx";
@@ -70,7 +71,9 @@ export function CompareScreen(): JSX.Element {
               </p>
             )}
           </div>
-          <SideBySide results={results} />
+          <AfterPaint>
+            <SideBySide results={results} />
+          </AfterPaint>
         </div>
       )}
     </Screen>

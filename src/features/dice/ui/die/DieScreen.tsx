@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import { useMemo, useState } from "preact/hooks";
 import type { Row } from "../../../../core/records/kind.ts";
+import { AfterPaint } from "../../../../ui/AfterPaint.tsx";
 import { navigate } from "../../../../ui/route.ts";
 import { Missing, Screen } from "../../../../ui/Screen.tsx";
 import type { Block } from "../../model/block.ts";
@@ -71,7 +72,7 @@ function Details({ die, series, blocks }: DetailsProps): JSX.Element {
           {hasRolls && series?.purpose === "night" && <LuckCard {...result} />}
           <VerdictCard {...result} />
           {hasRolls && (
-            <>
+            <AfterPaint>
               <Section title="The faces">
                 <FaceChart {...result} title="Counts" />
                 <p class="muted">
@@ -87,12 +88,14 @@ function Details({ die, series, blocks }: DetailsProps): JSX.Element {
                 </p>
                 <EvidenceChart {...result} blocks={blocks} />
               </Section>
-            </>
+            </AfterPaint>
           )}
         </div>
         <div class="stack">
-          {hasRolls && <Working {...result} />}
-          <AboutDie die={die} series={series} />
+          <AfterPaint>
+            {hasRolls && <Working {...result} />}
+            <AboutDie die={die} series={series} />
+          </AfterPaint>
         </div>
       </div>
       {isSharing && <ShareSheet result={result} onClose={() => setIsSharing(false)} />}

@@ -26,5 +26,6 @@ export function historyOf({ chapters }: Ledger, id: string): Step[] {
 export function describeStep({ day, change, sharers }: Step): string {
   const factors = describeFactors(change, sharers);
   const total = formatXp(standingOf(change.after));
+  if (change.gain === 0) return `${formatDay(day)}: still ${total} XP`;
   return `${formatDay(day)}: ${formatSigned(change.gain)}${factors && ` (${factors})`}, making ${total} XP`;
 }

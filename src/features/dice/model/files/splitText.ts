@@ -3,6 +3,7 @@ import { delimiterOf } from "./delimiter.ts";
 import { MAX_FILE_ROLLS, TOO_MANY_ROLLS } from "./limits.ts";
 import type { Row, Sheet } from "./sheet.ts";
 import { splitSpaced } from "./splitSpaced.ts";
+import { withMarksCounted } from "./tallyMarks.ts";
 import { Unreadable } from "./Unreadable.ts";
 
 /** Leaves room for titles, notes and totals. */
@@ -17,8 +18,9 @@ export function splitText(saved: string, onProgress?: (share: number) => void): 
   const plain = saved.replace(/\r\r?\n|[\r\u2028]/g, "\n");
   const [directive = "", , declared] = /^("?)sep=(.)\1.*/i.exec(plain) ?? [];
   // biome-ignore lint/suspicious/noControlCharactersInRegex: terminals colour text, and DOS ends a file with Ctrl-Z
-  const body = plain.slice(directive.length).replace(/[\u200B\u200E\u200F\uFEFF\x1A]|\x1B\[[\d;]*m/g, "");
-  refuseLongText(body);
+  const clean = plain.slice(directive.length).replace(/[\u200B\u200E\u200F\uFEFF\x1A]|\x1B\[[\d;]*m/g, "");
+  refuseLongText(clean);
+  const body = withMarksCounted(clean);
   const delimiter = declared ?? delimiterOf(body);
   const text = delimiter ? withSoundQuotes(body, delimiter) : body;
 

@@ -43,9 +43,19 @@ test.each(["=", ": "])("faces and counts joined by %j may share a line", async (
   expect(dice).toMatchObject([{ sides: 6, counts }]);
 });
 
-test("faces beside tally marks are not taken for rolls without a word", async () => {
+test.each([
+  ["bars", (count) => "|".repeat(count)],
+  ["strokes in fives", (count) => "/".repeat(count).replace(/.{5}/g, "$& ")],
+  ["a times sign", (count) => `x${count}`],
+])("faces beside %s are counts", async (_, marks) => {
+  const counts = [8, 0, 13, 5, 7, 2];
+  const { dice } = await readRolls(lines("", counts, (count, at) => `${at + 1} ${marks(count)}`));
+  expect(dice).toMatchObject([{ sides: 6, counts }]);
+});
+
+test("faces beside marks that cannot be counted are not taken for rolls without a word", async () => {
   const { said } = await readRolls(
-    lines("", tallied(6, six), (count, at) => `${at + 1} ${"|".repeat(count)}`),
+    lines("", tallied(6, six), (count, at) => `${at + 1} ${"*".repeat(count)}`),
   );
   expect(said).toContain("only count up from 1");
 });

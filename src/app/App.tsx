@@ -38,7 +38,7 @@ export function App({ ready }: { ready: boolean }): JSX.Element {
     <HeaderStatus.Provider value={status}>
       <Notices />
       <main>{(ready || address.value === HOME) && <CurrentScreen />}</main>
-      <Bar />
+      {ready && <Bar />}
       <Toast />
     </HeaderStatus.Provider>
   );

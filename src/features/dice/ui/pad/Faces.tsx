@@ -6,8 +6,10 @@ import { tapHandlers } from "./taps.ts";
 const COLUMNS: Record<number, number> = { 2: 2, 3: 3, 4: 2, 6: 3, 7: 4, 8: 4, 9: 3, 12: 4, 16: 4 };
 
 const handlers = tapHandlers((button) => {
+  // The highlight moving shows a tap. Where it stays put, the button pulses.
+  const pulses = button.className !== "" && !matchMedia("(prefers-reduced-motion)").matches;
   tapFace(Number(button.value));
-  if (!matchMedia("(prefers-reduced-motion)").matches) button.animate({ scale: [0.88, 1] }, 140);
+  if (pulses) button.animate({ scale: [0.88, 1] }, 140);
 });
 
 interface FacesProps {

@@ -46,7 +46,7 @@ function Tally({ latest, checkpoint, openSheet }: TallyProps): JSX.Element {
           {rolls > 0 && <span class="unseen">Correct rolls. Latest first: </span>}
           {checkpoint && <strong>Checkpoint{checkpoint !== die.name && `: ${checkpoint}`}</strong>}
           {latest.toReversed().map((face, index) => (
-            <b key={index}>{faceLabel(die, face)} </b>
+            <b key={rolls - index}>{faceLabel(die, face)} </b>
           ))}
           {latest.length === 0 && <span>{rolls > 0 ? "Typed counts" : "Type counts"}</span>}
         </button>

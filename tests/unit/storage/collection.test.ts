@@ -120,9 +120,9 @@ test("a large import stores all or nothing, and other tabs see it", async () => 
   const [one, two] = [await openTorches(), await openTorches()];
   const records = Array.from({ length: 150 }, (_, turns) => one.newRecord(torch, { turns }));
   const mend = breakWrites("UnknownError", 120);
-  await expect(one.storeAtOnce(records)).rejects.toThrow();
+  await expect(one.mergeIntoStorage(records)).rejects.toThrow();
   expect(await storedTorches()).toEqual([]);
   mend();
-  await one.storeAtOnce(records);
+  await one.announce(await one.mergeIntoStorage(records));
   await vi.waitFor(() => expect(two.torches.rows()).toHaveLength(150));
 });

@@ -17,7 +17,7 @@ async function openApp(device) {
     import("../../../../src/features/backup/store/snapshot.ts"),
     import("../../../../src/features/dice/store/records.ts"),
   ]);
-  await app.storeAtOnce([...(device?.records.values() ?? [])]);
+  await app.announce(await app.mergeIntoStorage([...(device?.records.values() ?? [])]));
   await app.flush();
   return {
     ...app,

@@ -48,14 +48,6 @@ export function Tools({ openSheet }: { openSheet: (name: SheetName) => void }): 
           </a>
         </p>
         <p>
-          <button type="button" onClick={() => openSheet("series")}>
-            {purposeName(padSeries())} ▾
-          </button>
-          {allSeries.rows(die.id).length > 1 && (
-            <a class="button" href={dieAddress(die.id, ALL_SERIES)}>
-              All series
-            </a>
-          )}
           {rotation.length > 0 ? (
             <button type="button" onClick={() => openDie(die)}>
               Stop turns ({rotation.indexOf(die.id) + 1}/{rotation.length})
@@ -64,6 +56,14 @@ export function Tools({ openSheet }: { openSheet: (name: SheetName) => void }): 
             <button type="button" onClick={nextDie}>
               Next die
             </button>
+          )}
+          <button type="button" onClick={() => openSheet("series")}>
+            {purposeName(padSeries())} ▾
+          </button>
+          {allSeries.rows(die.id).length > 1 && (
+            <a class="button" href={dieAddress(die.id, ALL_SERIES)}>
+              All series
+            </a>
           )}
         </p>
       </div>

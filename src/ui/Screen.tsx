@@ -1,4 +1,5 @@
 import type { ComponentChildren, JSX } from "preact";
+import { Actions } from "./Actions.tsx";
 import { Header } from "./Header.tsx";
 import "./kit.css";
 import "./print.css";
@@ -17,7 +18,7 @@ export function Screen({ title, back, actions, children }: ScreenProps): JSX.Ele
     <>
       <Header title={title} back={back} />
       <div class="screen stack">{children}</div>
-      {actions && <div class="actions">{actions}</div>}
+      {actions && <Actions>{actions}</Actions>}
     </>
   );
 }

@@ -8,9 +8,6 @@ const PARTY = {
   Coll: { share: 0.5, classes: ["Cleric"] },
 };
 
-// Tall enough to show each screen whole: axe takes a field scrolled half under a pinned bar for a small target.
-test.use({ viewport: { width: 360, height: 1800 } });
-
 test.beforeEach(({ page }) =>
   openCampaign(page, campaignRecords(PARTY, [[3000, 900], [4500]], { explored: { share: 0.2 } })),
 );

@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import { useEffect } from "preact/hooks";
 import type { Row } from "../../../core/records/kind.ts";
+import { Actions } from "../../../ui/Actions.tsx";
 import { Form } from "../../../ui/Form.tsx";
 import { navigate } from "../../../ui/route.ts";
 import { Screen } from "../../../ui/Screen.tsx";
@@ -44,14 +45,14 @@ export function AddCharacters({ campaign }: { campaign?: Row<Campaign> }): JSX.E
       </p>
       <Form onSubmit={add(false)}>
         <CharacterFields form={form} rules={rules} employers={party} />
-        <div class="actions party-submit">
+        <Actions>
           <button type="button" onClick={finish}>
             Done
           </button>
           <button type="submit" class="primary">
             Add character
           </button>
-        </div>
+        </Actions>
       </Form>
     </Screen>
   );

@@ -1,4 +1,5 @@
 import type { JSX } from "preact";
+import { Actions } from "../../../ui/Actions.tsx";
 import { navigate } from "../../../ui/route.ts";
 import { toast } from "../../../ui/Toast.tsx";
 
@@ -34,13 +35,13 @@ interface FormActionsProps {
 /** The foot of a form that fills the screen. It is inside the form, so that Enter submits. */
 export function FormActions({ submit, cancel = "Cancel", discard, back }: FormActionsProps): JSX.Element {
   return (
-    <div class="actions party-submit">
+    <Actions>
       <a class="button" href={back} onClick={discard}>
         {cancel}
       </a>
       <button type="submit" class="primary">
         {submit}
       </button>
-    </div>
+    </Actions>
   );
 }

@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { capitalised } from "../../../core/text/format.ts";
+import { Actions } from "../../../ui/Actions.tsx";
 import { Check, SelectField, TextField } from "../../../ui/Field.tsx";
 import { Form } from "../../../ui/Form.tsx";
 import { navigate, route } from "../../../ui/route.ts";
@@ -113,12 +114,12 @@ export function WeaponEditor({ weapon }: { weapon?: Weapon }): JSX.Element {
             {text("note", "Note", { rows: 3 })}
           </div>
         </div>
-        <div class="actions rules-save">
+        <Actions>
           {weapon?.source === "added" && <RemoveWeapon weapon={weapon} />}
           <button type="submit" class="primary">
             Save
           </button>
-        </div>
+        </Actions>
       </Form>
     </RulesScreen>
   );

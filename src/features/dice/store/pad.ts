@@ -41,8 +41,16 @@ function set(next: Setting): void {
 /** False until the last die and its rolls are back. After that the pad never waits. */
 export const padReady = signal(false);
 
+/** A quick database must not hold back the faces' first paint. A hidden tab paints nothing, hence the limit. */
+function facesPainted(): Promise<unknown> {
+  return new Promise((resolve) => {
+    requestAnimationFrame(() => setTimeout(resolve));
+    setTimeout(resolve, 100);
+  });
+}
+
 async function reopenLastDie(): Promise<void> {
-  await Promise.all([deviceValuesLoaded, dice.load(), allSeries.load()]);
+  await Promise.all([deviceValuesLoaded, dice.load(), allSeries.load(), lastShape && facesPainted()]);
   setting.value = remembered.value ?? setting.value;
   if (!remembered.value) set(setting.value);
   else if (!lastShape || !sameShape(lastShape, setting.value)) keepShape(setting.value);

@@ -3,7 +3,6 @@ import type { JSX } from "preact";
 import { Icon } from "../ui/Icon.tsx";
 import { diceIcon, moreIcon, notesIcon, partyIcon, rulesIcon } from "../ui/icons.ts";
 import { address, route } from "../ui/route.ts";
-import { screens } from "./screens.ts";
 
 const DESTINATIONS = [
   ["dice", "Dice", diceIcon],
@@ -24,7 +23,7 @@ export function Bar(): JSX.Element {
   lastAddresses.set(current, address.value);
   return (
     <nav class="bar" aria-label="Main">
-      {DESTINATIONS.filter(([name]) => screens.has(name)).map(([name, label, icon]) => (
+      {DESTINATIONS.map(([name, label, icon]) => (
         <a
           key={name}
           href={(name !== current && lastAddresses.get(name)) || `#/${name}`}

@@ -1,6 +1,6 @@
 // Takes the pictures that the manifest and the README show, from the built app.
 import { chromium } from "@playwright/test";
-import { serveSite } from "../tests/support/site.js";
+import { serveSite } from "#tests/support/site.js";
 import { CHROMIUM_FLAGS, requireChromium } from "./chromium.js";
 
 const site = await serveSite();

@@ -4,7 +4,7 @@ import { App } from "./app/App.tsx";
 import { catchInstallOffer } from "./app/installOffer.ts";
 import { keepScrollPositions } from "./app/scroll.ts";
 import { followTheme } from "./app/theme.ts";
-import { deviceValuesLoaded } from "./storage/device.ts";
+import { deviceValuesLoaded } from "./data/device.ts";
 import { startRouting } from "./ui/route.ts";
 
 const BACKGROUND_DELAY_MILLISECONDS = 800;

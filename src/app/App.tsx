@@ -1,8 +1,8 @@
 import type { JSX } from "preact";
 import { useErrorBoundary, useLayoutEffect } from "preact/hooks";
-import { Header, HeaderStatus } from "../ui/Header.tsx";
-import { address, HOME, route } from "../ui/route.ts";
-import { Toast } from "../ui/Toast.tsx";
+import { Header, HeaderStatus } from "#ui/Header.tsx";
+import { address, HOME, route } from "#ui/route.ts";
+import { Toast } from "#ui/Toast.tsx";
 import { Bar } from "./Bar.tsx";
 import { Notices } from "./Notices.tsx";
 import { Status } from "./Status.tsx";

@@ -1,8 +1,8 @@
 import { signal } from "@preact/signals";
 import type { JSX } from "preact";
-import { Icon } from "../ui/Icon.tsx";
-import { diceIcon, moreIcon, notesIcon, partyIcon, rulesIcon } from "../ui/icons.ts";
-import { address, route } from "../ui/route.ts";
+import { Icon } from "#ui/Icon.tsx";
+import { diceIcon, moreIcon, notesIcon, partyIcon, rulesIcon } from "#ui/icons.ts";
+import { address, route } from "#ui/route.ts";
 
 const DESTINATIONS = [
   ["dice", "Dice", diceIcon],

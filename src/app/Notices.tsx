@@ -1,9 +1,9 @@
 import { computed, signal } from "@preact/signals";
 import type { JSX } from "preact";
-import { readFailed } from "../storage/collection.ts";
-import { type DatabaseFault, databaseFault } from "../storage/database.ts";
-import { announce } from "../storage/notices.ts";
-import { flush, saveState } from "../storage/queue.ts";
+import { readFailed } from "#data/collection.ts";
+import { type DatabaseFault, databaseFault } from "#data/database.ts";
+import { announce } from "#data/notices.ts";
+import { flush, saveState } from "#data/queue.ts";
 
 const DATABASE_FAULTS: Record<DatabaseFault, string> = {
   unavailable: "Nothing is being saved: this browser allows no storage.",

@@ -1,10 +1,10 @@
 import type { JSX } from "preact";
-import { openAdventureAddress } from "../features/adventures/store/open.ts";
-import { databaseFault } from "../storage/database.ts";
-import { saveState } from "../storage/queue.ts";
-import { Icon } from "../ui/Icon.tsx";
-import { mapIcon } from "../ui/icons.ts";
-import { route } from "../ui/route.ts";
+import { databaseFault } from "#data/database.ts";
+import { saveState } from "#data/queue.ts";
+import { openAdventureAddress } from "#features/adventures/library/store/open.ts";
+import { Icon } from "#ui/Icon.tsx";
+import { mapIcon } from "#ui/icons.ts";
+import { route } from "#ui/route.ts";
 
 const SAVE_WORDS = { saved: "Saved", saving: "Saving", failed: "Not saved", full: "Not saved" };
 

@@ -1,9 +1,9 @@
 import type { JSX } from "preact";
-import { dayOf } from "../core/text/day.ts";
-import { formatDay, formatNumber } from "../core/text/format.ts";
-import { deviceValuesLoaded } from "../storage/device.ts";
-import { foundDamage } from "../storage/memory.ts";
-import { navigate } from "../ui/route.ts";
+import { dayOf } from "#core/text/day.ts";
+import { formatDay, formatNumber } from "#core/text/format.ts";
+import { deviceValuesLoaded } from "#data/device.ts";
+import { foundDamage } from "#data/memory.ts";
+import { navigate } from "#ui/route.ts";
 import { startCare } from "./care.ts";
 import { laterNotices } from "./Notices.tsx";
 import { acceptUpdate, followServiceWorker } from "./serviceWorker.ts";

@@ -1,12 +1,12 @@
 import { effect } from "@preact/signals";
-import type { StoredRecord } from "../core/records/record.ts";
-import { dueDeletions } from "../features/backup/model/binDays.ts";
-import { heldRecords, saveWhatStorageLost } from "../features/backup/store/rescue.ts";
-import { backupDue, binDays, noteDeletions, noteWork } from "../features/backup/store/upkeep.ts";
-import { readFailed } from "../storage/collection.ts";
-import { connectionsLost } from "../storage/database.ts";
-import { announce, onNotice } from "../storage/notices.ts";
-import { saveState } from "../storage/queue.ts";
+import type { StoredRecord } from "#core/records/record.ts";
+import { readFailed } from "#data/collection.ts";
+import { connectionsLost } from "#data/database.ts";
+import { announce, onNotice } from "#data/notices.ts";
+import { saveState } from "#data/queue.ts";
+import { heldRecords, saveWhatStorageLost } from "#data/rescue.ts";
+import { dueDeletions } from "#features/backup/bin/model/binDays.ts";
+import { backupDue, binDays, noteDeletions, noteWork } from "#features/backup/storage/store/upkeep.ts";
 import { backupMark } from "./Bar.tsx";
 
 let askedToPersist = false;
@@ -22,7 +22,7 @@ function noteSaved(records: readonly StoredRecord[]): void {
 /** The database is read only on a day when something has served its time in the bin. */
 async function purgeBin(): Promise<void> {
   const due = dueDeletions(binDays.value);
-  if (due.size > 0) await (await import("../features/backup/store/bin.ts")).purge(due);
+  if (due.size > 0) await (await import("#features/backup/bin/store/bin.ts")).purge(due);
 }
 
 /** When everything is erased, every tab drops its drafts and its memory. */

@@ -1,5 +1,5 @@
 import type { ComponentType } from "preact";
-import { lazy } from "../ui/lazy.tsx";
+import { lazy } from "#ui/lazy.tsx";
 import DiceScreens from "./screens/dice.tsx";
 
 const loaders = import.meta.glob<ComponentType>(["./screens/*.tsx", "!./screens/dice.tsx"], {

@@ -1,4 +1,4 @@
-import { address } from "../ui/route.ts";
+import { address } from "#ui/route.ts";
 
 const MOST_FRAMES_WAITED = 20;
 

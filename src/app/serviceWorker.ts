@@ -1,7 +1,7 @@
 import { signal } from "@preact/signals";
 import { Workbox } from "workbox-window";
-import { flush } from "../storage/queue.ts";
-import { toast } from "../ui/Toast.tsx";
+import { flush } from "#data/queue.ts";
+import { toast } from "#ui/Toast.tsx";
 
 /** While a new version waits, the function that accepts it. Only this tab then reloads. */
 export const acceptUpdate = signal<(() => Promise<void>) | null>(null);

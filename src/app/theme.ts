@@ -1,5 +1,5 @@
 import { effect } from "@preact/signals";
-import { deviceValue } from "../storage/device.ts";
+import { deviceValue } from "#data/device.ts";
 
 export type Theme = "system" | "light" | "dark";
 

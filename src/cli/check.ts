@@ -1,14 +1,9 @@
 import { basename } from "node:path";
-import { openRollFile } from "../features/dice/model/files/openRollFile.ts";
-import { readRollFile } from "../features/dice/model/files/readRollFile.ts";
-import {
-  type Corrections,
-  LAYOUTS,
-  type Layout,
-  type RollFile,
-} from "../features/dice/model/files/rollFile.ts";
-import { Unreadable } from "../features/dice/model/files/Unreadable.ts";
-import { MAX_SIDES, MIN_SIDES } from "../features/dice/model/shape.ts";
+import { MAX_SIDES, MIN_SIDES } from "#features/dice/rolls/model/shape.ts";
+import { openRollFile } from "#formats/roll-file/openRollFile.ts";
+import { readRollFile } from "#formats/roll-file/readRollFile.ts";
+import { type Corrections, LAYOUTS, type Layout, type RollFile } from "#formats/roll-file/rollFile.ts";
+import { Unreadable } from "#formats/roll-file/Unreadable.ts";
 import { describe, printable } from "./describe.ts";
 import { readInput } from "./input.ts";
 import { readOptions, wholeOption } from "./options.ts";

@@ -1,6 +1,11 @@
-import { formatCount, formatNumber } from "../core/text/format.ts";
-import { faceLabel, type Shape, shapeName } from "../features/dice/model/shape.ts";
-import { formatEvidence, formatP, VERDICT_WORDS, verdictSentence } from "../features/dice/model/wording.ts";
+import { formatCount, formatNumber } from "#core/text/format.ts";
+import { faceLabel, type Shape, shapeName } from "#features/dice/rolls/model/shape.ts";
+import {
+  formatEvidence,
+  formatP,
+  VERDICT_WORDS,
+  verdictSentence,
+} from "#features/dice/verdict/model/wording.ts";
 import type { Result } from "./result.ts";
 
 const BAR_WIDTH = 30;

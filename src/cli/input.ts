@@ -1,5 +1,5 @@
 import { createReadStream } from "node:fs";
-import { MAX_FILE_BYTES } from "../features/dice/model/files/limits.ts";
+import { MAX_FILE_BYTES } from "#formats/roll-file/limits.ts";
 import { Refusal } from "./Refusal.ts";
 
 const CAUSES: Record<string, string> = {

@@ -1,5 +1,5 @@
 import { type ParseArgsConfig, parseArgs } from "node:util";
-import { isWholeBetween } from "../features/dice/model/shape.ts";
+import { isWholeBetween } from "#features/dice/rolls/model/shape.ts";
 import { Refusal } from "./Refusal.ts";
 
 /** Node's parser, with its complaints cut to their first sentence and pointed at the command's help. */

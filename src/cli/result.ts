@@ -1,8 +1,8 @@
-import type { Die } from "../features/dice/model/die.ts";
-import { exactP } from "../features/dice/model/exactP.ts";
-import { blocksOfDie, type FileDie } from "../features/dice/model/files/rollFile.ts";
-import { firstFlaggedAt } from "../features/dice/model/firstFlaggedAt.ts";
-import { type Judgement, judgeSeries } from "../features/dice/model/judge.ts";
+import type { Die } from "#features/dice/rolls/model/die.ts";
+import { exactP } from "#features/dice/verdict/model/exactP.ts";
+import { firstFlaggedAt } from "#features/dice/verdict/model/firstFlaggedAt.ts";
+import { type Judgement, judgeSeries } from "#features/dice/verdict/model/judge.ts";
+import { blocksOfDie, type FileDie } from "#formats/roll-file/rollFile.ts";
 
 export interface Result {
   die: Die;

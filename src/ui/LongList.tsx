@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { formatNumber } from "../core/text/format.ts";
+import { formatNumber } from "#core/text/format.ts";
 
 interface LongListProps<T> {
   items: readonly T[];

@@ -1,9 +1,9 @@
-import { EXAMPLE_KEY } from "../../src/features/adventures/model/example.ts";
-import { finish } from "../../src/features/adventures/model/steps.ts";
-import { surveyKey } from "../../src/features/adventures/model/survey.ts";
-import { gridKey, openKeyFile } from "../support/adventures.ts";
-import { expect, test } from "../support/app.ts";
-import { longestTask, report, throttle } from "../support/measure.ts";
+import { finish } from "#core/tasks/steps.ts";
+import { EXAMPLE_KEY } from "#features/adventures/library/model/example.ts";
+import { surveyKey } from "#features/adventures/rooms/model/survey.ts";
+import { gridKey, openKeyFile } from "#tests/support/adventures.ts";
+import { expect, test } from "#tests/support/app.ts";
+import { longestTask, report, throttle } from "#tests/support/measure.ts";
 
 /** Each is a start, and a piece that is repeated after it. */
 const AWKWARD = {

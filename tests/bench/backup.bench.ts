@@ -1,7 +1,7 @@
 import { writeFileSync } from "node:fs";
-import { chunkKind, encodeFaces } from "../../src/features/dice/model/chunk.ts";
-import { noteKind } from "../../src/features/notes/model/note.ts";
-import { expect, test } from "../support/app.ts";
+import { chunkKind, encodeFaces } from "#features/dice/rolls/model/chunk.ts";
+import { noteKind } from "#features/notes/model/note.ts";
+import { expect, test } from "#tests/support/app.ts";
 import {
   backupOf,
   confirmRestore,
@@ -10,10 +10,10 @@ import {
   recordsIn,
   rollsIn,
   visit,
-} from "../support/backups.ts";
-import { button } from "../support/controls.ts";
-import { longestTask, report, throttle } from "../support/measure.ts";
-import { recordOf } from "../support/records.ts";
+} from "#tests/support/backups.ts";
+import { button } from "#tests/support/controls.ts";
+import { longestTask, report, throttle } from "#tests/support/measure.ts";
+import { recordOf } from "#tests/support/records.ts";
 
 /** As the pad stores them, which takes more records than an imported file does. */
 const ROLLS_A_CHUNK = 250;

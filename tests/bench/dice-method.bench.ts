@@ -1,17 +1,17 @@
 // Simulates the figures of docs/method.md with the product's own code. It needs no browser.
 import { expect, test } from "@playwright/test";
-import { averageFace } from "../../src/core/stats/averageFace.ts";
-import { averageMargin } from "../../src/core/stats/averageMargin.ts";
-import { chiSquare } from "../../src/core/stats/chiSquare.ts";
-import { chiSquareCritical } from "../../src/core/stats/chiSquareCritical.ts";
-import { seededRandom } from "../../src/core/stats/seededRandom.ts";
-import { sum } from "../../src/core/stats/sum.ts";
-import { chancesOf } from "../../src/features/dice/model/bias.ts";
-import { blockOfRolls } from "../../src/features/dice/model/block.ts";
-import { firstFlaggedAt } from "../../src/features/dice/model/firstFlaggedAt.ts";
-import { directionOf, simulatePower } from "../../src/features/dice/model/power.ts";
-import { simulateRolls } from "../../src/features/dice/model/simulateRolls.ts";
-import { percentile } from "../support/measure.ts";
+import { averageFace } from "#core/stats/averageFace.ts";
+import { averageMargin } from "#core/stats/averageMargin.ts";
+import { chiSquare } from "#core/stats/chiSquare.ts";
+import { chiSquareCritical } from "#core/stats/chiSquareCritical.ts";
+import { seededRandom } from "#core/stats/seededRandom.ts";
+import { sum } from "#core/stats/sum.ts";
+import { chancesOf } from "#features/dice/planner/model/bias.ts";
+import { directionOf, simulatePower } from "#features/dice/planner/model/power.ts";
+import { simulateRolls } from "#features/dice/planner/model/simulateRolls.ts";
+import { blockOfRolls } from "#features/dice/rolls/model/block.ts";
+import { firstFlaggedAt } from "#features/dice/verdict/model/firstFlaggedAt.ts";
+import { percentile } from "#tests/support/measure.ts";
 
 const DICE = 4000;
 const WATCHED_ROLLS = 2000;

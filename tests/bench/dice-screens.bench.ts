@@ -1,9 +1,9 @@
-import { seededRandom } from "../../src/core/stats/seededRandom.ts";
-import { simulateRolls } from "../../src/features/dice/model/simulateRolls.ts";
-import { test } from "../support/app.ts";
-import { dieRecords } from "../support/bag.ts";
-import { longestTask, report, throttle } from "../support/measure.ts";
-import { seed } from "../support/records.ts";
+import { seededRandom } from "#core/stats/seededRandom.ts";
+import { simulateRolls } from "#features/dice/planner/model/simulateRolls.ts";
+import { test } from "#tests/support/app.ts";
+import { dieRecords } from "#tests/support/bag.ts";
+import { longestTask, report, throttle } from "#tests/support/measure.ts";
+import { seed } from "#tests/support/records.ts";
 
 const random = seededRandom(1);
 const fairRolls = (length) => simulateRolls(Array(20).fill(1 / 20), length, random);

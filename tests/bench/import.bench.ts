@@ -1,8 +1,8 @@
 import { writeFileSync } from "node:fs";
 import Papa from "papaparse";
-import { test } from "../support/app.ts";
-import { longestTask, report, throttle } from "../support/measure.ts";
-import { fairRolls, lines } from "../support/rollFiles.ts";
+import { test } from "#tests/support/app.ts";
+import { longestTask, report, throttle } from "#tests/support/measure.ts";
+import { fairRolls, lines } from "#tests/support/rollFiles.ts";
 
 const rolls = fairRolls(20, 1_000_000);
 const FILES = {

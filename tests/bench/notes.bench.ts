@@ -1,7 +1,7 @@
-import { noteKind } from "../../src/features/notes/model/note.ts";
-import { expect, test } from "../support/app.ts";
-import { longestTask, median, report, throttle } from "../support/measure.ts";
-import { recordOf, seed } from "../support/records.ts";
+import { noteKind } from "#features/notes/model/note.ts";
+import { expect, test } from "#tests/support/app.ts";
+import { longestTask, median, report, throttle } from "#tests/support/measure.ts";
+import { recordOf, seed } from "#tests/support/records.ts";
 
 const WORDS = "the party’s torch went out before a door of old bronze and Ada heard goblins singing".split(
   " ",

@@ -1,12 +1,12 @@
 import { fileURLToPath } from "node:url";
-import { chunkKind, encodeFaces } from "../../src/features/dice/model/chunk.ts";
-import { dieKind, seriesKind } from "../../src/features/dice/model/die.ts";
-import { noteKind } from "../../src/features/notes/model/note.ts";
-import { expect, test } from "../support/app.ts";
-import { median, percentile, report } from "../support/measure.ts";
-import { rollCount, tapRolls } from "../support/pad.ts";
-import { recordOf, seed } from "../support/records.ts";
-import { serveSite } from "../support/site.js";
+import { chunkKind, encodeFaces } from "#features/dice/rolls/model/chunk.ts";
+import { dieKind, seriesKind } from "#features/dice/rolls/model/die.ts";
+import { noteKind } from "#features/notes/model/note.ts";
+import { expect, test } from "#tests/support/app.ts";
+import { median, percentile, report } from "#tests/support/measure.ts";
+import { rollCount, tapRolls } from "#tests/support/pad.ts";
+import { recordOf, seed } from "#tests/support/records.ts";
+import { serveSite } from "#tests/support/site.js";
 
 const FLOOR = fileURLToPath(new URL("floor", import.meta.url));
 const deviceKind = { name: "device" };

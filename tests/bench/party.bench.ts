@@ -1,6 +1,6 @@
-import { expect, expectSaved, test } from "../support/app.ts";
-import { median, report, throttle } from "../support/measure.ts";
-import { campaignRecords, openCampaign, standings } from "../support/party.ts";
+import { expect, expectSaved, test } from "#tests/support/app.ts";
+import { median, report, throttle } from "#tests/support/measure.ts";
+import { campaignRecords, openCampaign, standings } from "#tests/support/party.ts";
 
 const RUNS = 5;
 const AWARDS_A_SESSION = 10;

@@ -1,7 +1,7 @@
-import { houseWeaponKind, rulingKind } from "../../src/features/reference/model/records.ts";
-import { expect, test } from "../support/app.ts";
-import { median, percentile, report, throttle } from "../support/measure.ts";
-import { recordOf, seed } from "../support/records.ts";
+import { houseWeaponKind, rulingKind } from "#features/rules/house-rules/model/records.ts";
+import { expect, test } from "#tests/support/app.ts";
+import { median, percentile, report, throttle } from "#tests/support/measure.ts";
+import { recordOf, seed } from "#tests/support/records.ts";
 
 const FRAME = 16.7;
 const QUERIES = ["mace plate", "halbred", "axe vs chain", "ruling on morale", "xyzzy", "silver"];

@@ -2,8 +2,8 @@
 import { mkdtempSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
+import { serveSite } from "#tests/support/site.js";
 import { installPackages, onPath } from "../../scripts/chromium.js";
-import { serveSite } from "../support/site.js";
 import { startFirefox } from "./firefox.js";
 import { journeys } from "./journeys.js";
 import { userOf } from "./user.js";

@@ -1,8 +1,8 @@
-import { expectAccessible } from "../support/accessibility.ts";
-import { fact, jumpTo, openKeyFile, openTab, seedPair } from "../support/adventures.ts";
-import { expect, expectSaved, goTo, openOffline, test } from "../support/app.ts";
-import { button, downloadFrom, link } from "../support/controls.ts";
-import { storedRecords } from "../support/records.ts";
+import { expectAccessible } from "#tests/support/accessibility.ts";
+import { fact, jumpTo, openKeyFile, openTab, seedPair } from "#tests/support/adventures.ts";
+import { expect, expectSaved, goTo, openOffline, test } from "#tests/support/app.ts";
+import { button, downloadFrom, link } from "#tests/support/controls.ts";
+import { storedRecords } from "#tests/support/records.ts";
 
 async function openExample(page) {
   await page.goto("#/adventures");

@@ -1,5 +1,5 @@
-import { jumpTo } from "../support/adventures.ts";
-import { expect, goTo, test } from "../support/app.ts";
+import { jumpTo } from "#tests/support/adventures.ts";
+import { expect, goTo, test } from "#tests/support/app.ts";
 
 const expectLocks = (page, count) => expect.poll(() => page.evaluate(() => window.locks.size)).toBe(count);
 

@@ -1,6 +1,6 @@
-import { noteKind } from "../../src/features/notes/model/note.ts";
-import { expectAccessible } from "../support/accessibility.ts";
-import { expect, expectSaved, goTo, openOffline, test } from "../support/app.ts";
+import { noteKind } from "#features/notes/model/note.ts";
+import { expectAccessible } from "#tests/support/accessibility.ts";
+import { expect, expectSaved, goTo, openOffline, test } from "#tests/support/app.ts";
 import {
   backUp,
   backupOf,
@@ -14,11 +14,11 @@ import {
   storedData,
   storedRolls,
   visit,
-} from "../support/backups.ts";
-import { button, tabTo } from "../support/controls.ts";
-import { rollCount, tapRolls } from "../support/pad.ts";
-import { awardXp, campaignRecords, expectXp } from "../support/party.ts";
-import { recordOf, seed } from "../support/records.ts";
+} from "#tests/support/backups.ts";
+import { button, tabTo } from "#tests/support/controls.ts";
+import { rollCount, tapRolls } from "#tests/support/pad.ts";
+import { awardXp, campaignRecords, expectXp } from "#tests/support/party.ts";
+import { recordOf, seed } from "#tests/support/records.ts";
 
 const deleted = ([die, ...rest]) => [
   { ...die, fields: { ...die.fields, deleted: ["00n0000000seed", true] } },

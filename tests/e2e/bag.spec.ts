@@ -1,8 +1,8 @@
-import { expectAccessible } from "../support/accessibility.ts";
-import { expect, test } from "../support/app.ts";
-import { openWithDice } from "../support/bag.ts";
-import { button, downloadFrom, tabTo } from "../support/controls.ts";
-import { knownCounts } from "../support/knownDice.ts";
+import { expectAccessible } from "#tests/support/accessibility.ts";
+import { expect, test } from "#tests/support/app.ts";
+import { openWithDice } from "#tests/support/bag.ts";
+import { button, downloadFrom, tabTo } from "#tests/support/controls.ts";
+import { knownCounts } from "#tests/support/knownDice.ts";
 
 const DICE = [
   [

@@ -1,9 +1,9 @@
-import { jumpTo, openTab } from "../support/adventures.ts";
-import { expect, expectSaved, goTo, openOffline, test } from "../support/app.ts";
-import { confirmRestore, storedData } from "../support/backups.ts";
-import { button, downloadFrom, field, link, press } from "../support/controls.ts";
-import { rollCount, rollsWithCounts, tapRolls, verdict } from "../support/pad.ts";
-import { expectXp } from "../support/party.ts";
+import { jumpTo, openTab } from "#tests/support/adventures.ts";
+import { expect, expectSaved, goTo, openOffline, test } from "#tests/support/app.ts";
+import { confirmRestore, storedData } from "#tests/support/backups.ts";
+import { button, downloadFrom, field, link, press } from "#tests/support/controls.ts";
+import { rollCount, rollsWithCounts, tapRolls, verdict } from "#tests/support/pad.ts";
+import { expectXp } from "#tests/support/party.ts";
 
 /** How many times a finger comes down while `work` runs. */
 async function tapsIn(page, work) {

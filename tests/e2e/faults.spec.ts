@@ -1,5 +1,5 @@
-import { expectAccessible } from "../support/accessibility.ts";
-import { expect, expectSaved, goTo, test } from "../support/app.ts";
+import { expectAccessible } from "#tests/support/accessibility.ts";
+import { expect, expectSaved, goTo, test } from "#tests/support/app.ts";
 import {
   backUp,
   backupOf,
@@ -10,11 +10,11 @@ import {
   rollsIn,
   storedData,
   storedRolls,
-} from "../support/backups.ts";
-import { button } from "../support/controls.ts";
-import { centreOf, face, rollCount, strip, tapRolls } from "../support/pad.ts";
-import { awardXp, campaignRecords, expectXp, openCampaign } from "../support/party.ts";
-import { seed } from "../support/records.ts";
+} from "#tests/support/backups.ts";
+import { button } from "#tests/support/controls.ts";
+import { centreOf, face, rollCount, strip, tapRolls } from "#tests/support/pad.ts";
+import { awardXp, campaignRecords, expectXp, openCampaign } from "#tests/support/party.ts";
+import { seed } from "#tests/support/records.ts";
 
 const saveState = (page) => page.getByTestId("save-state");
 

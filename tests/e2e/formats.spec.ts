@@ -1,10 +1,10 @@
 import { readdirSync, readFileSync } from "node:fs";
-import { catalogue } from "../../src/features/backup/model/catalogue.ts";
-import { FORMAT } from "../../src/features/backup/model/format.ts";
-import { expect, goTo, test } from "../support/app.ts";
-import { backUp, recordsIn, restore, storedData } from "../support/backups.ts";
-import { rollCount } from "../support/pad.ts";
-import { expectXp } from "../support/party.ts";
+import { catalogue } from "#features/backup/file/model/catalogue.ts";
+import { FORMAT } from "#features/backup/file/model/format.ts";
+import { expect, goTo, test } from "#tests/support/app.ts";
+import { backUp, recordsIn, restore, storedData } from "#tests/support/backups.ts";
+import { rollCount } from "#tests/support/pad.ts";
+import { expectXp } from "#tests/support/party.ts";
 
 const FEATURES = new URL("../../src/features/", import.meta.url);
 const sample = (format, file) =>

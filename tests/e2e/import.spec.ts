@@ -1,8 +1,8 @@
 import { readFileSync, writeFileSync } from "node:fs";
-import { expectAccessible } from "../support/accessibility.ts";
-import { expect, expectSaved, goTo, openOffline, test } from "../support/app.ts";
-import { storedRecords } from "../support/records.ts";
-import { fairRolls, lines, workbook } from "../support/rollFiles.ts";
+import { expectAccessible } from "#tests/support/accessibility.ts";
+import { expect, expectSaved, goTo, openOffline, test } from "#tests/support/app.ts";
+import { storedRecords } from "#tests/support/records.ts";
+import { fairRolls, lines, workbook } from "#tests/support/rollFiles.ts";
 
 const red = fairRolls(20, 100);
 const blue = fairRolls(6, 100);

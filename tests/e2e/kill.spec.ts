@@ -1,6 +1,6 @@
-import { expect, expectSaved, test } from "../support/app.ts";
-import { storedRolls } from "../support/backups.ts";
-import { rollCount, tapRolls } from "../support/pad.ts";
+import { expect, expectSaved, test } from "#tests/support/app.ts";
+import { storedRolls } from "#tests/support/backups.ts";
+import { rollCount, tapRolls } from "#tests/support/pad.ts";
 
 const KILLS = 2;
 

@@ -1,7 +1,7 @@
-import { expectAccessible } from "../support/accessibility.ts";
-import { expect, test } from "../support/app.ts";
-import { press } from "../support/controls.ts";
-import { campaignRecords, expectXp, openCampaign, openTab } from "../support/party.ts";
+import { expectAccessible } from "#tests/support/accessibility.ts";
+import { expect, test } from "#tests/support/app.ts";
+import { press } from "#tests/support/controls.ts";
+import { campaignRecords, expectXp, openCampaign, openTab } from "#tests/support/party.ts";
 
 const purse = (page) => page.getByTestId("purse");
 

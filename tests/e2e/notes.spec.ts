@@ -1,7 +1,7 @@
-import { expectAccessible } from "../support/accessibility.ts";
-import { expect, expectSaved, goTo, openOffline, test } from "../support/app.ts";
-import { downloadFrom, press } from "../support/controls.ts";
-import { campaignRecords, openCampaign } from "../support/party.ts";
+import { expectAccessible } from "#tests/support/accessibility.ts";
+import { expect, expectSaved, goTo, openOffline, test } from "#tests/support/app.ts";
+import { downloadFrom, press } from "#tests/support/controls.ts";
+import { campaignRecords, openCampaign } from "#tests/support/party.ts";
 
 const editor = (page) => page.getByRole("textbox", { name: "Note", exact: true });
 

@@ -1,7 +1,7 @@
-import { expectAccessible } from "../support/accessibility.ts";
-import { expect, expectSaved, openOffline, test } from "../support/app.ts";
-import { button } from "../support/controls.ts";
-import { centreOf, face, rollCount, rollsWithCounts, strip, tapRolls, verdict } from "../support/pad.ts";
+import { expectAccessible } from "#tests/support/accessibility.ts";
+import { expect, expectSaved, openOffline, test } from "#tests/support/app.ts";
+import { button } from "#tests/support/controls.ts";
+import { centreOf, face, rollCount, rollsWithCounts, strip, tapRolls, verdict } from "#tests/support/pad.ts";
 
 const SSE_152 = [4, 3, 2, 9, 2, 3, 11, 9, 8, 4, 3, 3, 10, 4, 3, 5, 5, 2, 5, 5];
 const dieName = (page) => page.getByRole("heading", { level: 1 });

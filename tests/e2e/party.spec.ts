@@ -1,7 +1,14 @@
 import { readFile } from "node:fs/promises";
-import { expect, expectSaved, goTo, openOffline, test } from "../support/app.ts";
-import { several } from "../support/books.ts";
-import { awardXp, campaignRecords, expectXp, openCampaign, openTab, standings } from "../support/party.ts";
+import { expect, expectSaved, goTo, openOffline, test } from "#tests/support/app.ts";
+import { several } from "#tests/support/books.ts";
+import {
+  awardXp,
+  campaignRecords,
+  expectXp,
+  openCampaign,
+  openTab,
+  standings,
+} from "#tests/support/party.ts";
 
 const button = (page, name) => page.getByRole("button", { name, exact: true });
 const link = (page, name) => page.getByRole("link", { name, exact: true });

@@ -1,6 +1,6 @@
-import { expectAccessible } from "../support/accessibility.ts";
-import { expect, test } from "../support/app.ts";
-import { campaignRecords, openCampaign } from "../support/party.ts";
+import { expectAccessible } from "#tests/support/accessibility.ts";
+import { expect, test } from "#tests/support/app.ts";
+import { campaignRecords, openCampaign } from "#tests/support/party.ts";
 
 const PARTY = {
   "Ada of the Long Marches": { bonusPercent: 10 },

@@ -1,7 +1,7 @@
-import { expectAccessible } from "../support/accessibility.ts";
-import { expect, expectSaved, goTo, openOffline, test } from "../support/app.ts";
-import { button, field, link } from "../support/controls.ts";
-import { awardXp, campaignRecords, expectXp, openCampaign } from "../support/party.ts";
+import { expectAccessible } from "#tests/support/accessibility.ts";
+import { expect, expectSaved, goTo, openOffline, test } from "#tests/support/app.ts";
+import { button, field, link } from "#tests/support/controls.ts";
+import { awardXp, campaignRecords, expectXp, openCampaign } from "#tests/support/party.ts";
 
 const tab = (page, name) => page.getByRole("navigation", { name: "Rules" }).getByRole("link", { name });
 const results = (page) => page.getByTestId("rules-results");

@@ -1,6 +1,6 @@
-import { expectAccessible } from "../support/accessibility.ts";
-import { expect, expectSaved, goTo, openOffline, test } from "../support/app.ts";
-import { campaignRecords, expectXp, openCampaign, standings } from "../support/party.ts";
+import { expectAccessible } from "#tests/support/accessibility.ts";
+import { expect, expectSaved, goTo, openOffline, test } from "#tests/support/app.ts";
+import { campaignRecords, expectXp, openCampaign, standings } from "#tests/support/party.ts";
 
 test("an unknown address says so, offline", async ({ page }) => {
   await openOffline(page, "#/nowhere");

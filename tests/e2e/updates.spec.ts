@@ -1,11 +1,11 @@
 import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { test as appTest, expect, expectSaved, goTo } from "../support/app.ts";
-import { backUp, recordsIn, rollsIn, storedData, storedRolls, visit } from "../support/backups.ts";
-import { button } from "../support/controls.ts";
-import { centreOf, face, rollCount, tapRolls } from "../support/pad.ts";
-import { buildNextRelease, serveReleases } from "../support/releases.ts";
+import { test as appTest, expect, expectSaved, goTo } from "#tests/support/app.ts";
+import { backUp, recordsIn, rollsIn, storedData, storedRolls, visit } from "#tests/support/backups.ts";
+import { button } from "#tests/support/controls.ts";
+import { centreOf, face, rollCount, tapRolls } from "#tests/support/pad.ts";
+import { buildNextRelease, serveReleases } from "#tests/support/releases.ts";
 
 const test = appTest.extend({
   // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern

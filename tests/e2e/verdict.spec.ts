@@ -1,9 +1,9 @@
-import { expectAccessible } from "../support/accessibility.ts";
-import { expect, openOffline, test } from "../support/app.ts";
-import { openWithDice } from "../support/bag.ts";
-import { button, downloadFrom } from "../support/controls.ts";
-import { knownCounts } from "../support/knownDice.ts";
-import { rollCount, rollsWithCounts, tapRolls, verdict } from "../support/pad.ts";
+import { expectAccessible } from "#tests/support/accessibility.ts";
+import { expect, openOffline, test } from "#tests/support/app.ts";
+import { openWithDice } from "#tests/support/bag.ts";
+import { button, downloadFrom } from "#tests/support/controls.ts";
+import { knownCounts } from "#tests/support/knownDice.ts";
+import { rollCount, rollsWithCounts, tapRolls, verdict } from "#tests/support/pad.ts";
 
 const fact = (page, name) =>
   page.locator(".facts > div", { has: page.locator("dt", { hasText: name }) }).locator("dd");

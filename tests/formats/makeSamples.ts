@@ -1,11 +1,11 @@
-import { field, button } from "../support/controls.ts";
+import { field, button } from "#tests/support/controls.ts";
 // Uses every part of the built app, then writes its backup and its database to the current format's folder.
 import { mkdirSync, writeFileSync } from "node:fs";
-import { FORMAT } from "../../src/features/backup/model/format.ts";
-import { expect, expectSaved, test } from "../support/app.ts";
-import { backUp, restore, visit } from "../support/backups.ts";
-import { tapRolls } from "../support/pad.ts";
-import { awardXp, openTab } from "../support/party.ts";
+import { FORMAT } from "#features/backup/file/model/format.ts";
+import { expect, expectSaved, test } from "#tests/support/app.ts";
+import { backUp, restore, visit } from "#tests/support/backups.ts";
+import { tapRolls } from "#tests/support/pad.ts";
+import { awardXp, openTab } from "#tests/support/party.ts";
 
 const KEY = "1. Gate\nTwo goblins guard 40 gp.\nExits: outside, 2\n\n2. Hall\nEmpty.\n\n3. Crypt\nA ghoul.";
 

@@ -1,5 +1,5 @@
-import { campaignKind } from "../../src/features/party/model/campaign.ts";
-import { characterKind } from "../../src/features/party/model/character.ts";
+import { campaignKind } from "#features/party/campaigns/model/campaign.ts";
+import { characterKind } from "#features/party/characters/model/character.ts";
 import { expect } from "./app.ts";
 import { recordOf, seed } from "./records.ts";
 

@@ -1,7 +1,7 @@
-import { readBackup } from "../../src/features/backup/model/readBackup.ts";
-import { writeBackup } from "../../src/features/backup/model/writeBackup.ts";
-import { chunkKind, encodeFaces } from "../../src/features/dice/model/chunk.ts";
-import { dieKind, seriesKind } from "../../src/features/dice/model/die.ts";
+import { readBackup } from "#features/backup/file/model/readBackup.ts";
+import { writeBackup } from "#features/backup/file/model/writeBackup.ts";
+import { chunkKind, encodeFaces } from "#features/dice/rolls/model/chunk.ts";
+import { dieKind, seriesKind } from "#features/dice/rolls/model/die.ts";
 import { expect } from "./app.ts";
 import { button, downloadFrom } from "./controls.ts";
 import { recordOf, storedRecords } from "./records.ts";

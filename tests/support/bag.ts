@@ -1,5 +1,5 @@
-import { chunkKind, encodeFaces, MAX_CHUNK_ROLLS } from "../../src/features/dice/model/chunk.ts";
-import { dieKind, seriesKind } from "../../src/features/dice/model/die.ts";
+import { chunkKind, encodeFaces, MAX_CHUNK_ROLLS } from "#features/dice/rolls/model/chunk.ts";
+import { dieKind, seriesKind } from "#features/dice/rolls/model/die.ts";
 import { recordOf, seed } from "./records.ts";
 
 /** The records of a die whose id is `id`. Each series has `rolls` in order or typed `counts`. */

@@ -1,5 +1,5 @@
-import { planAward } from "../../src/features/party/model/award.ts";
-import { replayLedger } from "../../src/features/party/model/ledger.ts";
+import { planAward } from "#features/party/awards/model/award.ts";
+import { replayLedger } from "#features/party/ledger/model/ledger.ts";
 
 /** A campaign kept in memory. Characters are named by their ids, and game sessions by their days. */
 export function campaignOf(campaign, party) {

@@ -1,8 +1,8 @@
 import fc from "fast-check";
-import { mergeRecords } from "../../src/core/records/merge.ts";
-import { stampsOf } from "../../src/core/records/record.ts";
-import { changeFor } from "../../src/core/records/row.ts";
-import { createClock } from "../../src/core/records/stamp.ts";
+import { mergeRecords } from "#core/records/merge.ts";
+import { stampsOf } from "#core/records/record.ts";
+import { changeFor } from "#core/records/row.ts";
+import { createClock } from "#core/records/stamp.ts";
 
 const YEAR = 365 * 86_400_000;
 

@@ -1,7 +1,7 @@
-import { campaignKind } from "../../src/features/party/model/campaign.ts";
-import { characterKind } from "../../src/features/party/model/character.ts";
-import { entryKind } from "../../src/features/party/model/entry.ts";
-import { gameSessionKind } from "../../src/features/party/model/gameSession.ts";
+import { campaignKind } from "#features/party/campaigns/model/campaign.ts";
+import { characterKind } from "#features/party/characters/model/character.ts";
+import { entryKind } from "#features/party/ledger/model/entry.ts";
+import { gameSessionKind } from "#features/party/sessions/model/gameSession.ts";
 import { expect } from "./app.ts";
 import { recordOf, seed } from "./records.ts";
 

@@ -1,5 +1,5 @@
-import { changeFor } from "../../src/core/records/row.ts";
-import { createClock } from "../../src/core/records/stamp.ts";
+import { changeFor } from "#core/records/row.ts";
+import { createClock } from "#core/records/stamp.ts";
 
 const clock = createClock("seed", () => Date.UTC(2026, 0, 1));
 let serial = 0;

@@ -1,7 +1,7 @@
 import { strToU8, zipSync } from "fflate";
-import { openRollFile } from "../../src/features/dice/model/files/openRollFile.ts";
-import { readRollFile } from "../../src/features/dice/model/files/readRollFile.ts";
-import { blocksOfDie } from "../../src/features/dice/model/files/rollFile.ts";
+import { openRollFile } from "#formats/roll-file/openRollFile.ts";
+import { readRollFile } from "#formats/roll-file/readRollFile.ts";
+import { blocksOfDie } from "#formats/roll-file/rollFile.ts";
 
 /** Rolls of a fair die, the same for the same seed. */
 export function fairRolls(sides, length, seed = 1) {

@@ -1,5 +1,5 @@
-import { findRuleset } from "../../src/core/rulesets/index.ts";
-import { openRulebook } from "../../src/features/reference/model/rulebook.ts";
+import { findRuleset } from "#core/rulesets/index.ts";
+import { openRulebook } from "#features/rules/rulebook/model/rulebook.ts";
 
 export function bookOf(rulesetId = "odnd", choice = {}, house = {}) {
   return openRulebook(findRuleset(rulesetId), choice, house);

@@ -26,13 +26,13 @@ afterEach(() => vi.restoreAllMocks());
 export async function openTab(more = () => []) {
   vi.resetModules();
   const modules = [
-    await import("../../src/storage/newRecord.ts"),
-    await import("../../src/storage/collection.ts"),
-    await import("../../src/storage/database.ts"),
-    await import("../../src/storage/memory.ts"),
-    await import("../../src/storage/notices.ts"),
-    await import("../../src/storage/queue.ts"),
-    await import("../../src/storage/transactions.ts"),
+    await import("#data/newRecord.ts"),
+    await import("#data/collection.ts"),
+    await import("#data/database.ts"),
+    await import("#data/memory.ts"),
+    await import("#data/notices.ts"),
+    await import("#data/queue.ts"),
+    await import("#data/transactions.ts"),
     ...(await Promise.all(more())),
   ];
   return Object.assign({}, ...modules);

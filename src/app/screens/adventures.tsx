@@ -1,12 +1,12 @@
 import type { JSX } from "preact";
-import { adventures } from "../../features/adventures/store/adventures.ts";
-import { AdventureList } from "../../features/adventures/ui/AdventureList.tsx";
-import { AdventureScreen } from "../../features/adventures/ui/AdventureScreen.tsx";
-import { Compare } from "../../features/adventures/ui/Compare.tsx";
-import { NewAdventure } from "../../features/adventures/ui/NewAdventure.tsx";
-import { campaigns } from "../../features/party/store/campaigns.ts";
-import { route } from "../../ui/route.ts";
-import { Missing } from "../../ui/Screen.tsx";
+import { adventures } from "#features/adventures/library/store/adventures.ts";
+import { AdventureList } from "#features/adventures/library/ui/AdventureList.tsx";
+import { AdventureScreen } from "#features/adventures/library/ui/AdventureScreen.tsx";
+import { NewAdventure } from "#features/adventures/library/ui/NewAdventure.tsx";
+import { Compare } from "#features/adventures/pacing/ui/Compare.tsx";
+import { campaigns } from "#features/party/campaigns/store/campaigns.ts";
+import { route } from "#ui/route.ts";
+import { Missing } from "#ui/Screen.tsx";
 
 export default function AdventureScreens(): JSX.Element | null {
   const [, id, part, place] = route.value.path;

@@ -1,12 +1,12 @@
 import type { JSX } from "preact";
-import type { StoredRecord } from "../../core/records/record.ts";
-import { BinScreen } from "../../features/backup/ui/BinScreen.tsx";
-import { DataScreen } from "../../features/backup/ui/DataScreen.tsx";
-import { ExportPicker, ExportScreen } from "../../features/backup/ui/ExportScreen.tsx";
-import { RestoreScreen } from "../../features/backup/ui/RestoreScreen.tsx";
-import { href, route } from "../../ui/route.ts";
-import "../background.tsx"; // Erasing relies on it, and may come before its usual start.
-import { installOffer } from "../installOffer.ts";
+import type { StoredRecord } from "#core/records/record.ts";
+import { BinScreen } from "#features/backup/bin/ui/BinScreen.tsx";
+import { ExportPicker, ExportScreen } from "#features/backup/file/ui/ExportScreen.tsx";
+import { RestoreScreen } from "#features/backup/restore/ui/RestoreScreen.tsx";
+import { DataScreen } from "#features/backup/storage/ui/DataScreen.tsx";
+import { href, route } from "#ui/route.ts";
+import "#app/background.tsx"; // Erasing relies on it, and may come before its usual start.
+import { installOffer } from "#app/installOffer.ts";
 
 /** Where each kind that has a long text shows it. */
 function addressOf({ kind, parent, id }: StoredRecord): string {

@@ -1,13 +1,13 @@
 import type { JSX } from "preact";
+import { offlineReady } from "#app/serviceWorker.ts";
+import { type Theme, theme } from "#app/theme.ts";
+import { BackupReminder } from "#features/backup/storage/ui/BackupReminder.tsx";
+import { hasExample, loadExample, removeExample } from "#features/notes/store/example.ts";
+import { Choice } from "#ui/Field.tsx";
+import { navigate } from "#ui/route.ts";
+import { Screen } from "#ui/Screen.tsx";
+import { toast } from "#ui/Toast.tsx";
 import { version } from "../../../package.json";
-import { BackupReminder } from "../../features/backup/ui/BackupReminder.tsx";
-import { hasExample, loadExample, removeExample } from "../../features/notes/store/example.ts";
-import { Choice } from "../../ui/Field.tsx";
-import { navigate } from "../../ui/route.ts";
-import { Screen } from "../../ui/Screen.tsx";
-import { toast } from "../../ui/Toast.tsx";
-import { offlineReady } from "../serviceWorker.ts";
-import { type Theme, theme } from "../theme.ts";
 
 const PLACES = [
   ["#/adventures", "Adventures", "Pacing, room keys and loop diagrams"],

@@ -1,8 +1,8 @@
 import type { JSX } from "preact";
-import { NoteList } from "../../features/notes/ui/NoteList.tsx";
-import { NoteScreen } from "../../features/notes/ui/NoteScreen.tsx";
-import { route } from "../../ui/route.ts";
-import "../../features/notes/ui/notes.css";
+import { NoteList } from "#features/notes/ui/NoteList.tsx";
+import { NoteScreen } from "#features/notes/ui/NoteScreen.tsx";
+import { route } from "#ui/route.ts";
+import "#features/notes/ui/notes.css";
 
 export default function NotesScreens(): JSX.Element {
   const id = route.value.path[1];

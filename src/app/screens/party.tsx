@@ -1,1 +1,1 @@
-export { PartyScreens as default } from "../../features/party/ui/PartyScreens.tsx";
+export { PartyScreens as default } from "#features/party/ui/PartyScreens.tsx";

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
-import { openCampaignRuleset, partyForRules } from "../../features/party/store/forRules.ts";
-import { Rules } from "../../features/reference/ui/Rules.tsx";
+import { openCampaignRuleset, partyForRules } from "#features/party/campaigns/store/forRules.ts";
+import { Rules } from "#features/rules/ui/Rules.tsx";
 
 export default function RulesScreens(): JSX.Element {
   return <Rules campaign={openCampaignRuleset()} party={() => partyForRules()?.characters ?? []} />;

@@ -1,4 +1,4 @@
-import type { CoinValues } from "../treasure/coins.ts";
+import type { CoinValues } from "#core/coins/coins.ts";
 import type { Combat } from "./combat.ts";
 
 export type RulesetId = "odnd" | "bx" | "adnd1e" | "basic-fantasy" | "5e-srd" | "shadowdark";

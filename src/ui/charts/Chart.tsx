@@ -1,6 +1,6 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useState } from "preact/hooks";
-import { Table } from "../Table.tsx";
+import { Table } from "#ui/Table.tsx";
 import "./chart.css";
 
 export const WIDTH = 340;

@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { formatNumber } from "../../core/text/format.ts";
+import { formatNumber } from "#core/text/format.ts";
 import { Chart, type ChartProps, HEIGHT, PLOT, scale, ticks } from "./Chart.tsx";
 
 export interface Line {

@@ -2,8 +2,8 @@ import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { afterAll, expect, test } from "vitest";
-import { tallybones } from "../../support/cli.ts";
-import { fairRolls, lines, workbook } from "../../support/rollFiles.ts";
+import { tallybones } from "#tests/support/cli.ts";
+import { fairRolls, lines, workbook } from "#tests/support/rollFiles.ts";
 
 const folder = mkdtempSync(join(tmpdir(), "tallybones-"));
 afterAll(() => rmSync(folder, { recursive: true }));

@@ -3,11 +3,11 @@ import { once } from "node:events";
 import { createServer } from "node:http";
 import { renderANSI } from "uqr";
 import { expect, onTestFinished, test } from "vitest";
-import { lanAddresses } from "../../../src/cli/address.ts";
-import { withHostValue } from "../../../src/cli/serve.ts";
-import { listen, siteServer } from "../../../src/cli/site.js";
-import { welcome } from "../../../src/cli/welcome.ts";
-import { CLI_ENV, PROGRAM, tallybones } from "../../support/cli.ts";
+import { lanAddresses } from "#cli/address.ts";
+import { withHostValue } from "#cli/serve.ts";
+import { listen, siteServer } from "#cli/site.ts";
+import { welcome } from "#cli/welcome.ts";
+import { CLI_ENV, PROGRAM, tallybones } from "#tests/support/cli.ts";
 
 const at = (address, internal = false) => ({
   address,

@@ -1,6 +1,6 @@
-import { href } from "../../../ui/route.ts";
-import type { Delve } from "../model/delve.ts";
-import type { Room } from "../model/key/roomKey.ts";
+import type { Delve } from "#features/adventures/rooms/model/delve.ts";
+import type { Room } from "#formats/room-key/roomKey.ts";
+import { href } from "#ui/route.ts";
 
 export const ADVENTURES = "#/adventures";
 

@@ -1,5 +1,5 @@
 import { useEffect, useMemo, useReducer, useRef } from "preact/hooks";
-import type { Steps } from "../model/steps.ts";
+import type { Steps } from "#core/tasks/steps.ts";
 
 const SLICE_MILLISECONDS = 12;
 

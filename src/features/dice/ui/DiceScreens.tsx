@@ -1,13 +1,13 @@
 import type { JSX } from "preact";
-import { route } from "../../../ui/route.ts";
-import { Missing } from "../../../ui/Screen.tsx";
-import { padDie } from "../store/pad.ts";
-import { dice } from "../store/records.ts";
-import { BagScreen } from "./bag/BagScreen.tsx";
-import { CompareScreen } from "./bag/CompareScreen.tsx";
-import { DieScreen } from "./die/DieScreen.tsx";
-import { ImportScreen } from "./files/ImportScreen.tsx";
-import { PlanScreen } from "./plan/PlanScreen.tsx";
+import { BagScreen } from "#features/dice/bag/ui/BagScreen.tsx";
+import { CompareScreen } from "#features/dice/bag/ui/CompareScreen.tsx";
+import { DieScreen } from "#features/dice/details/ui/DieScreen.tsx";
+import { ImportScreen } from "#features/dice/files/ui/ImportScreen.tsx";
+import { padDie } from "#features/dice/pad/store/pad.ts";
+import { PlanScreen } from "#features/dice/planner/ui/PlanScreen.tsx";
+import { dice } from "#features/dice/rolls/store/records.ts";
+import { route } from "#ui/route.ts";
+import { Missing } from "#ui/Screen.tsx";
 import "./diceScreens.css";
 
 /** The screens behind the pad. */

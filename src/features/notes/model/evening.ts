@@ -1,11 +1,11 @@
-import { describeEntry } from "../../party/model/describeEntry.ts";
-import type { Ledger } from "../../party/model/ledger.ts";
-import { describeLevelUp, type LevelUp } from "../../party/model/levelUp.ts";
-import { describeContents, type Loot } from "../../party/model/loot/loot.ts";
-import { describeGain } from "../../party/model/loot/payments.ts";
-import { PLACE_NAMES, paymentTitle } from "../../party/model/loot/records.ts";
-import { describeChanges, summariseSession } from "../../party/model/sessionSummary.ts";
-import { describeStanding, standingOf } from "../../party/model/standing.ts";
+import { describeLevelUp, type LevelUp } from "#features/party/characters/model/levelUp.ts";
+import { describeStanding, standingOf } from "#features/party/characters/model/standing.ts";
+import { describeEntry } from "#features/party/ledger/model/describeEntry.ts";
+import type { Ledger } from "#features/party/ledger/model/ledger.ts";
+import { describeContents, type Loot } from "#features/party/loot/model/loot.ts";
+import { describeGain } from "#features/party/loot/model/payments.ts";
+import { PLACE_NAMES, paymentTitle } from "#features/party/loot/model/records.ts";
+import { describeChanges, summariseSession } from "#features/party/sessions/model/sessionSummary.ts";
 import type { Note } from "./note.ts";
 
 /** A note's game session in words, for the screen and the recap alike. */

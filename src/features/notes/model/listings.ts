@@ -1,4 +1,4 @@
-import { type Listing, listing } from "../../../core/records/listing.ts";
+import { type Listing, listing } from "#core/records/listing.ts";
 import { noteKind, titleOf } from "./note.ts";
 
 export const listings: Listing[] = [listing(noteKind, "note", "notes", titleOf)];

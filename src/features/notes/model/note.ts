@@ -1,7 +1,7 @@
 import * as v from "valibot";
-import type { Kind } from "../../../core/records/kind.ts";
-import { problemBy } from "../../../core/records/schema.ts";
-import { daySchema, MAX_NAME_LENGTH, nameSchema } from "../../party/model/limits.ts";
+import type { Kind } from "#core/records/kind.ts";
+import { daySchema, MAX_NAME_LENGTH, nameSchema } from "#core/records/limits.ts";
+import { problemBy } from "#core/records/schema.ts";
 
 export interface Note {
   title: string;

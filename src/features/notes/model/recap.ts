@@ -1,5 +1,5 @@
-import { RIVAL_TEXT_DIVIDER } from "../../../core/records/row.ts";
-import { formatDay } from "../../../core/text/format.ts";
+import { RIVAL_TEXT_DIVIDER } from "#core/records/row.ts";
+import { formatDay } from "#core/text/format.ts";
 import type { Evening } from "./evening.ts";
 import type { Note } from "./note.ts";
 import { withoutSecrets } from "./secrets.ts";

@@ -1,4 +1,4 @@
-import { fold } from "../../../core/text/fold.ts";
+import { fold } from "#core/text/fold.ts";
 import type { Note } from "./note.ts";
 
 const folded = new WeakMap<Note, string>();

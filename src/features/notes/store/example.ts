@@ -1,12 +1,12 @@
-import { dayOf } from "../../../core/text/day.ts";
-import { parseTreasure } from "../../../core/treasure/parseTreasure.ts";
-import { newId } from "../../../storage/identity.ts";
-import { makeAward } from "../../party/store/awards.ts";
-import { campaigns, openCampaignId } from "../../party/store/campaigns.ts";
-import { ledgerOf, loadLedger } from "../../party/store/ledger.ts";
-import { addHaul } from "../../party/store/loot.ts";
-import { characters } from "../../party/store/records.ts";
-import { startSession } from "../../party/store/sessions.ts";
+import { dayOf } from "#core/text/day.ts";
+import { newId } from "#data/identity.ts";
+import { makeAward } from "#features/party/awards/store/awards.ts";
+import { campaigns, openCampaignId } from "#features/party/campaigns/store/campaigns.ts";
+import { ledgerOf, loadLedger } from "#features/party/ledger/store/ledger.ts";
+import { characters } from "#features/party/ledger/store/records.ts";
+import { addHaul } from "#features/party/loot/store/loot.ts";
+import { startSession } from "#features/party/sessions/store/sessions.ts";
+import { parseTreasure } from "#formats/treasure/parseTreasure.ts";
 import { notes } from "./notes.ts";
 
 // The example lives here because it spans the party and the notes.

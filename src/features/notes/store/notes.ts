@@ -1,14 +1,14 @@
 import { computed } from "@preact/signals";
-import { dayOf } from "../../../core/text/day.ts";
-import { collection } from "../../../storage/collection.ts";
-import { newId } from "../../../storage/identity.ts";
-import { campaigns, openCampaign } from "../../party/store/campaigns.ts";
-import { ledgerOf } from "../../party/store/ledger.ts";
-import { noteOn } from "../../party/store/levelUps.ts";
-import { lootOf } from "../../party/store/loot.ts";
-import { type Evening, eveningOf } from "../model/evening.ts";
-import { type Note, noteKind } from "../model/note.ts";
-import { newestFirst } from "../model/search.ts";
+import { dayOf } from "#core/text/day.ts";
+import { collection } from "#data/collection.ts";
+import { newId } from "#data/identity.ts";
+import { type Evening, eveningOf } from "#features/notes/model/evening.ts";
+import { type Note, noteKind } from "#features/notes/model/note.ts";
+import { newestFirst } from "#features/notes/model/search.ts";
+import { campaigns, openCampaign } from "#features/party/campaigns/store/campaigns.ts";
+import { noteOn } from "#features/party/characters/store/levelUps.ts";
+import { ledgerOf } from "#features/party/ledger/store/ledger.ts";
+import { lootOf } from "#features/party/loot/store/loot.ts";
 
 export const notes = collection(noteKind);
 

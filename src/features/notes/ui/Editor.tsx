@@ -1,8 +1,8 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { Field } from "../../../ui/Field.tsx";
-import { passageAt } from "../model/rulings.ts";
-import { markSecret } from "../model/secrets.ts";
+import { passageAt } from "#features/notes/model/rulings.ts";
+import { markSecret } from "#features/notes/model/secrets.ts";
+import { Field } from "#ui/Field.tsx";
 
 interface EditorProps {
   text: string;

@@ -1,9 +1,9 @@
 import { type ComponentChildren, h, type JSX } from "preact";
 import { useMemo, useState } from "preact/hooks";
-import { readMarkdown } from "../model/markdown/blocks.ts";
-import { pagesOf } from "../model/markdown/pages.ts";
-import type { Branch } from "../model/markdown/tree.ts";
-import type { Passage } from "../model/secrets.ts";
+import type { Passage } from "#features/notes/model/secrets.ts";
+import { readMarkdown } from "#formats/markdown/blocks.ts";
+import { pagesOf } from "#formats/markdown/pages.ts";
+import type { Branch } from "#formats/markdown/tree.ts";
 
 function draw(branch: Branch): ComponentChildren {
   return typeof branch === "string"

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
-import { navigate } from "../../../ui/route.ts";
-import { newNoteAddress } from "../store/notes.ts";
+import { newNoteAddress } from "#features/notes/store/notes.ts";
+import { navigate } from "#ui/route.ts";
 
 export function NewNoteButton({ primary = false }: { primary?: boolean }): JSX.Element {
   return (

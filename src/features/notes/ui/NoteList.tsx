@@ -1,14 +1,14 @@
 import type { JSX } from "preact";
 import { useEffect } from "preact/hooks";
-import { dayOf } from "../../../core/text/day.ts";
-import { formatCount, formatDay } from "../../../core/text/format.ts";
-import { TextField } from "../../../ui/Field.tsx";
-import { LongList } from "../../../ui/LongList.tsx";
-import { Screen } from "../../../ui/Screen.tsx";
-import { useDraft } from "../../../ui/useDraft.ts";
-import { type Note, titleOf } from "../model/note.ts";
-import { excerptOf, searchable, searchNotes, termsOf } from "../model/search.ts";
-import { noteAddress, notes, notesByDay } from "../store/notes.ts";
+import { dayOf } from "#core/text/day.ts";
+import { formatCount, formatDay } from "#core/text/format.ts";
+import { type Note, titleOf } from "#features/notes/model/note.ts";
+import { excerptOf, searchable, searchNotes, termsOf } from "#features/notes/model/search.ts";
+import { noteAddress, notes, notesByDay } from "#features/notes/store/notes.ts";
+import { TextField } from "#ui/Field.tsx";
+import { LongList } from "#ui/LongList.tsx";
+import { Screen } from "#ui/Screen.tsx";
+import { useDraft } from "#ui/useDraft.ts";
 import { exportNotes } from "./exportNotes.ts";
 import { NewNoteButton } from "./NewNoteButton.tsx";
 

@@ -1,13 +1,13 @@
 import type { JSX } from "preact";
-import { formatCount } from "../../../core/text/format.ts";
-import { Choice } from "../../../ui/Field.tsx";
-import { copyText, share } from "../../../ui/handOver.ts";
-import { Sheet } from "../../../ui/Sheet.tsx";
-import { useDraft } from "../../../ui/useDraft.ts";
-import type { Note } from "../model/note.ts";
-import { holdsRivalEdits, type RecapStyle, recapOf } from "../model/recap.ts";
-import { passagesOf } from "../model/secrets.ts";
-import { eveningOfNote } from "../store/notes.ts";
+import { formatCount } from "#core/text/format.ts";
+import type { Note } from "#features/notes/model/note.ts";
+import { holdsRivalEdits, type RecapStyle, recapOf } from "#features/notes/model/recap.ts";
+import { passagesOf } from "#features/notes/model/secrets.ts";
+import { eveningOfNote } from "#features/notes/store/notes.ts";
+import { Choice } from "#ui/Field.tsx";
+import { copyText, share } from "#ui/handOver.ts";
+import { Sheet } from "#ui/Sheet.tsx";
+import { useDraft } from "#ui/useDraft.ts";
 
 const STYLES = [
   ["chat", "A chat (plain text)"],

@@ -1,12 +1,12 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { TextField } from "../../../ui/Field.tsx";
-import { Form } from "../../../ui/Form.tsx";
-import { Sheet } from "../../../ui/Sheet.tsx";
-import { toast } from "../../../ui/Toast.tsx";
-import type { Ruling } from "../../reference/model/records.ts";
-import { addRuling, rulingAddress, rulings } from "../../reference/store/houseRules.ts";
-import { rulingFrom, rulingsIn } from "../model/rulings.ts";
+import { rulingFrom, rulingsIn } from "#features/notes/model/rulings.ts";
+import type { Ruling } from "#features/rules/house-rules/model/records.ts";
+import { addRuling, rulingAddress, rulings } from "#features/rules/house-rules/store/houseRules.ts";
+import { TextField } from "#ui/Field.tsx";
+import { Form } from "#ui/Form.tsx";
+import { Sheet } from "#ui/Sheet.tsx";
+import { toast } from "#ui/Toast.tsx";
 
 function adopt(ruling: Ruling): void {
   const id = addRuling(ruling);

@@ -1,15 +1,15 @@
 import type { ComponentChildren, JSX } from "preact";
-import { dayOf } from "../../../core/text/day.ts";
-import { formatCount, formatDay } from "../../../core/text/format.ts";
-import { SelectField } from "../../../ui/Field.tsx";
-import { address, href, navigate } from "../../../ui/route.ts";
-import { seriesOnDay } from "../../dice/store/seriesOnDay.ts";
-import { campaigns, openCampaignId } from "../../party/store/campaigns.ts";
-import { ledgerOf } from "../../party/store/ledger.ts";
-import { LOOT_ADDRESS } from "../../party/store/loot.ts";
-import { ensureSession } from "../../party/store/sessions.ts";
-import type { Note } from "../model/note.ts";
-import { eveningOfNote, saveNote } from "../store/notes.ts";
+import { dayOf } from "#core/text/day.ts";
+import { formatCount, formatDay } from "#core/text/format.ts";
+import { seriesOnDay } from "#features/dice/rolls/store/seriesOnDay.ts";
+import type { Note } from "#features/notes/model/note.ts";
+import { eveningOfNote, saveNote } from "#features/notes/store/notes.ts";
+import { campaigns, openCampaignId } from "#features/party/campaigns/store/campaigns.ts";
+import { ledgerOf } from "#features/party/ledger/store/ledger.ts";
+import { LOOT_ADDRESS } from "#features/party/loot/store/loot.ts";
+import { ensureSession } from "#features/party/sessions/store/sessions.ts";
+import { SelectField } from "#ui/Field.tsx";
+import { address, href, navigate } from "#ui/route.ts";
 
 function Lines({ heading, lines }: { heading: string; lines: readonly ComponentChildren[] }): JSX.Element {
   return (

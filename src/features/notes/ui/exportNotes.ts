@@ -1,7 +1,7 @@
-import { download, fileName } from "../../../ui/handOver.ts";
-import { toast } from "../../../ui/Toast.tsx";
-import type { Note } from "../model/note.ts";
-import { notesAsMarkdown } from "../model/recap.ts";
+import type { Note } from "#features/notes/model/note.ts";
+import { notesAsMarkdown } from "#features/notes/model/recap.ts";
+import { download, fileName } from "#ui/handOver.ts";
+import { toast } from "#ui/Toast.tsx";
 
 export function exportNotes(notes: readonly Note[], name: string): void {
   download(new File([notesAsMarkdown(notes)], fileName(name, "md"), { type: "text/markdown" }));

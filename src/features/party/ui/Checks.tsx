@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
-import { Check } from "../../../ui/Field.tsx";
-import { isActive, type Standing } from "../model/standing.ts";
+import { isActive, type Standing } from "#features/party/characters/model/standing.ts";
+import { Check } from "#ui/Field.tsx";
 
 interface ChecksProps {
   legend: string;

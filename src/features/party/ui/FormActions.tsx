@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
-import { Actions } from "../../../ui/Actions.tsx";
-import { navigate } from "../../../ui/route.ts";
-import { toast } from "../../../ui/Toast.tsx";
+import { Actions } from "#ui/Actions.tsx";
+import { navigate } from "#ui/route.ts";
+import { toast } from "#ui/Toast.tsx";
 
 interface DeleteButtonProps {
   /** "award", for "Delete award". */

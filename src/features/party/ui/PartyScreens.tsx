@@ -1,24 +1,24 @@
 import type { JSX } from "preact";
 import { useLayoutEffect } from "preact/hooks";
-import { route } from "../../../ui/route.ts";
-import { Missing, Screen } from "../../../ui/Screen.tsx";
-import type { Ledger } from "../model/ledger.ts";
-import { campaigns, openCampaign, openCampaignId } from "../store/campaigns.ts";
-import { ledgerOf } from "../store/ledger.ts";
-import { gameSessions } from "../store/records.ts";
-import { AddCharacters } from "./AddCharacters.tsx";
-import { AdjustmentScreen } from "./AdjustmentScreen.tsx";
-import { AwardScreen } from "./AwardScreen.tsx";
-import { CampaignTab } from "./CampaignTab.tsx";
-import { CharacterScreen } from "./CharacterScreen.tsx";
-import { EditCharacter } from "./EditCharacter.tsx";
-import { LedgerTab } from "./LedgerTab.tsx";
-import { LootTab } from "./loot/LootTab.tsx";
-import { PaceTab } from "./PaceTab.tsx";
-import { PartyTab } from "./PartyTab.tsx";
-import { RulesScreen } from "./RulesScreen.tsx";
-import { SessionScreen } from "./SessionScreen.tsx";
-import { Welcome } from "./Welcome.tsx";
+import { AwardScreen } from "#features/party/awards/ui/AwardScreen.tsx";
+import { campaigns, openCampaign, openCampaignId } from "#features/party/campaigns/store/campaigns.ts";
+import { CampaignTab } from "#features/party/campaigns/ui/CampaignTab.tsx";
+import { RulesScreen } from "#features/party/campaigns/ui/RulesScreen.tsx";
+import { Welcome } from "#features/party/campaigns/ui/Welcome.tsx";
+import { AddCharacters } from "#features/party/characters/ui/AddCharacters.tsx";
+import { CharacterScreen } from "#features/party/characters/ui/CharacterScreen.tsx";
+import { EditCharacter } from "#features/party/characters/ui/EditCharacter.tsx";
+import { PartyTab } from "#features/party/characters/ui/PartyTab.tsx";
+import type { Ledger } from "#features/party/ledger/model/ledger.ts";
+import { ledgerOf } from "#features/party/ledger/store/ledger.ts";
+import { gameSessions } from "#features/party/ledger/store/records.ts";
+import { AdjustmentScreen } from "#features/party/ledger/ui/AdjustmentScreen.tsx";
+import { LedgerTab } from "#features/party/ledger/ui/LedgerTab.tsx";
+import { LootTab } from "#features/party/loot/ui/LootTab.tsx";
+import { PaceTab } from "#features/party/pace/ui/PaceTab.tsx";
+import { SessionScreen } from "#features/party/sessions/ui/SessionScreen.tsx";
+import { route } from "#ui/route.ts";
+import { Missing, Screen } from "#ui/Screen.tsx";
 
 /** Chooses the screen for an address under `#/party`. */
 export function PartyScreens(): JSX.Element {

@@ -1,8 +1,8 @@
 import type { ComponentChildren, JSX } from "preact";
-import { route } from "../../../ui/route.ts";
-import { Screen } from "../../../ui/Screen.tsx";
-import { Tabs } from "../../../ui/Tabs.tsx";
-import type { Campaign } from "../model/campaign.ts";
+import type { Campaign } from "#features/party/campaigns/model/campaign.ts";
+import { route } from "#ui/route.ts";
+import { Screen } from "#ui/Screen.tsx";
+import { Tabs } from "#ui/Tabs.tsx";
 import "./party.css";
 
 const TABS = [

@@ -1,4 +1,4 @@
-import { address, href, route } from "../../../ui/route.ts";
+import { address, href, route } from "#ui/route.ts";
 
 /** Where a form goes when it is done: the address that opened it, if it was given and is the app's own. */
 export function backAddress(otherwise: string): string {

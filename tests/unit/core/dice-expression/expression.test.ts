@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
-import { averageOf, findDice, readDice } from "../../../../src/core/dice-expression/expression.ts";
-import { rollDice, rollFace } from "../../../../src/core/dice-expression/roll.ts";
+import { averageOf, findDice, readDice } from "#core/dice-expression/expression.ts";
+import { rollDice, rollFace } from "#core/dice-expression/roll.ts";
 
 const drawing =
   (...numbers) =>

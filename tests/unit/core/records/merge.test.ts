@@ -1,10 +1,10 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { mergeRecords } from "../../../../src/core/records/merge.ts";
-import { isStoredRecord } from "../../../../src/core/records/record.ts";
-import { plainValue, RIVAL_TEXT_DIVIDER, toRow } from "../../../../src/core/records/row.ts";
-import { createClock, isStamp } from "../../../../src/core/records/stamp.ts";
-import { histories, threeDevices } from "../../../support/histories.ts";
+import { mergeRecords } from "#core/records/merge.ts";
+import { isStoredRecord } from "#core/records/record.ts";
+import { plainValue, RIVAL_TEXT_DIVIDER, toRow } from "#core/records/row.ts";
+import { createClock, isStamp } from "#core/records/stamp.ts";
+import { histories, threeDevices } from "#tests/support/histories.ts";
 
 const page = {
   name: "page",

@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { findRuleset, rulesets } from "../../../../src/core/rulesets/index.ts";
+import { findRuleset, rulesets } from "#core/rulesets/index.ts";
 
 const rises = (values) => values.every((value, at) => at === 0 || value > values[at - 1]);
 const neverRises = (values) => values.every((value, at) => at === 0 || value <= values[at - 1]);

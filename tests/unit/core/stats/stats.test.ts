@@ -1,15 +1,15 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { chanceRange } from "../../../../src/core/stats/chanceRange.ts";
-import { chiSquareCritical } from "../../../../src/core/stats/chiSquareCritical.ts";
-import { chiSquareTail } from "../../../../src/core/stats/chiSquareTail.ts";
-import { exactTail } from "../../../../src/core/stats/exactTail.ts";
-import { homogeneity } from "../../../../src/core/stats/homogeneity.ts";
-import { logGamma } from "../../../../src/core/stats/logGamma.ts";
-import { permutationTail } from "../../../../src/core/stats/permutationTail.ts";
-import { shareBelow } from "../../../../src/core/stats/shareBelow.ts";
-import { unevenness } from "../../../../src/core/stats/unevenness.ts";
-import { CRITICAL_VALUES } from "../../../support/knownDice.ts";
+import { chanceRange } from "#core/stats/chanceRange.ts";
+import { chiSquareCritical } from "#core/stats/chiSquareCritical.ts";
+import { chiSquareTail } from "#core/stats/chiSquareTail.ts";
+import { exactTail } from "#core/stats/exactTail.ts";
+import { homogeneity } from "#core/stats/homogeneity.ts";
+import { logGamma } from "#core/stats/logGamma.ts";
+import { permutationTail } from "#core/stats/permutationTail.ts";
+import { shareBelow } from "#core/stats/shareBelow.ts";
+import { unevenness } from "#core/stats/unevenness.ts";
+import { CRITICAL_VALUES } from "#tests/support/knownDice.ts";
 
 const seeded = { seed: 1, numRuns: 100 };
 

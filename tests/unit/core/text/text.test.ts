@@ -1,11 +1,11 @@
 import fc from "fast-check";
 import Papa from "papaparse";
 import { describe, expect, test } from "vitest";
-import { toCsv, unguardCell } from "../../../../src/core/text/csv.ts";
-import { isDay } from "../../../../src/core/text/day.ts";
-import { decodeText } from "../../../../src/core/text/decodeText.ts";
-import { capitalised } from "../../../../src/core/text/format.ts";
-import { readNumber } from "../../../../src/core/text/readNumber.ts";
+import { toCsv, unguardCell } from "#core/text/csv.ts";
+import { isDay } from "#core/text/day.ts";
+import { decodeText } from "#core/text/decodeText.ts";
+import { capitalised } from "#core/text/format.ts";
+import { readNumber } from "#core/text/readNumber.ts";
 
 describe("a typed number", () => {
   test.each(["1,000", "1 000", "1.000", "1\u202f000", "1’000", " +1000 ", "١٠٠٠", "１０００"])(

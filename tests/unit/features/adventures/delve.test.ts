@@ -1,11 +1,11 @@
 import { describe, expect, test } from "vitest";
-import { delveOf } from "../../../../src/features/adventures/model/delve.ts";
-import { EXAMPLE_KEY } from "../../../../src/features/adventures/model/example.ts";
-import { structureOf } from "../../../../src/features/adventures/model/graph/structure.ts";
-import { identityOf } from "../../../../src/features/adventures/model/marks.ts";
-import { factorFor, rescale } from "../../../../src/features/adventures/model/rescale.ts";
-import { finish } from "../../../../src/features/adventures/model/steps.ts";
-import { surveyKey } from "../../../../src/features/adventures/model/survey.ts";
+import { finish } from "#core/tasks/steps.ts";
+import { EXAMPLE_KEY } from "#features/adventures/library/model/example.ts";
+import { structureOf } from "#features/adventures/loops/model/structure.ts";
+import { factorFor, rescale } from "#features/adventures/pacing/model/rescale.ts";
+import { delveOf } from "#features/adventures/rooms/model/delve.ts";
+import { identityOf } from "#features/adventures/rooms/model/marks.ts";
+import { surveyKey } from "#features/adventures/rooms/model/survey.ts";
 
 const survey = (key) => finish(surveyKey(key)).value;
 const delve = (key, records = {}) =>

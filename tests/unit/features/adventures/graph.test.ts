@@ -1,9 +1,9 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { layOut } from "../../../../src/features/adventures/model/graph/layout.ts";
-import { countLoops, structureOf } from "../../../../src/features/adventures/model/graph/structure.ts";
-import { collapseCorridors, waysOf } from "../../../../src/features/adventures/model/graph/ways.ts";
-import { finish } from "../../../../src/features/adventures/model/steps.ts";
+import { finish } from "#core/tasks/steps.ts";
+import { layOut } from "#features/adventures/loops/model/layout.ts";
+import { countLoops, structureOf } from "#features/adventures/loops/model/structure.ts";
+import { collapseCorridors, waysOf } from "#features/adventures/loops/model/ways.ts";
 
 const graphs = fc.integer({ min: 1, max: 9 }).chain((size) => {
   const room = fc.nat(size - 1);

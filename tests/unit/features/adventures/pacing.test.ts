@@ -7,7 +7,7 @@ import {
   treasureFor,
   xpEarned,
   xpToReach,
-} from "../../../../src/features/adventures/model/pacing.ts";
+} from "#features/adventures/pacing/model/pacing.ts";
 
 const five = { size: 5, startLevel: 1 };
 

@@ -1,14 +1,14 @@
-import { plainValue } from "../../../../src/core/records/row.ts";
-import { listingOf } from "../../../../src/features/backup/model/catalogue.ts";
-import { isShown } from "../../../../src/features/backup/model/family.ts";
-import { planRestore } from "../../../../src/features/backup/model/plan.ts";
-import { readBackup } from "../../../../src/features/backup/model/readBackup.ts";
-import { writeBackup } from "../../../../src/features/backup/model/writeBackup.ts";
-import { chunkKind } from "../../../../src/features/dice/model/chunk.ts";
-import { dieKind, seriesKind } from "../../../../src/features/dice/model/die.ts";
-import { campaignKind } from "../../../../src/features/party/model/campaign.ts";
-import { rulingKind } from "../../../../src/features/reference/model/records.ts";
-import { threeDevices } from "../../../support/histories.ts";
+import { isShown } from "#core/records/family.ts";
+import { plainValue } from "#core/records/row.ts";
+import { listingOf } from "#features/backup/file/model/catalogue.ts";
+import { readBackup } from "#features/backup/file/model/readBackup.ts";
+import { writeBackup } from "#features/backup/file/model/writeBackup.ts";
+import { planRestore } from "#features/backup/restore/model/plan.ts";
+import { chunkKind } from "#features/dice/rolls/model/chunk.ts";
+import { dieKind, seriesKind } from "#features/dice/rolls/model/die.ts";
+import { campaignKind } from "#features/party/campaigns/model/campaign.ts";
+import { rulingKind } from "#features/rules/house-rules/model/records.ts";
+import { threeDevices } from "#tests/support/histories.ts";
 
 export const noPause = () => {};
 

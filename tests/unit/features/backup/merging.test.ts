@@ -1,14 +1,14 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { purgeOf } from "../../../../src/features/backup/model/bin.ts";
-import { markerOf, nameOf } from "../../../../src/features/backup/model/family.ts";
-import { broughtBack, planRestore } from "../../../../src/features/backup/model/plan.ts";
-import { previewOf, stillDeleted } from "../../../../src/features/backup/model/preview.ts";
-import { chunkKind } from "../../../../src/features/dice/model/chunk.ts";
-import { dieKind } from "../../../../src/features/dice/model/die.ts";
-import { entryKind } from "../../../../src/features/party/model/entry.ts";
-import { rulingKind } from "../../../../src/features/reference/model/records.ts";
-import { createDevice, histories } from "../../../support/histories.ts";
+import { markerOf, nameOf } from "#core/records/family.ts";
+import { purgeOf } from "#features/backup/bin/model/bin.ts";
+import { broughtBack, planRestore } from "#features/backup/restore/model/plan.ts";
+import { previewOf, stillDeleted } from "#features/backup/restore/model/preview.ts";
+import { chunkKind } from "#features/dice/rolls/model/chunk.ts";
+import { dieKind } from "#features/dice/rolls/model/die.ts";
+import { entryKind } from "#features/party/ledger/model/entry.ts";
+import { rulingKind } from "#features/rules/house-rules/model/records.ts";
+import { createDevice, histories } from "#tests/support/histories.ts";
 import { accepted, addDie, fileOf, noPause, restoreOn, sharedTable, shown } from "./devices.ts";
 
 const anyDie = (device, pick) => device.ofKind(dieKind)[pick % device.ofKind(dieKind).length].id;

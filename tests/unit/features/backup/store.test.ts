@@ -1,8 +1,8 @@
 import { beforeEach, expect, test, vi } from "vitest";
-import { readBackup } from "../../../../src/features/backup/model/readBackup.ts";
-import { dieKind } from "../../../../src/features/dice/model/die.ts";
-import { rulingKind } from "../../../../src/features/reference/model/records.ts";
-import { breakWrites, openTab } from "../../../support/tabs.ts";
+import { readBackup } from "#features/backup/file/model/readBackup.ts";
+import { dieKind } from "#features/dice/rolls/model/die.ts";
+import { rulingKind } from "#features/rules/house-rules/model/records.ts";
+import { breakWrites, openTab } from "#tests/support/tabs.ts";
 import { accepted, addDie, fileOf, noPause, sharedTable, shown } from "./devices.ts";
 
 beforeEach(() => vi.stubGlobal("addEventListener", () => {}));
@@ -10,12 +10,12 @@ beforeEach(() => vi.stubGlobal("addEventListener", () => {}));
 /** The app's stores on a database that holds a device's records. */
 async function openApp(device) {
   const app = await openTab(() => [
-    import("../../../../src/features/backup/store/bin.ts"),
-    import("../../../../src/features/backup/store/exporting.ts"),
-    import("../../../../src/features/backup/store/rescue.ts"),
-    import("../../../../src/features/backup/store/restoring.ts"),
-    import("../../../../src/features/backup/store/snapshot.ts"),
-    import("../../../../src/features/dice/store/records.ts"),
+    import("#features/backup/bin/store/bin.ts"),
+    import("#features/backup/file/store/exporting.ts"),
+    import("#data/rescue.ts"),
+    import("#features/backup/restore/store/restoring.ts"),
+    import("#features/backup/storage/store/snapshot.ts"),
+    import("#features/dice/rolls/store/records.ts"),
   ]);
   await app.announce(await app.mergeIntoStorage([...(device?.records.values() ?? [])]));
   await app.flush();

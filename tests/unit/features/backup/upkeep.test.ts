@@ -1,14 +1,9 @@
 import { expect, test } from "vitest";
-import { binContents, purgeOf } from "../../../../src/features/backup/model/bin.ts";
-import {
-  countDay,
-  daysLeft,
-  dueDeletions,
-  withDeletions,
-} from "../../../../src/features/backup/model/binDays.ts";
-import { nameOf } from "../../../../src/features/backup/model/family.ts";
-import { isBackupDue, withWork } from "../../../../src/features/backup/model/reminder.ts";
-import { dieKind, seriesKind } from "../../../../src/features/dice/model/die.ts";
+import { nameOf } from "#core/records/family.ts";
+import { binContents, purgeOf } from "#features/backup/bin/model/bin.ts";
+import { countDay, daysLeft, dueDeletions, withDeletions } from "#features/backup/bin/model/binDays.ts";
+import { isBackupDue, withWork } from "#features/backup/storage/model/reminder.ts";
+import { dieKind, seriesKind } from "#features/dice/rolls/model/die.ts";
 import { sharedTable } from "./devices.ts";
 
 const day = (offset) => new Date(Date.UTC(2026, 0, 1 + offset)).toISOString().slice(0, 10);

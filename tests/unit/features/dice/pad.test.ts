@@ -1,13 +1,13 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { blockOfCounts, blockOfRolls, countsOf } from "../../../../src/features/dice/model/block.ts";
-import { blockOf, chunkKind, encodeFaces } from "../../../../src/features/dice/model/chunk.ts";
-import { lastRolls } from "../../../../src/features/dice/model/lastRolls.ts";
-import { freeName } from "../../../../src/features/dice/model/names.ts";
-import { movedChunkId, rollsBetween } from "../../../../src/features/dice/model/places.ts";
-import { readCounts } from "../../../../src/features/dice/model/readCounts.ts";
-import { faceLabels } from "../../../../src/features/dice/model/shape.ts";
-import { faceKeys, settleTyping, typeKey } from "../../../../src/features/dice/model/typing.ts";
+import { readCounts } from "#features/dice/pad/model/readCounts.ts";
+import { faceKeys, settleTyping, typeKey } from "#features/dice/pad/model/typing.ts";
+import { blockOfCounts, blockOfRolls, countsOf } from "#features/dice/rolls/model/block.ts";
+import { blockOf, chunkKind, encodeFaces } from "#features/dice/rolls/model/chunk.ts";
+import { lastRolls } from "#features/dice/rolls/model/lastRolls.ts";
+import { freeName } from "#features/dice/rolls/model/names.ts";
+import { movedChunkId, rollsBetween } from "#features/dice/rolls/model/places.ts";
+import { faceLabels } from "#features/dice/rolls/model/shape.ts";
 
 const numbered = (sides) => ({ sides, marking: "numbers" });
 

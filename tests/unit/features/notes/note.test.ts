@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
-import { isTooLong, MAX_NOTE_BYTES } from "../../../../src/features/notes/model/note.ts";
-import { passageAt, rulingsIn } from "../../../../src/features/notes/model/rulings.ts";
-import { excerptOf, searchNotes, termsOf } from "../../../../src/features/notes/model/search.ts";
+import { isTooLong, MAX_NOTE_BYTES } from "#features/notes/model/note.ts";
+import { passageAt, rulingsIn } from "#features/notes/model/rulings.ts";
+import { excerptOf, searchNotes, termsOf } from "#features/notes/model/search.ts";
 
 const crypt = { title: "The crypt", day: "2026-03-01", text: "Wait… wait… Éowyn found the ghoul’s key." };
 const town = { title: "Town", day: "2026-03-08", text: "A key was sold to the crypt keeper." };

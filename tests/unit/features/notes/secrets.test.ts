@@ -1,8 +1,8 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { RIVAL_TEXT_DIVIDER } from "../../../../src/core/records/row.ts";
-import { recapOf } from "../../../../src/features/notes/model/recap.ts";
-import { markSecret, passagesOf, withoutSecrets } from "../../../../src/features/notes/model/secrets.ts";
+import { RIVAL_TEXT_DIVIDER } from "#core/records/row.ts";
+import { recapOf } from "#features/notes/model/recap.ts";
+import { markSecret, passagesOf, withoutSecrets } from "#features/notes/model/secrets.ts";
 
 const note = (text, title = "") => ({ title, day: "2026-03-01", text });
 

@@ -1,6 +1,6 @@
 import { afterEach, expect, test } from "vitest";
-import { dayOf } from "../../../../src/core/text/day.ts";
-import { openTab } from "../../../support/tabs.ts";
+import { dayOf } from "#core/text/day.ts";
+import { openTab } from "#tests/support/tabs.ts";
 
 const ID = "campaign";
 const opened = [];
@@ -10,12 +10,12 @@ afterEach(() => Promise.all(opened.splice(0).map((tab) => tab.flush())));
 
 async function openParty() {
   const tab = await openTab(() => [
-    import("../../../../src/features/party/store/awards.ts"),
-    import("../../../../src/features/party/store/campaigns.ts"),
-    import("../../../../src/features/party/store/lastStandings.ts"),
-    import("../../../../src/features/party/store/ledger.ts"),
-    import("../../../../src/features/party/store/levelUps.ts"),
-    import("../../../../src/features/party/store/records.ts"),
+    import("#features/party/awards/store/awards.ts"),
+    import("#features/party/campaigns/store/campaigns.ts"),
+    import("#features/party/ledger/store/lastStandings.ts"),
+    import("#features/party/ledger/store/ledger.ts"),
+    import("#features/party/characters/store/levelUps.ts"),
+    import("#features/party/ledger/store/records.ts"),
   ]);
   opened.push(tab);
   await tab.loadLedger(ID);

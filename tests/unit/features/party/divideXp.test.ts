@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { divideXp } from "../../../../src/features/party/model/divideXp.ts";
-import { toFraction } from "../../../../src/features/party/model/fraction.ts";
+import { toFraction } from "#core/numbers/fraction.ts";
+import { divideXp } from "#features/party/awards/model/divideXp.ts";
 
 const party = (...shares) => shares.map((share) => ({ share, bonusPercent: 0 }));
 const sum = (numbers) => numbers.reduce((total, number) => total + number, 0);

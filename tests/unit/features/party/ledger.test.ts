@@ -1,11 +1,11 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { planAward } from "../../../../src/features/party/model/award.ts";
-import { awardDraftOf, readAward } from "../../../../src/features/party/model/awardDraft.ts";
-import { entryKind } from "../../../../src/features/party/model/entry.ts";
-import { linesOf, replayLedger } from "../../../../src/features/party/model/ledger.ts";
-import { ledgerCsv } from "../../../../src/features/party/model/ledgerCsv.ts";
-import { campaignOf } from "../../../support/books.ts";
+import { planAward } from "#features/party/awards/model/award.ts";
+import { awardDraftOf, readAward } from "#features/party/awards/model/awardDraft.ts";
+import { entryKind } from "#features/party/ledger/model/entry.ts";
+import { linesOf, replayLedger } from "#features/party/ledger/model/ledger.ts";
+import { ledgerCsv } from "#features/party/ledger/model/ledgerCsv.ts";
+import { campaignOf } from "#tests/support/books.ts";
 
 const FOUR = { A: {}, B: {}, C: {}, D: {} };
 const LATER = { day: "2026-01-08" };

@@ -1,12 +1,12 @@
 import { expect, test } from "vitest";
-import { BASIC_EXPERT_COINS as values } from "../../../../src/core/treasure/coins.ts";
-import { parseTreasure } from "../../../../src/core/treasure/parseTreasure.ts";
-import { contentsOf, readCoins, writeCoins } from "../../../../src/features/party/model/loot/contents.ts";
-import { paymentDraft, readPayment } from "../../../../src/features/party/model/loot/forms.ts";
-import { homecomingAward } from "../../../../src/features/party/model/loot/homecoming.ts";
-import { countLoot } from "../../../../src/features/party/model/loot/loot.ts";
-import { planDivision, treasureShare } from "../../../../src/features/party/model/loot/payments.ts";
-import { campaignOf, several } from "../../../support/books.ts";
+import { BASIC_EXPERT_COINS as values } from "#core/coins/coins.ts";
+import { contentsOf, readCoins, writeCoins } from "#features/party/loot/model/contents.ts";
+import { paymentDraft, readPayment } from "#features/party/loot/model/forms.ts";
+import { homecomingAward } from "#features/party/loot/model/homecoming.ts";
+import { countLoot } from "#features/party/loot/model/loot.ts";
+import { planDivision, treasureShare } from "#features/party/loot/model/payments.ts";
+import { parseTreasure } from "#formats/treasure/parseTreasure.ts";
+import { campaignOf, several } from "#tests/support/books.ts";
 
 const haul = (id, gp, place = "carried") => ({ id, label: id, day: "2026-01-01", coins: { gp }, place });
 

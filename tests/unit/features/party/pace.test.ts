@@ -1,10 +1,10 @@
 import { expect, test } from "vitest";
-import { endingLevels, xpToReachLevel } from "../../../../src/features/party/model/outlook.ts";
-import { paceOf } from "../../../../src/features/party/model/pace.ts";
-import { underRules } from "../../../../src/features/party/model/rulesDraft.ts";
-import { formatLevel } from "../../../../src/features/party/model/standing.ts";
-import { xpHistory } from "../../../../src/features/party/model/xpHistory.ts";
-import { campaignOf } from "../../../support/books.ts";
+import { underRules } from "#features/party/campaigns/model/rulesDraft.ts";
+import { formatLevel } from "#features/party/characters/model/standing.ts";
+import { endingLevels, xpToReachLevel } from "#features/party/pace/model/outlook.ts";
+import { paceOf } from "#features/party/pace/model/pace.ts";
+import { xpHistory } from "#features/party/pace/model/xpHistory.ts";
+import { campaignOf } from "#tests/support/books.ts";
 
 const levelTables = [{ className: "", thresholds: [30, 100, 300, 1000] }];
 

@@ -1,9 +1,9 @@
 import { expect, test } from "vitest";
-import { findRuleset } from "../../../../src/core/rulesets/index.ts";
-import { readMonster, readTreasure } from "../../../../src/features/party/model/partDrafts.ts";
-import { primeBonus } from "../../../../src/features/party/model/primeRequisite.js";
-import { rulesOf } from "../../../../src/features/party/model/rules.ts";
-import { campaignOf, several } from "../../../support/books.ts";
+import { findRuleset } from "#core/rulesets/index.ts";
+import { readMonster, readTreasure } from "#features/party/awards/model/partDrafts.ts";
+import { rulesOf } from "#features/party/campaigns/model/rules.ts";
+import { primeBonus } from "#features/party/characters/model/primeRequisite.ts";
+import { campaignOf, several } from "#tests/support/books.ts";
 
 test.each([
   ["bx", 6600, 4, 2, 1100, 550],

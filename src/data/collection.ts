@@ -1,0 +1,131 @@
+import { batch, type Signal, signal } from "@preact/signals";
+import type { Kind, Row } from "#core/records/kind.ts";
+import { mergeRecords } from "#core/records/merge.ts";
+import { isDeleted, isStoredRecord, type StoredRecord } from "#core/records/record.ts";
+import { changeFor, type Patch, problemOf } from "#core/records/row.ts";
+import { clock, newId } from "./identity.ts";
+import { createMemory, foundDamage, type Held } from "./memory.ts";
+import { onNotice } from "./notices.ts";
+import { enqueue, unsavedChanges } from "./queue.ts";
+import { readScope } from "./transactions.ts";
+
+/**
+ * One kind's records, as signals. Reads subscribe and start their own loading. Writes show at once and
+ * are queued. Where a method takes a parent, leaving it out means the whole kind.
+ */
+export interface Collection<T> {
+  /** Live rows, oldest first. The same array until one of them changes. */
+  rows(parent?: string): readonly Row<T>[];
+  loaded(parent?: string): boolean;
+  load(parent?: string): Promise<void>;
+  /** A live row among those loaded. */
+  get(id: string): Row<T> | undefined;
+  isRemoved(id: string): boolean;
+  /** Gives the id. With an id that exists, it sets the fields given and lifts any deletion. */
+  add(value: T, where?: { parent?: string; id?: string }): string;
+  /** Throws, and changes nothing, where the result would not pass its kind's check. */
+  update(id: string, patch: Patch<T>): void;
+  /** Leaves a marker, and gives the function that undoes it. */
+  remove(id: string): () => void;
+}
+
+/** True while something could not be read, so that a screen may be showing less than is stored. */
+export const readFailed = signal(false);
+
+export function collection<T>(kind: Kind<T>): Collection<T> {
+  const memory = createMemory(kind);
+  const scopes = new Map<string | undefined, { done: Signal<boolean>; reading: Promise<void> }>();
+  const ofKind = (record: StoredRecord): boolean => record.kind === kind.name;
+
+  // A notice can overtake a read that began before it, so each read under way keeps what it hears.
+  const hearing = new Set<StoredRecord[][]>();
+
+  async function read(parent: string | undefined): Promise<void> {
+    const heard: StoredRecord[][] = [];
+    hearing.add(heard);
+    try {
+      const stored = await readScope(parent === undefined ? [kind.name] : [kind.name, parent]);
+      const sound = stored.filter(isStoredRecord);
+      const newer = [...heard.flat(), ...unsavedChanges()].filter(
+        (change) => ofKind(change) && change.parent === (parent ?? change.parent),
+      );
+      if (sound.length < stored.length) foundDamage.value = true;
+      memory.replace(parent, [...sound, ...newer]);
+    } catch {
+      readFailed.value = true;
+    }
+    hearing.delete(heard);
+  }
+
+  function scope(parent?: string): { done: Signal<boolean>; reading: Promise<void> } {
+    const whole = scopes.get(undefined);
+    const known = scopes.get(parent) ?? (whole?.done.peek() ? whole : undefined);
+    if (known) return known;
+    const done = signal(false);
+    const reading = read(parent).then(() => {
+      done.value = true;
+    });
+    scopes.set(parent, { done, reading });
+    return { done, reading };
+  }
+
+  function write(record: StoredRecord, patch: Patch<T>): void {
+    // The whole record is queued, to be merged, so that it is complete even if storage has lost its copy.
+    const changed = mergeRecords(record, changeFor(kind, record, patch, clock.next()));
+    const problem = problemOf(kind, changed);
+    if (problem) throw new Error(`Not a valid ${kind.name}. ${problem}`);
+    batch(() => {
+      enqueue(changed);
+      memory.take([changed]);
+    });
+  }
+
+  function update(id: string, patch: Patch<T>): void {
+    const held = memory.group().held.get(id);
+    if (held) write(held.record, patch);
+  }
+
+  function watch(id: string): Held<T> | undefined {
+    memory.group().revision.value;
+    return memory.group().held.get(id);
+  }
+
+  onNotice((notice) => {
+    if (typeof notice === "string") {
+      // Records that only a notice brought may have gone too.
+      const parents = [...memory.group().held.values()].map(({ record }) => record.parent);
+      return Promise.all(
+        (scopes.has(undefined) ? [undefined] : [...new Set([...scopes.keys(), ...parents])]).map(read),
+      );
+    }
+    const records = notice.filter(ofKind);
+    for (const heard of hearing) heard.push(records);
+    return memory.take(records);
+  });
+
+  return {
+    rows(parent) {
+      scope(parent);
+      return memory.group(parent).rows.value;
+    },
+    loaded: (parent) => scope(parent).done.value,
+    load: (parent) => scope(parent).reading,
+    get: (id) => watch(id)?.row ?? undefined,
+    isRemoved(id) {
+      const record = watch(id)?.record;
+      return record !== undefined && isDeleted(record);
+    },
+    add(value, { parent = "", id = newId() } = {}) {
+      const held = memory.group(parent).held.get(id);
+      if (held)
+        write(held.record, (isDeleted(held.record) ? { ...value, deleted: false } : value) as Patch<T>);
+      else write({ kind: kind.name, parent, id, created: clock.next(), fields: {} }, value as Patch<T>);
+      return id;
+    },
+    update,
+    remove(id) {
+      update(id, { deleted: true } as Patch<T>);
+      return () => update(id, { deleted: false } as Patch<T>);
+    },
+  };
+}

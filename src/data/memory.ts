@@ -1,0 +1,90 @@
+import { batch, computed, type ReadonlySignal, type Signal, signal } from "@preact/signals";
+import type { Kind, Row } from "#core/records/kind.ts";
+import { mergeRecords } from "#core/records/merge.ts";
+import { isDeleted, type StoredRecord, stampsOf } from "#core/records/record.ts";
+import { toRow } from "#core/records/row.ts";
+import { clock } from "./identity.ts";
+
+/** True once a stored record could not be read. It is passed over, and left as it is. */
+export const foundDamage = signal(false);
+
+export interface Held<T> {
+  record: StoredRecord;
+  row: Row<T> | null;
+}
+
+/** Records that are watched together: all of a kind, or those of one parent. */
+interface Group<T> {
+  held: Map<string, Held<T>>;
+  revision: Signal<number>;
+  rows: ReadonlySignal<Row<T>[]>;
+}
+
+export interface Memory<T> {
+  /** The group of a parent, or with none given, of the whole kind. */
+  group(parent?: string): Group<T>;
+  take(records: readonly StoredRecord[]): void;
+  /** Drops a group's records that are not among those given, or that differ from them. */
+  replace(parent: string | undefined, records: readonly StoredRecord[]): void;
+}
+
+/** What this tab holds of each kind: all that is left to export when storage is out of reach. */
+export const holdings: ReadonlyMap<string, { record: StoredRecord }>[] = [];
+
+/** The tab's copy of one kind's records. A row keeps its identity until its record changes. */
+export function createMemory<T>(kind: Kind<T>): Memory<T> {
+  const groups = new Map<string | undefined, Group<T>>();
+
+  function group(parent?: string): Group<T> {
+    const found = groups.get(parent) ?? createGroup<T>();
+    groups.set(parent, found);
+    return found;
+  }
+
+  function hold({ id, parent }: StoredRecord, record: StoredRecord | null): void {
+    const row = record && !isDeleted(record) ? toRow(kind, record) : null;
+    if (record && !row && !isDeleted(record)) foundDamage.value = true;
+    for (const { held, revision } of [group(), group(parent)]) {
+      if (record) held.set(id, { record, row });
+      else held.delete(id);
+      revision.value = revision.peek() + 1;
+    }
+  }
+
+  function settle(record: StoredRecord, next: (old: StoredRecord | undefined) => StoredRecord): void {
+    const old = group(record.parent).held.get(record.id)?.record;
+    const updated = next(old);
+    const stamps = stampsOf(updated);
+    if (old && old.log === updated.log && stampsOf(old).join() === stamps.join()) return;
+    stamps.forEach(clock.observe);
+    hold(record, updated);
+  }
+
+  holdings.push(group().held);
+  return {
+    group,
+    take: (records) =>
+      batch(() => {
+        for (const record of records) settle(record, (old) => mergeRecords(old, record));
+      }),
+    replace: (parent, records) =>
+      batch(() => {
+        const kept = new Map<string, StoredRecord>();
+        for (const record of records) kept.set(record.id, mergeRecords(kept.get(record.id), record));
+        for (const { record } of group(parent).held.values()) if (!kept.has(record.id)) hold(record, null);
+        for (const record of kept.values()) settle(record, () => record);
+      }),
+  };
+}
+
+function createGroup<T>(): Group<T> {
+  const held = new Map<string, Held<T>>();
+  const revision = signal(0);
+  const rows = computed(() => {
+    revision.value;
+    return [...held.values()]
+      .flatMap(({ row }) => (row ? [row] : []))
+      .sort((a, b) => (a.created < b.created ? -1 : 1));
+  });
+  return { held, revision, rows };
+}

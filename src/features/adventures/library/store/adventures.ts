@@ -1,0 +1,60 @@
+import type { Row } from "#core/records/kind.ts";
+import type { Steps } from "#core/tasks/steps.ts";
+import { decodeText } from "#core/text/decodeText.ts";
+import { accept, type Reading, refuse } from "#core/text/reading.ts";
+import { collection } from "#data/collection.ts";
+import {
+  type Adventure,
+  adventureKind,
+  correctionKind,
+  joinKind,
+  markKind,
+} from "#features/adventures/library/model/adventure.ts";
+import { type Delve, delveOf } from "#features/adventures/rooms/model/delve.ts";
+import { type Survey, surveyKey } from "#features/adventures/rooms/model/survey.ts";
+import { rulesOf } from "#features/party/campaigns/model/rules.ts";
+import { openCampaign } from "#features/party/campaigns/store/campaigns.ts";
+import { MOST_BYTES, TOO_LARGE } from "#formats/room-key/readKey.ts";
+
+export const adventures = collection(adventureKind);
+// The parent of each of these is an adventure.
+export const marks = collection(markKind);
+export const joins = collection(joinKind);
+export const corrections = collection(correctionKind);
+
+let latest: { key: string; coins: unknown; survey: Reading<Survey> } | undefined;
+
+/** Reads an adventure's key. The last one read is kept, so that coming back to it is instant. */
+export function* surveyOf({ key, realParty }: Adventure): Steps<Reading<Survey>> {
+  const campaign = realParty ? openCampaign() : undefined;
+  const coins = campaign && rulesOf(campaign).coins;
+  if (latest?.key !== key || latest.coins !== coins)
+    latest = { key, coins, survey: yield* surveyKey(key, coins) };
+  return latest.survey;
+}
+
+/** Reactive. Undefined until the adventure's marks are loaded. */
+export function loadedDelve(adventure: Row<Adventure>, survey: Survey): Delve | undefined {
+  const { id } = adventure;
+  if ([marks, joins, corrections].map((part) => part.loaded(id)).includes(false)) return undefined;
+  return delveOf(adventure, survey, {
+    marks: marks.rows(id),
+    joins: joins.rows(id),
+    corrections: corrections.rows(id),
+  });
+}
+
+/** A file's text. A UTF-8 byte-order mark stays, so that the file can be given back byte for byte. */
+export async function readKeyFile(file: File): Promise<Reading<string>> {
+  if (file.size > MOST_BYTES) return refuse(TOO_LARGE);
+  const bytes = new Uint8Array(await file.arrayBuffer());
+  const text = decodeText(bytes);
+  if (!text.ok || /^(?:%PDF|\{\\rtf)/.test(text.value))
+    return refuse(`${file.name} is not plain text. Copy its text and paste it here.`);
+  return accept((bytes.subarray(0, 3).join() === "239,187,191" ? "\uFEFF" : "") + text.value);
+}
+
+/** Stores the text of a text area, which knows only LF, with the line ends that the key already had. */
+export function editKey({ id, key }: Row<Adventure>, typed: string): void {
+  adventures.update(id, { key: key.includes("\r\n") ? typed.replace(/\r?\n/g, "\r\n") : typed });
+}

@@ -1,0 +1,48 @@
+import type { JSX } from "preact";
+import { EXAMPLE_KEY, EXAMPLE_NAME } from "#features/adventures/library/model/example.ts";
+import { adventures } from "#features/adventures/library/store/adventures.ts";
+import { href, navigate } from "#ui/route.ts";
+import { Screen } from "#ui/Screen.tsx";
+
+function openExample(): void {
+  const known = adventures.rows().find(({ key }) => key === EXAMPLE_KEY);
+  navigate(
+    href("adventures", known?.id ?? adventures.add({ name: EXAMPLE_NAME, key: EXAMPLE_KEY }), "rooms"),
+  );
+}
+
+export function AdventureList(): JSX.Element {
+  const all = adventures.rows().toReversed();
+  const add = (
+    <a class="button primary" href="#/adventures/new">
+      New adventure
+    </a>
+  );
+  return (
+    <Screen title="Adventures" back="#/more" actions={add}>
+      {all.length === 0 && (
+        <p class="empty">
+          Paste a room key, or type a few figures, to see how fast an adventure will level your party and to
+          run it room by room.
+        </p>
+      )}
+      <ul class="list">
+        {all.map(({ id, name, key }) => (
+          <li key={id}>
+            <a class="item" href={href("adventures", id, key ? "rooms" : "pacing")}>
+              <span>{name}</span>
+            </a>
+          </li>
+        ))}
+      </ul>
+      <div class="row">
+        <button type="button" onClick={openExample}>
+          Open the example
+        </button>
+        <a class="button" href="#/adventures/compare">
+          Compare
+        </a>
+      </div>
+    </Screen>
+  );
+}

@@ -1,0 +1,64 @@
+import { computed } from "@preact/signals";
+import type { JSX } from "preact";
+import { useMemo } from "preact/hooks";
+import type { Row } from "#core/records/kind.ts";
+import type { Adventure } from "#features/adventures/library/model/adventure.ts";
+import { loadedDelve, surveyOf } from "#features/adventures/library/store/adventures.ts";
+import { LoopsTab } from "#features/adventures/loops/ui/LoopsTab.tsx";
+import { PacingTab } from "#features/adventures/pacing/ui/PacingTab.tsx";
+import { RoomScreen } from "#features/adventures/rooms/ui/RoomScreen.tsx";
+import { RoomsTab } from "#features/adventures/rooms/ui/RoomsTab.tsx";
+import { ADVENTURES } from "#features/adventures/ui/addresses.ts";
+import { useSliced } from "#features/adventures/ui/useSliced.ts";
+import { openCampaign } from "#features/party/campaigns/store/campaigns.ts";
+import { href } from "#ui/route.ts";
+import { Screen } from "#ui/Screen.tsx";
+import { Tabs } from "#ui/Tabs.tsx";
+import { useWakeLock } from "#ui/useWakeLock.ts";
+import { TextTab } from "./TextTab.tsx";
+import "#features/adventures/ui/adventures.css";
+
+const TABS = ["Rooms", "Pacing", "Loops", "Text"];
+
+interface AdventureScreenProps {
+  adventure: Row<Adventure>;
+  part?: string;
+  /** A room's name, or a line of the text. */
+  place?: string;
+}
+
+export function AdventureScreen({
+  adventure,
+  part = "rooms",
+  place = "",
+}: AdventureScreenProps): JSX.Element {
+  const { id, name, key, realParty } = adventure;
+  useWakeLock();
+  const [survey] = useSliced(() => surveyOf(adventure), [key, realParty && openCampaign()]);
+  const delve = useMemo(
+    () => computed(() => (survey?.ok ? loadedDelve(adventure, survey.value) : undefined)),
+    [adventure, survey],
+  ).value;
+  const problem = survey?.ok === false ? survey.message : undefined;
+  const room = delve?.rooms[(part === "room" ? delve.survey.locate(place)?.index : undefined) ?? -1];
+  if (delve && room) return <RoomScreen delve={delve} room={room} />;
+
+  const tab = problem ? "text" : TABS.some((label) => label.toLowerCase() === part) ? part : "rooms";
+  const Shown = tab === "pacing" ? PacingTab : tab === "loops" ? LoopsTab : RoomsTab;
+  return (
+    <Screen title={name} back={ADVENTURES}>
+      <Tabs
+        label="Adventure"
+        tabs={TABS.map((label) => [href("adventures", id, label.toLowerCase()), label])}
+        current={href("adventures", id, tab)}
+      />
+      {tab === "text" ? (
+        <TextTab adventure={adventure} delve={delve} problem={problem} line={Number(place)} />
+      ) : delve ? (
+        <Shown delve={delve} />
+      ) : (
+        <p class="empty">Reading the key…</p>
+      )}
+    </Screen>
+  );
+}

@@ -1,0 +1,107 @@
+import type { JSX } from "preact";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import type { Row } from "#core/records/kind.ts";
+import { MAX_NAME_LENGTH } from "#core/records/limits.ts";
+import { formatCount } from "#core/text/format.ts";
+import type { Adventure } from "#features/adventures/library/model/adventure.ts";
+import { adventures, editKey } from "#features/adventures/library/store/adventures.ts";
+import { openAdventureAddress } from "#features/adventures/library/store/open.ts";
+import type { Delve } from "#features/adventures/rooms/model/delve.ts";
+import { ADVENTURES } from "#features/adventures/ui/addresses.ts";
+import { isTooLarge, TOO_LARGE } from "#formats/room-key/readKey.ts";
+import { TextField } from "#ui/Field.tsx";
+import { download, fileName } from "#ui/handOver.ts";
+import { LongList } from "#ui/LongList.tsx";
+import { href, navigate } from "#ui/route.ts";
+import { toast } from "#ui/Toast.tsx";
+
+/** Selects a line, counted from 1, and scrolls to it. */
+function showLine(area: HTMLTextAreaElement | null | undefined, line: number): void {
+  if (!area || !line) return;
+  const { value } = area;
+  const upTo = value.split("\n", line);
+  const end = upTo.join("\n").length;
+  // Lines wrap, so the way to measure down to one is to end the text there for a moment.
+  area.value = value.slice(0, end);
+  const depth = area.scrollHeight;
+  area.value = value;
+  area.focus();
+  area.setSelectionRange(end - (upTo.at(-1)?.length ?? 0), end);
+  area.scrollTop = depth > area.clientHeight ? depth - area.clientHeight / 2 : 0;
+}
+
+interface TextTabProps {
+  adventure: Row<Adventure>;
+  delve?: Delve;
+  /** Why the key cannot be read. */
+  problem?: string;
+  line: number;
+}
+
+export function TextTab({ adventure, delve, problem, line }: TextTabProps): JSX.Element {
+  const { id, name, key, conflicted } = adventure;
+  const editor = useRef<HTMLDivElement>(null);
+  const [refused, setRefused] = useState<string>();
+  const show = (at: number): void => showLine(editor.current?.querySelector("textarea"), at);
+  useLayoutEffect(() => show(line), [line]);
+
+  function edit(typed: string): void {
+    setRefused(isTooLarge(typed) ? typed : undefined);
+    if (!isTooLarge(typed)) editKey(adventure, typed);
+  }
+  function remove(): void {
+    if (openAdventureAddress.value.startsWith(href("adventures", id))) openAdventureAddress.value = "";
+    toast(`Deleted ${name}`, adventures.remove(id));
+    navigate(ADVENTURES, { replace: true });
+  }
+  const exportText = (): void =>
+    download(
+      new File([key], fileName(name, /^\uFEFF?#+ /m.test(key) ? "md" : "txt"), { type: "text/plain" }),
+    );
+
+  return (
+    <div class="columns" ref={editor}>
+      <TextField
+        label="Room key"
+        rows={14}
+        value={refused ?? key.replace(/\r\n?/g, "\n")}
+        error={refused ? `Not saved. ${TOO_LARGE}` : problem}
+        hint={
+          conflicted
+            ? "This key was also edited elsewhere. Both versions are here, one after the other."
+            : `${delve ? `${formatCount(delve.rooms.length, "room")}. ` : ""}A line may start with Monsters:, Treasure:, Magic:, Exits:, Advice: or Procedure:`
+        }
+        onInput={edit}
+      />
+      <div class="stack">
+        <LongList items={delve?.survey.warnings ?? []} pageSize={10}>
+          {(warning) => (
+            <li>
+              <button type="button" class="item" onClick={() => show(warning.line)}>
+                <span>
+                  Line {warning.line}: {warning.message}
+                </span>
+              </button>
+            </li>
+          )}
+        </LongList>
+        <TextField
+          label="Name"
+          value={name}
+          onInput={(typed) => adventures.update(id, { name: typed.slice(0, MAX_NAME_LENGTH) })}
+        />
+        <div class="row">
+          <button type="button" onClick={exportText}>
+            Export the text
+          </button>
+          <a class="button" href={href("data", "export", "adventure", id)}>
+            Export for another phone
+          </a>
+          <button type="button" onClick={remove}>
+            Delete
+          </button>
+        </div>
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,131 @@
+import type { JSX } from "preact";
+import { useEffect, useMemo, useRef, useState } from "preact/hooks";
+import { frameOf, openingView, pathsOf, viewBoxOf } from "#features/adventures/loops/model/drawing.ts";
+import type { Point } from "#features/adventures/loops/model/layout.ts";
+import type { Way } from "#features/adventures/loops/model/ways.ts";
+import type { Delve, MarkedRoom } from "#features/adventures/rooms/model/delve.ts";
+import { download, fileName } from "#ui/handOver.ts";
+
+import { ACCENT, PAPER, RoomShape } from "./RoomShape.tsx";
+import { usePanZoom } from "./usePanZoom.ts";
+
+export interface Picture {
+  points: Map<number, Point>;
+  ways: readonly Way[];
+}
+
+const LEGEND =
+  "Ringed: entrance. Shaded: creatures. Dot: treasure. Dashed: secret. Arrow: one-way. Two bars, and a change of shape: another level.";
+/** Rooms are added to the page this many at a time, so that a large diagram never freezes it. */
+const BATCH = 40;
+
+export function Diagram({
+  delve,
+  picture: { points, ways },
+}: {
+  delve: Delve;
+  picture: Picture;
+}): JSX.Element {
+  const { adventure, rooms, graph } = delve;
+  const svg = useRef<SVGSVGElement>(null);
+  const { whole, paths, batches } = useMemo(() => {
+    const levels = [...new Set(rooms.map((room) => room.level))];
+    const shapes = [...points]
+      .sort(([a], [b]) => a - b)
+      .map(([index, point]) => {
+        const room = rooms[index] as MarkedRoom;
+        return (
+          <RoomShape
+            key={index}
+            delve={delve}
+            room={room}
+            point={point}
+            isSquare={levels.indexOf(room.level) % 2 === 1}
+          />
+        );
+      });
+    return {
+      whole: frameOf([...points.values()]),
+      paths: pathsOf(ways, points, ({ from, to }) => rooms[from]?.level !== rooms[to]?.level),
+      batches: Array.from({ length: Math.ceil(shapes.length / BATCH) }, (_, at) => (
+        <g key={at}>{shapes.slice(at * BATCH, (at + 1) * BATCH)}</g>
+      )),
+    };
+  }, [points]);
+  const { view, move, setView, handlers } = usePanZoom(
+    whole,
+    openingView(whole, points.get(graph.entrances[0] ?? 0)),
+  );
+  const [shown, setShown] = useState(1);
+  useEffect(() => {
+    if (shown < batches.length) setShown(shown + 1);
+  }, [shown, batches]);
+
+  function followFocus({ target }: FocusEvent): void {
+    const point = points.get(Number((target as SVGElement).dataset.room));
+    const isHidden =
+      point && (Math.abs(point.x - view.x) > view.width / 2 || Math.abs(point.y - view.y) > view.height / 2);
+    if (isHidden && (target as Element).matches(":focus-visible"))
+      setView({ ...view, x: point.x, y: point.y });
+  }
+  function exportSvg(): void {
+    const copy = svg.current?.cloneNode(true) as SVGSVGElement;
+    copy.setAttribute("viewBox", viewBoxOf(whole));
+    copy.querySelector("g")?.removeAttribute("transform");
+    copy.style.background = PAPER;
+    for (const link of copy.querySelectorAll("a")) link.removeAttribute("href");
+    download(
+      new File([new XMLSerializer().serializeToString(copy)], fileName(adventure.name, "svg"), {
+        type: "image/svg+xml",
+      }),
+    );
+  }
+  const isComplete = shown >= batches.length;
+  return (
+    <>
+      <svg
+        ref={svg}
+        class="adventure-diagram"
+        viewBox={viewBoxOf({ ...view, x: 0, y: 0 })}
+        role="application"
+        aria-label="Loop diagram. Arrow keys pan."
+        aria-busy={!isComplete}
+        tabindex={0}
+        onFocusIn={followFocus}
+        {...handlers}
+      >
+        <desc>{LEGEND}</desc>
+        {/* Moving the group is far cheaper than moving the view box, which lays out every room again. */}
+        <g
+          transform={`translate(${-view.x} ${-view.y})`}
+          text-rendering="geometricPrecision"
+          fill="none"
+          stroke="currentColor"
+          stroke-width="1.6"
+          font-family="system-ui, sans-serif"
+          text-anchor="middle"
+        >
+          <path d={paths.open} />
+          <path d={paths.secret} stroke-dasharray="4 4" />
+          <path d={paths.marks} stroke={ACCENT} stroke-width="2.5" />
+          {batches.slice(0, shown)}
+        </g>
+      </svg>
+      <div class="row">
+        <button type="button" aria-label="Zoom in" onClick={() => move(0, 0, 1.4)}>
+          +
+        </button>
+        <button type="button" aria-label="Zoom out" onClick={() => move(0, 0, 1 / 1.4)}>
+          −
+        </button>
+        <button type="button" onClick={() => setView(whole)}>
+          Fit
+        </button>
+        <button type="button" disabled={!isComplete} onClick={exportSvg}>
+          Export SVG
+        </button>
+      </div>
+      <p class="muted">{LEGEND}</p>
+    </>
+  );
+}

@@ -1,0 +1,95 @@
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import { formatGp } from "#core/coins/coins.ts";
+import type { Steps } from "#core/tasks/steps.ts";
+import { formatCount, formatNumber } from "#core/text/format.ts";
+import { roomsToDraw } from "#features/adventures/loops/model/drawing.ts";
+import { layOut } from "#features/adventures/loops/model/layout.ts";
+import { structureOf } from "#features/adventures/loops/model/structure.ts";
+import type { Delve } from "#features/adventures/rooms/model/delve.ts";
+import { RoomLinks } from "#features/adventures/rooms/ui/RoomLinks.tsx";
+import { useSliced } from "#features/adventures/ui/useSliced.ts";
+import { Facts } from "#ui/Facts.tsx";
+import { Check } from "#ui/Field.tsx";
+import { Diagram, type Picture } from "./Diagram.tsx";
+
+const LISTED = 8;
+
+export function LoopsTab({ delve }: { delve: Delve }): JSX.Element {
+  const { graph, rooms } = delve;
+  const [collapsed, setCollapsed] = useState(false);
+
+  const [structure, isCounting] = useSliced(
+    function* () {
+      yield;
+      return structureOf(graph, (room) => rooms[room]?.gp ?? 0);
+    },
+    [delve],
+    false,
+  );
+  const [picture, busy] = useSliced(
+    function* (): Steps<Picture> {
+      yield;
+      const { rooms: drawn, ways } = roomsToDraw(delve, collapsed);
+      yield;
+      return { ways, points: yield* layOut(drawn, ways) };
+    },
+    [delve, collapsed],
+    false,
+  );
+
+  if (graph.ways.length === 0)
+    return (
+      <p class="empty">
+        No rooms are joined yet. Open a room and choose “Join to a room”, or give it a line such as “Exits: 2,
+        secret door to 5”.
+      </p>
+    );
+  const listed = (title: string, indexes: readonly number[]): JSX.Element => (
+    <>
+      <h2>
+        {title}: {formatNumber(indexes.length)}
+      </h2>
+      <RoomLinks
+        delve={delve}
+        pageSize={LISTED}
+        items={indexes.map((room) => ({ room }))}
+        detail={({ gp }) => gp > 0 && formatGp(gp)}
+      />
+    </>
+  );
+  return (
+    <div class="columns">
+      <div class="stack">
+        {picture && !busy ? (
+          <Diagram delve={delve} picture={picture} />
+        ) : (
+          <p class="adventure-diagram empty">Drawing…</p>
+        )}
+        <Check label="Collapse plain corridors" checked={collapsed} onChange={setCollapsed} />
+      </div>
+
+      {structure && !isCounting && (
+        <div class="stack">
+          <Facts
+            facts={[
+              ["Independent loops", formatNumber(structure.loops)],
+              ["Without secret ways", formatNumber(structure.openLoops)],
+            ]}
+          />
+          <h2>Chokepoints: {formatNumber(structure.chokepoints.length)}</h2>
+          <RoomLinks
+            delve={delve}
+            pageSize={LISTED}
+            items={structure.chokepoints}
+            detail={(_, { roomsBehind, treasureBehind }) =>
+              `${formatCount(roomsBehind, "room")} and ${formatGp(treasureBehind)} behind`
+            }
+          />
+          {listed("Dead ends", structure.deadEnds)}
+          {listed("Unreachable rooms", structure.unreachable)}
+        </div>
+      )}
+    </div>
+  );
+}

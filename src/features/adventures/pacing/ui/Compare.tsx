@@ -1,0 +1,87 @@
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import type { Steps } from "#core/tasks/steps.ts";
+import { formatNumber, formatPercent } from "#core/text/format.ts";
+import { adventures, loadedDelve, surveyOf } from "#features/adventures/library/store/adventures.ts";
+import { GUIDELINE_DENSITY, pacingOf } from "#features/adventures/pacing/model/pacing.ts";
+import { type Compared, PUBLISHED, PUBLISHED_NOTE } from "#features/adventures/pacing/model/published.ts";
+import type { Survey } from "#features/adventures/rooms/model/survey.ts";
+import { ADVENTURES } from "#features/adventures/ui/addresses.ts";
+import { useSliced } from "#features/adventures/ui/useSliced.ts";
+import { BarChart } from "#ui/charts/BarChart.tsx";
+import { Check, SelectField } from "#ui/Field.tsx";
+import { Screen } from "#ui/Screen.tsx";
+import { Table } from "#ui/Table.tsx";
+
+const MEASURES = {
+  levels: ["Levels", (value) => formatNumber(value, 3)],
+  density: ["Density", formatPercent],
+  treasure: ["Treasure", formatNumber],
+  fights: ["Fights", formatNumber],
+  goldAFight: ["Gold a fight", (value) => formatNumber(value, 1)],
+} satisfies Record<string, [string, (value: number) => string]>;
+
+type Measure = keyof typeof MEASURES;
+
+const ALL_MEASURES = Object.keys(MEASURES) as Measure[];
+
+function* surveyAll(): Steps<Map<string, Survey>> {
+  const surveys = new Map<string, Survey>();
+  for (const adventure of adventures.rows()) {
+    const survey = yield* surveyOf(adventure);
+    if (survey.ok) surveys.set(adventure.id, survey.value);
+  }
+  return surveys;
+}
+
+export function Compare(): JSX.Element {
+  const [measure, setMeasure] = useState<Measure>("levels");
+  const [withExamples, setWithExamples] = useState(true);
+  const [surveys] = useSliced(surveyAll, [adventures.rows()]);
+  const own = adventures.rows().flatMap((adventure): Compared[] => {
+    const survey = surveys?.get(adventure.id);
+    const delve = survey && loadedDelve(adventure, survey);
+    return delve
+      ? [{ ...delve.figures, name: adventure.name, ...pacingOf(delve.figures, delve.assumed) }]
+      : [];
+  });
+  const all = withExamples ? [...own, ...PUBLISHED] : own;
+  const tableOf = (measures: Measure[]): { columns: string[]; rows: string[][] } => ({
+    columns: ["Adventure", ...measures.map((shown) => MEASURES[shown][0])],
+    rows: all.map((row, at) => [
+      `${at + 1}. ${row.name}`,
+      ...measures.map((shown) => (row[shown] === undefined ? "unknown" : MEASURES[shown][1](row[shown]))),
+    ]),
+  });
+  return (
+    <Screen title="Compare adventures" back={ADVENTURES}>
+      <div class="columns">
+        <div class="stack adventure-compare">
+          <Table label="Adventures compared" {...tableOf(ALL_MEASURES)} />
+          <Check label="Show published examples" checked={withExamples} onChange={setWithExamples} />
+          <p class="muted">
+            Your adventures use their own party size, starting level and assumptions.{" "}
+            {withExamples && PUBLISHED_NOTE}
+          </p>
+        </div>
+        <div class="stack">
+          <SelectField
+            label="Chart"
+            value={measure}
+            options={ALL_MEASURES.map((option) => [option, MEASURES[option][0]])}
+            onChange={setMeasure}
+          />
+          <BarChart
+            title={`${MEASURES[measure][0]}, numbered as in the table`}
+            table={tableOf([measure])}
+            bars={all.map((row, at) => ({ label: String(at + 1), value: row[measure] ?? 0 }))}
+            {...(measure === "density" && {
+              levels: [{ value: GUIDELINE_DENSITY, label: "A third of rooms" }],
+              formatValue: formatPercent,
+            })}
+          />
+        </div>
+      </div>
+    </Screen>
+  );
+}

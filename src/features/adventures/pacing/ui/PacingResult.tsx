@@ -1,0 +1,70 @@
+import type { JSX } from "preact";
+import { formatGp } from "#core/coins/coins.ts";
+import { formatNumber, formatPercent } from "#core/text/format.ts";
+import { GUIDELINE_DENSITY, pacingOf } from "#features/adventures/pacing/model/pacing.ts";
+import type { Delve } from "#features/adventures/rooms/model/delve.ts";
+import { pacedLedger, xpPerGp } from "#features/adventures/rooms/store/party.ts";
+import { formatLevel } from "#features/party/characters/model/standing.ts";
+import { endingLevels } from "#features/party/pace/model/outlook.ts";
+import { Facts } from "#ui/Facts.tsx";
+import { Table } from "#ui/Table.tsx";
+
+export function PacingResult({ delve }: { delve: Delve }): JSX.Element {
+  const { figures, assumed } = delve;
+  const { treasure, fights = 0, locations = 0, permanent, consumable } = figures;
+  const { xp, levels, endLevel, density, goldAFight, xpALocation } = pacingOf(
+    figures,
+    assumed,
+    xpPerGp(delve),
+  );
+  const ledger = pacedLedger(delve);
+  const known = (value: number | undefined): string | undefined =>
+    value === undefined ? value : formatNumber(value, 1);
+  return (
+    <section class="card stack" aria-label="Pacing">
+      {ledger ? (
+        <Table
+          label="Ending levels"
+          columns={["Character", "Level", "Gains XP", "Ends at"]}
+          rows={endingLevels(ledger, Math.round(xp)).map(({ before, gain, after }) => [
+            before.name,
+            formatLevel(before),
+            formatNumber(gain),
+            formatLevel(after),
+          ])}
+        />
+      ) : (
+        <p role="status">
+          <span class="figure">
+            {formatNumber(levels, 3)} {levels === 1 ? "level" : "levels"}
+          </span>{" "}
+          for a party of {assumed.size}, from level {assumed.startLevel} to level {formatNumber(endLevel)}
+        </p>
+      )}
+      <Facts
+        facts={[
+          ["Treasure", formatGp(treasure)],
+          ["XP in all", formatNumber(xp)],
+          [
+            "Encounter density",
+            density === undefined
+              ? "Unknown"
+              : `${formatPercent(density)}: ${formatNumber(fights)} of ${formatNumber(locations)} locations`,
+          ],
+          ["Gold a fight", known(goldAFight)],
+          ["XP a keyed location", known(xpALocation)],
+          ["Permanent magic items", known(permanent)],
+          ["Consumable magic items", known(consumable)],
+        ]}
+      />
+      <p class="muted">
+        {fights > locations && locations > 0 && <b>More locations have creatures than are keyed. </b>}
+        {density === undefined &&
+          delve.rooms.length > 0 &&
+          "Mark the rooms that have creatures to see the density. "}
+        The old guideline puts creatures in a third of rooms ({formatPercent(GUIDELINE_DENSITY)}). It is a
+        reference, not a grade.
+      </p>
+    </section>
+  );
+}

@@ -1,0 +1,114 @@
+import { batch } from "@preact/signals";
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import { formatCount, formatNumber } from "#core/text/format.ts";
+import { adventures } from "#features/adventures/library/store/adventures.ts";
+import { LEVEL_STEPS } from "#features/adventures/pacing/model/pacing.ts";
+import type { Delve } from "#features/adventures/rooms/model/delve.ts";
+import { markRoom } from "#features/adventures/rooms/store/marks.ts";
+import { pacedLedger } from "#features/adventures/rooms/store/party.ts";
+import { TreasureList } from "#features/adventures/rooms/ui/TreasureList.tsx";
+import { lineAddress } from "#features/adventures/ui/addresses.ts";
+import { openCampaign } from "#features/party/campaigns/store/campaigns.ts";
+import { Check } from "#ui/Field.tsx";
+import { LongList } from "#ui/LongList.tsx";
+import { NumberFields } from "./NumberFields.tsx";
+import { PacingResult } from "./PacingResult.tsx";
+import { RescaleSheet, TargetLevel } from "./Rescale.tsx";
+
+/** The lines behind the counts that are not sums of a room's treasure. */
+function OtherCounts({ delve }: { delve: Delve }): JSX.Element {
+  const items = [
+    ...delve.rooms
+      .flatMap((room) => room.magic)
+      .map((item) => ({ ...item, aside: item.consumable ? "consumable" : "permanent" })),
+    ...delve.survey.generalFinds.map(({ find, line }) => ({
+      text: find.text,
+      line,
+      aside: "in no room: not counted",
+    })),
+  ];
+  return (
+    <LongList items={items}>
+      {({ text, line, aside }) => (
+        <li>
+          <a class="item" href={lineAddress(delve, line)}>
+            <span>
+              {text}
+              <small>Line {line}</small>
+            </span>
+            <span class="muted adventure-aside">{aside}</span>
+          </a>
+        </li>
+      )}
+    </LongList>
+  );
+}
+
+export function PacingTab({ delve }: { delve: Delve }): JSX.Element {
+  const { adventure, rooms } = delve;
+  const [rescaling, setRescaling] = useState(false);
+  const campaign = openCampaign();
+  const isReal = pacedLedger(delve) !== undefined;
+  const unmarked = rooms.filter((room) => room.hasStatBlock && room.creatures === undefined);
+  const markAll = (): void =>
+    batch(() => {
+      for (const room of unmarked) markRoom(delve, room, { creatures: true });
+    });
+  const figures = (
+    <NumberFields delve={delve} names={["treasure", "locations", "fights", "permanent", "consumable"]} />
+  );
+  return (
+    <div class="columns">
+      <div class="stack">
+        {rooms.length === 0 && figures}
+        <PacingResult delve={delve} />
+        {unmarked.length > 0 && (
+          <button type="button" onClick={markAll}>
+            Mark creatures in {formatCount(unmarked.length, "room")} with a stat block
+          </button>
+        )}
+        <h2>Assumptions</h2>
+        {campaign && (
+          <Check
+            label={`Use the party of ${campaign.name}`}
+            checked={Boolean(adventure.realParty)}
+            onChange={(realParty) => adventures.update(adventure.id, { realParty })}
+          />
+        )}
+        <NumberFields
+          delve={delve}
+          names={[
+            ...(isReal ? [] : (["size", "startLevel", "retainers"] as const)),
+            "foundPercent",
+            "monsterXp",
+            "monsterPercent",
+            "deathPercent",
+          ]}
+        />
+        <p class="muted">
+          Monster XP is a figure, or a percentage on top of the treasure, such as 10, 25 or 33.
+          {!isReal &&
+            ` XP to leave levels 1 to 10: ${LEVEL_STEPS.map((xp) => formatNumber(xp)).join("; ")}. The last step repeats.`}
+        </p>
+      </div>
+      <div class="stack">
+        <h2>How much treasure?</h2>
+        <TargetLevel delve={delve} />
+        <button type="button" onClick={() => setRescaling(true)}>
+          Rescale the treasure
+        </button>
+        {rooms.length > 0 && (
+          <>
+            <h2>Counted from the key</h2>
+            <p class="muted">Type over a total, or tap an amount to correct it.</p>
+            {figures}
+            <TreasureList delve={delve} rooms={rooms} />
+            <OtherCounts delve={delve} />
+          </>
+        )}
+      </div>
+      {rescaling && <RescaleSheet delve={delve} onClose={() => setRescaling(false)} />}
+    </div>
+  );
+}

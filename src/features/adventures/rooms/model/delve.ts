@@ -1,0 +1,105 @@
+import { sumGp } from "#core/coins/coins.ts";
+import type { Row } from "#core/records/kind.ts";
+import { sum } from "#core/stats/sum.ts";
+import type { Adventure, Correction, Join, Mark } from "#features/adventures/library/model/adventure.ts";
+import { type Graph, waysOf } from "#features/adventures/loops/model/ways.ts";
+import {
+  type Assumptions,
+  DEFAULT_ASSUMPTIONS,
+  type Figures,
+} from "#features/adventures/pacing/model/pacing.ts";
+import { marksOfRooms } from "./marks.ts";
+import type { Survey, SurveyedRoom } from "./survey.ts";
+import type { KeyFind } from "./treasure.ts";
+
+export interface CountedFind extends KeyFind {
+  correction?: Row<Correction>;
+}
+
+export interface MarkedRoom extends SurveyedRoom {
+  mark?: Row<Mark>;
+  finds: CountedFind[];
+  gp: number;
+  /** Undefined where neither the text nor the referee has said. */
+  creatures?: boolean;
+}
+
+/** An adventure's text together with all that the referee has marked on it. */
+export interface Delve {
+  adventure: Row<Adventure>;
+  survey: Survey;
+  rooms: MarkedRoom[];
+  /** The joins whose rooms are both in the text, with those rooms' indexes. */
+  joins: (Omit<Row<Join>, "from" | "to"> & { from: number; to: number })[];
+  graph: Graph;
+  /** What the key gives, and those with the typed figures in their place. */
+  counted: Figures;
+  figures: Figures;
+  assumed: Required<Assumptions>;
+  /** The share of rooms visited. */
+  explored: number;
+}
+
+interface Records {
+  marks: readonly Row<Mark>[];
+  joins: readonly Row<Join>[];
+  corrections: readonly Row<Correction>[];
+}
+
+export function delveOf(adventure: Row<Adventure>, survey: Survey, records: Records): Delve {
+  const marks = marksOfRooms(survey.rooms, records.marks);
+  const corrections = new Map(records.corrections.map((row) => [`${row.mark} ${row.find}`, row]));
+  const rooms = survey.rooms.map((room): MarkedRoom => {
+    const mark = marks[room.index];
+    const finds = room.finds.map((found) => {
+      const correction = corrections.get(`${mark?.id} ${found.id}`);
+      return correction ? { ...found, correction, gp: correction.gp } : found;
+    });
+    return {
+      ...room,
+      mark,
+      finds,
+      gp: sumGp(finds.map(({ gp }) => gp)),
+      creatures: mark?.creatures ?? room.hasMonsters,
+    };
+  });
+
+  const places = new Map(rooms.map((room) => [room.mark?.id, room.index]));
+  const joins = records.joins
+    .map((join) => ({ ...join, from: places.get(join.from) ?? -1, to: places.get(join.to) ?? -1 }))
+    .filter(({ from, to }) => from >= 0 && to >= 0);
+  const entrances = rooms
+    .filter((room) => room.mark?.entrance ?? room.entrances.length > 0)
+    .map((room) => room.index);
+  const ways = waysOf([...rooms.flatMap((room) => room.exits), ...joins]);
+
+  const magic = rooms.flatMap((room) => room.magic);
+  const items = (consumable: boolean): number | undefined =>
+    rooms.length > 0
+      ? sum(magic.filter((item) => item.consumable === consumable).map((item) => item.count))
+      : undefined;
+  const counted: Figures = {
+    treasure: sumGp(rooms.map((room) => room.gp)),
+    locations: rooms.length || undefined,
+    fights: rooms.some((room) => room.creatures !== undefined)
+      ? rooms.filter((room) => room.creatures).length
+      : undefined,
+    permanent: items(false),
+    consumable: items(true),
+  };
+  return {
+    adventure,
+    survey,
+    rooms,
+    joins,
+    graph: {
+      size: rooms.length,
+      ways,
+      entrances: entrances.length > 0 || rooms.length === 0 ? entrances : [0],
+    },
+    counted,
+    figures: { ...counted, ...adventure },
+    assumed: { ...DEFAULT_ASSUMPTIONS, ...adventure },
+    explored: rooms.filter((room) => room.mark?.visited).length / (rooms.length || 1),
+  };
+}

@@ -1,0 +1,71 @@
+import type { CoinValues } from "#core/coins/coins.ts";
+import type { Steps } from "#core/tasks/steps.ts";
+import { accept, type Reading } from "#core/text/reading.ts";
+import { passagesOf } from "#formats/room-key/blocks.ts";
+import { type Exits, exitsOf } from "#formats/room-key/exits.ts";
+import { readKey } from "#formats/room-key/readKey.ts";
+import { type Locate, locatorOf } from "#formats/room-key/references.ts";
+import type { Room, RoomKey } from "#formats/room-key/roomKey.ts";
+import { type KeyFind, type MagicItem, magicIn, treasureIn } from "./treasure.ts";
+
+export interface SurveyedRoom extends Room, Exits {
+  finds: KeyFind[];
+  magic: MagicItem[];
+  /** What its Monsters line says. Undefined where it has none. */
+  hasMonsters?: boolean;
+  hasStatBlock: boolean;
+}
+
+/** All that can be told from a key's text alone. */
+export interface Survey extends RoomKey {
+  rooms: SurveyedRoom[];
+  locate: Locate;
+  /** Sums that stand outside every room, such as rewards and summaries. They are not counted. */
+  generalFinds: KeyFind[];
+}
+
+const STAT_BLOCK = /\b(?:AC|HD|hp|HP|CR|Hit Dice|Armou?r Class)[:* ]{0,4}\d|\d ?(?:HD|hp|HP)\b/;
+
+export function* surveyKey(text: string, coins?: CoinValues): Steps<Reading<Survey>> {
+  const read = yield* readKey(text);
+  if (!read.ok) return read;
+  const key = read.value;
+  const locate = locatorOf(key.rooms);
+  const rooms: SurveyedRoom[] = [];
+  for (const room of key.rooms) {
+    const { line, titleAt, bodyAt } = room.heading;
+    const start = line.start + titleAt;
+    // The title is a clause of its own, so that "Toll House: 30 gp" is no toll.
+    let body = line.text.slice(titleAt, bodyAt).replace(/[:–—-](?=[*_\s]*$)/, ";") + line.text.slice(bodyAt);
+    // Page numbers and running heads are blanked, so that every place in the text stays where it is.
+    for (const next of room.lines.slice(1)) {
+      if (!next.isPageNumber) body += "\n".padStart(next.start - start - body.length) + next.text;
+    }
+    // Some PDF viewers leave a blank line after every line, even in mid-sentence.
+    body = body.replace(/(?<=[\w,])\s+\n(?=[a-z\d])/g, (gap) => "\n".padStart(gap.length));
+    const monsters = room.blocks.flatMap((block) => (block.kind === "monsters" ? [block.text] : []));
+    rooms.push({
+      ...room,
+      ...exitsOf(key, room, locate),
+      finds: treasureIn(key, { start, text: body }, room.blocks, coins),
+      magic: magicIn(key, room.blocks),
+      hasMonsters:
+        monsters.length > 0
+          ? monsters.some((words) => !/^(?:none|no\b|nil|n\/a|0\b)/i.test(words))
+          : undefined,
+      hasStatBlock: STAT_BLOCK.test(body),
+    });
+    yield;
+  }
+  const generalFinds: KeyFind[] = [];
+  for (const passage of key.general.flatMap(passagesOf)) {
+    if (/\d/.test(passage.text))
+      for (const found of treasureIn(key, passage, [], coins))
+        if (found.find.amount) generalFinds.push(found);
+    yield;
+  }
+  const warnings = [...key.warnings, ...rooms.flatMap((room) => room.warnings)].sort(
+    (a, b) => a.line - b.line,
+  );
+  return accept({ ...key, rooms, locate, generalFinds, warnings });
+}

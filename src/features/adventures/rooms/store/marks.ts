@@ -1,0 +1,75 @@
+import { batch } from "@preact/signals";
+import { MAX_XP } from "#core/records/limits.ts";
+import type { Patch } from "#core/records/row.ts";
+import { finish } from "#core/tasks/steps.ts";
+import type { Join, Mark } from "#features/adventures/library/model/adventure.ts";
+import {
+  adventures,
+  corrections,
+  joins,
+  marks,
+  surveyOf,
+} from "#features/adventures/library/store/adventures.ts";
+import type { Delve, MarkedRoom } from "#features/adventures/rooms/model/delve.ts";
+import { identityOf } from "#features/adventures/rooms/model/marks.ts";
+
+/** Changes a room's mark, making one if need be, and gives its id. Two devices derive the same id for a room. */
+export function markRoom({ adventure }: Delve, room: MarkedRoom, patch: Patch<Mark> = {}): string {
+  const identity = identityOf(room);
+  let id = room.mark?.id ?? `${adventure.id}.${identity.level}.${identity.label}`;
+  // The id may belong to a mark that has followed its room to another number.
+  const isAnothers = (mark?: Mark): boolean =>
+    mark !== undefined && (mark.title !== room.title || mark.label !== identity.label);
+  while (!room.mark && isAnothers(marks.get(id))) id += "+";
+  return marks.add({ ...identity, ...patch }, { parent: adventure.id, id });
+}
+
+export function joinRooms(
+  delve: Delve,
+  from: MarkedRoom,
+  to: MarkedRoom,
+  way: Omit<Join, "from" | "to">,
+): void {
+  const ends = { from: markRoom(delve, from), to: markRoom(delve, to) };
+  joins.add({ ...ends, ...way }, { parent: delve.adventure.id, id: `${ends.from}>${ends.to}` });
+}
+
+export function correctFind(delve: Delve, room: MarkedRoom, find: string, gp: number): string {
+  const mark = markRoom(delve, room);
+  return corrections.add({ mark, find, gp }, { parent: delve.adventure.id, id: `${mark}.${find}` });
+}
+
+/** Clears visited, cleared and looted. Notes, creatures and joins stay. Gives the function that undoes it. */
+export function resetDelve({ adventure: { id, restocks = 0 } }: Delve, restocked: boolean): () => void {
+  const before = marks.rows(id);
+  batch(() => {
+    for (const mark of before)
+      marks.update(mark.id, { visited: undefined, cleared: undefined, looted: undefined });
+    if (restocked) adventures.update(id, { restocks: restocks + 1 });
+  });
+  return () =>
+    batch(() => {
+      for (const { id, visited, cleared, looted } of before) marks.update(id, { visited, cleared, looted });
+      adventures.update(id, { restocks });
+    });
+}
+
+/** Puts the rescaled text in place, and scales typed and corrected values with it. Gives the function that undoes it. */
+export function applyRescale(delve: Delve, key: string, factor: number): () => void {
+  const { adventure, rooms } = delve;
+  const scaled = (gp: number): number => Math.min(MAX_XP, gp * factor);
+  const corrected = rooms.flatMap((room) =>
+    room.finds.flatMap(({ correction }, at) => (correction ? [{ room, at, correction }] : [])),
+  );
+  // A correction knows its treasure by its words, which have just changed.
+  const after = corrected.length > 0 ? finish(surveyOf({ ...adventure, key })) : undefined;
+  for (const { room, at, correction } of corrected) {
+    const find = after?.ok ? after.value.rooms[room.index]?.finds[at]?.id : undefined;
+    if (find) correctFind(delve, room, find, scaled(correction.gp));
+  }
+  adventures.update(adventure.id, { key, treasure: adventure.treasure && scaled(adventure.treasure) });
+  return () => {
+    adventures.update(adventure.id, { key: adventure.key, treasure: adventure.treasure });
+    for (const { correction } of corrected) corrections.update(correction.id, { gp: correction.gp });
+  };
+}

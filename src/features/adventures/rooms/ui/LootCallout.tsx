@@ -1,0 +1,43 @@
+import type { JSX } from "preact";
+import { formatGp, sumGp } from "#core/coins/coins.ts";
+import { formatCount } from "#core/text/format.ts";
+import type { Delve } from "#features/adventures/rooms/model/delve.ts";
+import { handOverLoot, waitingRooms } from "#features/adventures/rooms/store/party.ts";
+import { openCampaign } from "#features/party/campaigns/store/campaigns.ts";
+import { BACK_IN_TOWN_ADDRESS, LOOT_ADDRESS } from "#features/party/loot/store/loot.ts";
+import { navigate } from "#ui/route.ts";
+import { toast } from "#ui/Toast.tsx";
+
+/** Takes looted rooms to the party's ledger, as carried loot and a draft award. */
+export function LootCallout({ delve }: { delve: Delve }): JSX.Element | null {
+  const campaign = openCampaign();
+  const waiting = waitingRooms(delve);
+  if (!waiting) return null;
+  if (waiting.length === 0)
+    return (
+      <p class="muted">
+        All that was looted is in <a href={LOOT_ADDRESS}>the party’s loot</a>.
+      </p>
+    );
+  function handOver(): void {
+    const [problem] = handOverLoot(campaign?.id ?? "", delve, waiting ?? []);
+    if (problem) toast(problem);
+    else navigate(BACK_IN_TOWN_ADDRESS);
+  }
+  return (
+    <div class="callout row adventure-loot">
+      <p>
+        {formatGp(sumGp(waiting.map(({ gp }) => gp)))} from {formatCount(waiting.length, "looted room")}
+      </p>
+      {campaign ? (
+        <button type="button" class="primary" onClick={handOver}>
+          Give to the party
+        </button>
+      ) : (
+        <a class="button" href="#/party">
+          Start a party
+        </a>
+      )}
+    </div>
+  );
+}

@@ -1,8 +1,0 @@
-import { deviceValue, isString } from "../../../storage/device.ts";
-
-/** The address of the adventure being run, or "". The shell links to it from every screen, so this file stays small. */
-export const openAdventureAddress = deviceValue(
-  "adventures.open",
-  "",
-  (value) => isString(value) && value.startsWith("#/"),
-);

@@ -1,0 +1,69 @@
+import type { JSX } from "preact";
+import { useEffect, useState } from "preact/hooks";
+import { nameOf } from "#core/records/family.ts";
+import type { StoredRecord } from "#core/records/record.ts";
+import { formatCount } from "#core/text/format.ts";
+import { binContents } from "#features/backup/bin/model/bin.ts";
+import { daysLeft } from "#features/backup/bin/model/binDays.ts";
+import { emptyBin, putBack } from "#features/backup/bin/store/bin.ts";
+import { titleOf } from "#features/backup/file/model/catalogue.ts";
+import { runJob } from "#features/backup/storage/store/job.ts";
+import { survey, watchSurvey } from "#features/backup/storage/store/survey.ts";
+import { binDays } from "#features/backup/storage/store/upkeep.ts";
+import { Job } from "#features/backup/ui/Job.tsx";
+import { RecordLine } from "#features/backup/ui/RecordLine.tsx";
+import { LongList } from "#ui/LongList.tsx";
+import { Screen } from "#ui/Screen.tsx";
+import { Sheet } from "#ui/Sheet.tsx";
+import { toast } from "#ui/Toast.tsx";
+
+function BinLine({ record }: { record: StoredRecord }): JSX.Element {
+  const takeOut = (): void => {
+    putBack(record);
+    toast(`Put back: ${titleOf(record)}`);
+    document.querySelector("h1")?.focus(); // This button is about to go.
+  };
+  return (
+    <li class="item">
+      <RecordLine record={record} remark={`${formatCount(daysLeft(binDays.value, record), "day")} left`} />
+      <button type="button" class="quiet" aria-label={`Put back ${titleOf(record)}`} onClick={takeOut}>
+        Put&nbsp;back
+      </button>
+    </li>
+  );
+}
+
+export function BinScreen(): JSX.Element {
+  useEffect(watchSurvey, []);
+  const [asking, setAsking] = useState(false);
+  const sound = survey.value?.sound;
+  const contents = sound ? binContents(sound) : [];
+  const empty = (): Promise<void> => {
+    setAsking(false);
+    return runJob(async () => {
+      if (sound) await emptyBin(sound);
+      toast("The bin is empty");
+    });
+  };
+  const actions = contents.length > 0 && (
+    <button type="button" onClick={() => setAsking(true)}>
+      Empty the bin
+    </button>
+  );
+  return (
+    <Screen title="Bin" back="#/data" actions={actions}>
+      <Job />
+      <p class="muted">Deleted things wait here for at least 30 days.</p>
+      {sound && contents.length === 0 && <p class="empty">Nothing is in the bin.</p>}
+      <LongList items={contents}>{(record) => <BinLine key={nameOf(record)} record={record} />}</LongList>
+      {asking && (
+        <Sheet title="Empty the bin?" onClose={() => setAsking(false)}>
+          <p>Only an earlier backup could bring these things back.</p>
+          <button type="button" class="primary" onClick={empty}>
+            Delete for ever
+          </button>
+        </Sheet>
+      )}
+    </Screen>
+  );
+}

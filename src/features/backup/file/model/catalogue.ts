@@ -1,0 +1,29 @@
+import type { Listing } from "#core/records/listing.ts";
+import type { StoredRecord } from "#core/records/record.ts";
+import { plainValue } from "#core/records/row.ts";
+import { listings as adventures } from "#features/adventures/library/model/listings.ts";
+import { listings as dice } from "#features/dice/rolls/model/listings.ts";
+import { listings as notes } from "#features/notes/model/listings.ts";
+import { listings as party } from "#features/party/campaigns/model/listings.ts";
+import { listings as reference } from "#features/rules/house-rules/model/listings.ts";
+
+/** Every kind that a backup holds, in the order that previews name them. */
+export const catalogue: readonly Listing[] = [...dice, ...reference, ...party, ...adventures, ...notes];
+
+const byName = new Map(catalogue.map((listing) => [listing.kind.name, listing]));
+
+export function listingOf({ kind }: { kind: string }): Listing | undefined {
+  return byName.get(kind);
+}
+
+/** Whether the user knows records of this one's kind by name. */
+export function isTitled(record: StoredRecord): boolean {
+  return listingOf(record)?.title !== undefined;
+}
+
+/** The name of a sound record that still has its contents. */
+export function titleOf(record: StoredRecord): string {
+  const listing = listingOf(record);
+  const title = listing?.title?.(plainValue(listing.kind, record)) ?? record.fields.title?.[1];
+  return typeof title === "string" && title ? title : "Untitled";
+}

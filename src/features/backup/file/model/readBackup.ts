@@ -1,0 +1,100 @@
+import { checksum } from "#core/records/canonical.ts";
+import { familyProblem, recordProblem } from "#core/records/check.ts";
+import { nameOf } from "#core/records/family.ts";
+import { isObject, type StoredRecord, stampsOf } from "#core/records/record.ts";
+import type { Pace } from "#core/tasks/yielding.ts";
+import { isDay } from "#core/text/day.ts";
+import { accept, type Reading, refuse } from "#core/text/reading.ts";
+import { APP, type Backup, FORMAT, upgrades } from "./format.ts";
+import { outline, type Span } from "./outline.ts";
+
+const FOREIGN = "This is not a Tallybones backup: its first lines do not say so.";
+const EDITED = "was changed after the backup was made";
+
+/** Reads and checks a whole file, or says what its first fault is, and where. */
+export async function readBackup(source: string, pace: Pace): Promise<Reading<Backup>> {
+  // Text copied from a chat may come in a code fence.
+  const text = source.trimEnd().replace(/^(\s*)```(?:json)?(.*)```$/s, "$1$2");
+  if (text === "") return refuse("It is empty.");
+  if (!text.includes(`"${APP}"`)) return refuse(FOREIGN);
+  if (!/^\s*\{/.test(text)) return refuse("A backup starts with “{”, but this starts with other text.");
+  const outlined = await outline(text, (done) => pace(done / 4));
+  if (!outlined.ok) return outlined;
+  const spans = outlined.value;
+  const heading = readHeading(text, spans);
+  if (!heading.ok) return heading;
+  const { format, made, check } = heading.value;
+
+  const records = new Map<string, StoredRecord>();
+  const refuseAt = (index: number, problem: string, name?: string): Reading<never> =>
+    refuse(
+      `Line ${spans[index]?.line}, record ${index + 1}${name ? ` (${name.slice(0, 60)})` : ""}: ${problem}.`,
+    );
+  let total = checksum(made);
+  for (const [index, { start, end }] of spans.entries()) {
+    const parsed = parseObject(text.slice(start, end));
+    if (!parsed) return refuseAt(index, "it is not valid JSON");
+    const { check: stated, ...written } = parsed;
+    const record = upgrades
+      .slice(format - 1)
+      .reduce((old, step) => step(old), written as unknown as StoredRecord);
+    const name = [record.kind, record.id].every((part) => typeof part === "string") ? nameOf(record) : "";
+    const problem = recordProblem(record) ?? stampProblem(record);
+    if (problem) return refuseAt(index, problem, name);
+    if (records.has(name)) return refuseAt(index, "it is in the file twice", name);
+    if (checksum(written) !== stated) return refuseAt(index, `it ${EDITED}`, name);
+    records.set(name, record);
+    total = (total + stated) >>> 0;
+    await pace(0.25 + (0.75 * index) / spans.length);
+  }
+  for (const [index, record] of [...records.values()].entries()) {
+    await pace(1);
+    const problem = familyProblem(record, records);
+    if (problem) return refuseAt(index, problem, nameOf(record));
+  }
+  return total === check
+    ? accept({ made, records })
+    : refuse(`The heading or the list of records ${EDITED}.`);
+}
+
+function parseObject(json: string): Record<string, unknown> | null {
+  try {
+    const value: unknown = JSON.parse(json);
+    return isObject(value) ? value : null;
+  } catch {
+    return null;
+  }
+}
+
+/** A clock that met such a stamp could run out of digits. */
+function stampProblem(record: StoredRecord): string | null {
+  return stampsOf(record).some((stamp) => stamp >= "y") ? "it has an impossible stamp" : null;
+}
+
+/** Reads all but the records, which must be one list with nothing but commas between them. */
+function readHeading(text: string, spans: Span[]): Reading<{ format: number; made: string; check: unknown }> {
+  const around = text.slice(0, spans[0]?.start) + text.slice(spans.at(-1)?.end ?? text.length);
+  const heading = parseObject(around);
+  if (heading && heading.app !== APP) return refuse(FOREIGN);
+  const { format, made, count, check, records } = heading ?? {};
+  if (typeof format === "number" && format > FORMAT) {
+    return refuse(
+      `A newer Tallybones made this backup, in format ${format}. Update the app, then try again.`,
+    );
+  }
+  const adrift = spans.find(
+    ({ start }, at) => at > 0 && text.slice(spans[at - 1]?.end, start).trim() !== ",",
+  );
+  if (adrift)
+    return refuse(`Line ${adrift.line}: one comma, and nothing else, must come before this record.`);
+  if (!heading) return refuse("The heading, or the end of the list of records, is not valid JSON.");
+  if (!Number.isInteger(format) || (format as number) < 1)
+    return refuse("The heading's format is not known.");
+  if (!isDay(made)) return refuse("The heading's date is not a day.");
+  if (!Array.isArray(records) || records.length > 0)
+    return refuse("The list of records is missing or damaged.");
+  if (count !== spans.length) {
+    return refuse(`The file holds ${spans.length} records, but its heading counts ${JSON.stringify(count)}.`);
+  }
+  return accept({ format: format as number, made, check });
+}

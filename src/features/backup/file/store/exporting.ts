@@ -1,0 +1,59 @@
+import { dayOf } from "#core/text/day.ts";
+import { formatCount } from "#core/text/format.ts";
+import { extract } from "#features/backup/file/model/extract.ts";
+import { MAX_BYTES } from "#features/backup/file/model/format.ts";
+import { writeBackup } from "#features/backup/file/model/writeBackup.ts";
+import { step } from "#features/backup/storage/store/job.ts";
+import { takeSnapshot } from "#features/backup/storage/store/snapshot.ts";
+import { exposure } from "#features/backup/storage/store/upkeep.ts";
+
+/** One die, campaign or adventure, by its `nameOf`. */
+export interface Part {
+  name: string;
+  withNotes: boolean;
+}
+
+export interface Exported {
+  content: Blob;
+  /** What the user must know about it. */
+  warnings: string[];
+  /** Whether it can stand in for all that is here. */
+  complete: boolean;
+}
+
+const LINES_A_PART = 200;
+
+/** Encoding megabytes in one call would hold up the page. */
+async function blobOf(lines: string[]): Promise<Blob> {
+  const pace = step("Packing the file");
+  const parts: Blob[] = [];
+  for (let start = 0; start < lines.length; start += LINES_A_PART) {
+    parts.push(new Blob([lines.slice(start, start + LINES_A_PART).join("")]));
+    await pace(start / lines.length);
+  }
+  return new Blob(parts);
+}
+
+export async function exportData(part?: Part): Promise<Exported> {
+  const { sound, damaged, whole } = await takeSnapshot("Reading your data");
+  const subject = part && sound.get(part.name);
+  if (part && !subject) throw new Error("It is no longer here.");
+  const records = subject ? extract(sound, subject, part.withNotes) : sound;
+  const content = await blobOf(await writeBackup({ made: dayOf(), records }, step("Writing the file")));
+  const fits = content.size <= MAX_BYTES;
+  const warnings = [
+    !whole &&
+      "Storage could not be read, so the file holds only what this tab had open, with your latest work.",
+    damaged.length > 0 && `The file leaves out ${formatCount(damaged.length, "damaged record")}.`,
+    !fits && "The file is too large to restore. Export dice, campaigns and adventures one at a time.",
+  ];
+  return {
+    content,
+    warnings: warnings.filter((warning) => warning !== false),
+    complete: !part && whole && fits,
+  };
+}
+
+export function noteBackup(): void {
+  exposure.value = { lastBackup: dayOf(), effort: 0 };
+}

@@ -1,0 +1,71 @@
+import type { JSX } from "preact";
+import { useEffect, useState } from "preact/hooks";
+import { isShown, nameOf } from "#core/records/family.ts";
+import { listingOf, titleOf } from "#features/backup/file/model/catalogue.ts";
+import { extract, HANDED_KINDS, isNote } from "#features/backup/file/model/extract.ts";
+import { survey, watchSurvey } from "#features/backup/storage/store/survey.ts";
+import { Job } from "#features/backup/ui/Job.tsx";
+import { RecordLine } from "#features/backup/ui/RecordLine.tsx";
+import { Check } from "#ui/Field.tsx";
+import { LongList } from "#ui/LongList.tsx";
+import { href } from "#ui/route.ts";
+import { Missing, Screen } from "#ui/Screen.tsx";
+import { ExportButtons, ExportWarnings, exportBy } from "./ExportButtons.tsx";
+
+export function ExportPicker(): JSX.Element {
+  useEffect(watchSurvey, []);
+  const sound = survey.value?.sound;
+  const subjects = [...(sound?.values() ?? [])].filter(
+    (record) => HANDED_KINDS.includes(record.kind) && sound && isShown(record, sound),
+  );
+  return (
+    <Screen title="Export one thing" back="#/data">
+      {sound && subjects.length === 0 && (
+        <p class="empty">Tally a die, or start a campaign or an adventure, first.</p>
+      )}
+      <LongList items={subjects}>
+        {(record) => (
+          <li key={nameOf(record)}>
+            <a class="item" href={href("data", "export", record.kind, record.id)}>
+              <RecordLine record={record} />
+            </a>
+          </li>
+        )}
+      </LongList>
+    </Screen>
+  );
+}
+
+export function ExportScreen({ kind, id }: { kind: string; id: string }): JSX.Element {
+  useEffect(watchSurvey, []);
+  const [withNotes, setWithNotes] = useState(true);
+  const sound = survey.value?.sound;
+  if (!sound) return <Screen title="Export" back="#/data/export" />;
+  const subject = sound.get(nameOf({ kind, id }));
+  const what = listingOf({ kind })?.one ?? "thing";
+  if (!HANDED_KINDS.includes(kind) || !isShown(subject, sound))
+    return <Missing what={what} back="#/data/export" />;
+  const part = { name: nameOf(subject), title: titleOf(subject), withNotes };
+  const hasNotes = [...extract(sound, subject, true).values()].some(
+    (record) => isNote(record) && isShown(record, sound),
+  );
+  return (
+    <Screen title="Export" back="#/data/export" actions={<ExportButtons label="Download" part={part} />}>
+      <Job />
+      <ExportWarnings />
+      <section class="card stack">
+        <h2>{part.title}</h2>
+        <p>
+          The file holds this {what} and all that belongs to it, but nothing that you have deleted. Another
+          player opens it with “Restore a backup”.
+        </p>
+        {hasNotes && (
+          <Check label="Include its notes, secrets and all" checked={withNotes} onChange={setWithNotes} />
+        )}
+      </section>
+      <button type="button" onClick={() => exportBy("copy", part)}>
+        Copy as text
+      </button>
+    </Screen>
+  );
+}

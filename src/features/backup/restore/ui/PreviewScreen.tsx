@@ -1,0 +1,75 @@
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import { nameOf } from "#core/records/family.ts";
+import { formatCount, formatDay } from "#core/text/format.ts";
+import { listingOf, titleOf } from "#features/backup/file/model/catalogue.ts";
+import { dropOffer, type Offer, restore } from "#features/backup/restore/store/restoring.ts";
+import { runJob } from "#features/backup/storage/store/job.ts";
+import { Job } from "#features/backup/ui/Job.tsx";
+import { Check } from "#ui/Field.tsx";
+import { LongList } from "#ui/LongList.tsx";
+import { Screen } from "#ui/Screen.tsx";
+import { Changes } from "./Changes.tsx";
+
+export function PreviewScreen({
+  offer: { backup, preview, hasNews, deleted },
+}: {
+  offer: Offer;
+}): JSX.Element {
+  const [chosen, choose] = useState<string[]>([]);
+  const rivals = preview.conflicted.length;
+  const actions = (
+    <>
+      <button type="button" onClick={dropOffer}>
+        Cancel
+      </button>
+      <button
+        type="button"
+        class="primary"
+        disabled={!hasNews && chosen.length === 0}
+        onClick={() => runJob(() => restore(backup, chosen))}
+      >
+        Restore
+      </button>
+    </>
+  );
+  return (
+    <Screen title="Preview" back="#/data" actions={actions}>
+      <Job />
+      <p>
+        This backup was made on {formatDay(backup.made)}.{" "}
+        {preview.tallies.length > 0
+          ? "Restoring it will make these changes."
+          : "All that it shows is here already, or was deleted."}
+      </p>
+      {rivals > 0 && (
+        <p class="callout">{formatCount(rivals, "text")} edited in both places will keep both versions.</p>
+      )}
+      <Changes preview={preview} />
+      {deleted.length > 0 && (
+        <section class="stack">
+          <h2>Bring back something deleted?</h2>
+          <p class="muted">
+            These are in the backup, but were deleted since. They stay deleted unless you tick them.
+          </p>
+          <LongList items={deleted}>
+            {(record) => {
+              const name = nameOf(record);
+              return (
+                <li key={name} class="item">
+                  <Check
+                    label={`${titleOf(record)} (${listingOf(record)?.one})`}
+                    checked={chosen.includes(name)}
+                    onChange={(on) =>
+                      choose(on ? [...chosen, name] : chosen.filter((other) => other !== name))
+                    }
+                  />
+                </li>
+              );
+            }}
+          </LongList>
+        </section>
+      )}
+    </Screen>
+  );
+}

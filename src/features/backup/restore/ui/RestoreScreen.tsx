@@ -1,0 +1,47 @@
+import type { JSX } from "preact";
+import { useLayoutEffect } from "preact/hooks";
+import { offer, offerBackup, restored } from "#features/backup/restore/store/restoring.ts";
+import { runJob } from "#features/backup/storage/store/job.ts";
+import { Job } from "#features/backup/ui/Job.tsx";
+import { TextField } from "#ui/Field.tsx";
+import { FileButton } from "#ui/FileButton.tsx";
+import { Form } from "#ui/Form.tsx";
+import { Screen } from "#ui/Screen.tsx";
+import { useDraft } from "#ui/useDraft.ts";
+import { type AddressOf, Outcome } from "./Outcome.tsx";
+import { PreviewScreen } from "./PreviewScreen.tsx";
+
+export function RestoreScreen({ addressOf }: { addressOf: AddressOf }): JSX.Element {
+  const [{ pasted }, edit, discard] = useDraft("backup.pasted", { pasted: "" });
+  // Each stage replaces the control that led to it, so it starts again at its heading.
+  useLayoutEffect(() => {
+    if (document.activeElement?.closest("main")) return;
+    document.querySelector("h1")?.focus();
+    scrollTo(0, 0);
+  }, [offer.value, restored.value]);
+  if (offer.value) return <PreviewScreen offer={offer.value} />;
+  const checkPasted = (): Promise<void> => runJob(() => offerBackup(new Blob([pasted])).then(discard));
+  return (
+    <Screen
+      title="Restore a backup"
+      back="#/data"
+      actions={<FileButton label="Choose a backup file" onFile={(file) => runJob(() => offerBackup(file))} />}
+    >
+      <Job />
+      {restored.value && <Outcome restored={restored.value} addressOf={addressOf} />}
+      <p>
+        Choose a file below. Restoring merges it with what is here. You will see what would change before
+        anything does.
+      </p>
+      <Form onSubmit={checkPasted}>
+        <TextField
+          label="Or paste a backup"
+          rows={3}
+          value={pasted}
+          onInput={(text) => edit({ pasted: text })}
+        />
+        <button type="submit">Check pasted text</button>
+      </Form>
+    </Screen>
+  );
+}

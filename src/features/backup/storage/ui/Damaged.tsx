@@ -1,0 +1,35 @@
+import type { JSX } from "preact";
+import { nameOf } from "#core/records/family.ts";
+import type { Damage } from "#core/records/soundRecords.ts";
+import { formatCount } from "#core/text/format.ts";
+import { removeDamaged } from "#features/backup/bin/store/bin.ts";
+import { runJob } from "#features/backup/storage/store/job.ts";
+import { download } from "#ui/handOver.ts";
+import { LongList } from "#ui/LongList.tsx";
+
+export function Damaged({ damaged }: { damaged: readonly Damage[] }): JSX.Element | null {
+  if (damaged.length === 0) return null;
+  const setAside = (): Promise<void> =>
+    runJob(() => {
+      download(new File([JSON.stringify(damaged)], "Tallybones-damaged.json"));
+      return removeDamaged(damaged);
+    });
+  return (
+    <section class="callout stack">
+      <h2>{formatCount(damaged.length, "damaged record")}</h2>
+      <p>Backups leave out what is listed here. Restoring an earlier backup may mend it.</p>
+      <LongList items={damaged} pageSize={3}>
+        {({ record, problem }) => (
+          <li key={nameOf(record)} class="item">
+            <span>
+              {nameOf(record)} <small>{problem}</small>
+            </span>
+          </li>
+        )}
+      </LongList>
+      <button type="button" onClick={setAside}>
+        Move them out to a file
+      </button>
+    </section>
+  );
+}

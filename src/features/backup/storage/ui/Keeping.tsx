@@ -1,0 +1,41 @@
+import type { JSX } from "preact";
+import { useEffect } from "preact/hooks";
+import { formatDay, formatNumber } from "#core/text/format.ts";
+import { askToKeep, measureSpace, space } from "#features/backup/storage/store/space.ts";
+import { exposure } from "#features/backup/storage/store/upkeep.ts";
+import { Facts } from "#ui/Facts.tsx";
+import { toast } from "#ui/Toast.tsx";
+
+async function ask(): Promise<void> {
+  toast(
+    (await askToKeep())
+      ? "The browser has promised"
+      : "The browser declined. Installing the app often helps.",
+  );
+}
+
+/** How safe the data is here. */
+export function Keeping(): JSX.Element {
+  useEffect(() => void measureSpace(), []);
+  const { usage, promised } = space.value;
+  const { lastBackup } = exposure.value;
+  return (
+    <section class="card stack">
+      <Facts
+        facts={[
+          ["Last backup", lastBackup ? formatDay(lastBackup) : "Never"],
+          [
+            "Space used",
+            usage === undefined ? "Not known" : `${formatNumber(Math.max(usage / 1e6, 0.1), 1)} MB`,
+          ],
+          ["Kept by the browser", promised ? "Promised" : "Not promised"],
+        ]}
+      />
+      {promised === false && (
+        <button type="button" onClick={ask}>
+          Ask the browser to keep it
+        </button>
+      )}
+    </section>
+  );
+}

@@ -1,0 +1,104 @@
+import type { JSX } from "preact";
+import { useMemo, useState } from "preact/hooks";
+import type { Row } from "#core/records/kind.ts";
+import { blocksOfAll } from "#features/dice/bag/store/results.ts";
+import { padDie } from "#features/dice/pad/store/pad.ts";
+import { putOnPad } from "#features/dice/planner/store/plan.ts";
+import type { Block } from "#features/dice/rolls/model/block.ts";
+import type { Die, Series } from "#features/dice/rolls/model/die.ts";
+import { ALL_SERIES, dieAddress } from "#features/dice/rolls/model/dieAddress.ts";
+import { allSeries, blocksOf, dice, openSeriesOf } from "#features/dice/rolls/store/records.ts";
+import { BIASED_AT } from "#features/dice/verdict/model/evidence.ts";
+import { judgeSeries } from "#features/dice/verdict/model/judge.ts";
+import { AfterPaint } from "#ui/AfterPaint.tsx";
+import { navigate } from "#ui/route.ts";
+import { Missing, Screen } from "#ui/Screen.tsx";
+import { AboutDie } from "./AboutDie.tsx";
+import { EvidenceChart } from "./EvidenceChart.tsx";
+import { FaceChart } from "./FaceChart.tsx";
+import { InPlay } from "./InPlay.tsx";
+import { LuckCard } from "./LuckCard.tsx";
+import { Section } from "./Section.tsx";
+import { SeriesField } from "./SeriesField.tsx";
+import { ShareSheet } from "./ShareSheet.tsx";
+import { VerdictCard } from "./VerdictCard.tsx";
+import { Working } from "./Working.tsx";
+
+/** Without a `seriesId` it shows the open series. */
+export function DieScreen({ id, seriesId }: { id: string; seriesId: string | null }): JSX.Element | null {
+  if (!dice.loaded() || !allSeries.loaded(id)) return null;
+  const die = dice.get(id);
+  if (!die) return <Missing what="die" back="#/dice/bag" />;
+  const all = allSeries.rows(id);
+  const everyBlock = blocksOfAll(all);
+  if (!everyBlock) return null;
+  const series = seriesId ? all.find((one) => one.id === seriesId) : openSeriesOf(die);
+  if (!series && seriesId && seriesId !== ALL_SERIES) return <Missing what="series" back={dieAddress(id)} />;
+  return <Details die={die} series={series} blocks={series ? blocksOf(series.id) : everyBlock} />;
+}
+
+interface DetailsProps {
+  die: Row<Die>;
+  /** Absent for all series together. */
+  series?: Row<Series>;
+  blocks: readonly Block[];
+}
+
+function Details({ die, series, blocks }: DetailsProps): JSX.Element {
+  const [isSharing, setIsSharing] = useState(false);
+  const judgement = useMemo(() => judgeSeries(die.sides, blocks, series), [die.sides, blocks, series]);
+  const result = { die, judgement };
+  const hasRolls = judgement.rolls > 0;
+  const roll = (): void => {
+    if (series && series !== openSeriesOf(die)) dice.update(die.id, { openSeries: series.id });
+    putOnPad(die);
+    navigate("#/dice");
+  };
+  const actions = (
+    <>
+      <button type="button" disabled={!hasRolls} onClick={() => setIsSharing(true)}>
+        Share
+      </button>
+      <button type="button" class="primary" onClick={roll}>
+        Roll this die
+      </button>
+    </>
+  );
+  return (
+    <Screen title={die.name} back={padDie().id === die.id ? "#/dice" : "#/dice/bag"} actions={actions}>
+      <SeriesField die={die} series={series} />
+      <div class="columns">
+        <div class="stack">
+          {hasRolls && series?.purpose === "night" && <LuckCard {...result} />}
+          <VerdictCard {...result} />
+          {hasRolls && (
+            <AfterPaint>
+              <Section title="The faces">
+                <FaceChart {...result} title="Counts" />
+                <p class="muted">
+                  Each thin line spans what that face could average over this many rolls. All the ranges hold
+                  together 19 times in 20.
+                </p>
+              </Section>
+              <InPlay {...result} />
+              <Section title="The evidence">
+                <p class="muted">
+                  How many times better a biased die explains these rolls than a fair one. It starts at 1, and
+                  you may watch it and stop when you like: few fair dice ever reach {BIASED_AT}.
+                </p>
+                <EvidenceChart {...result} blocks={blocks} />
+              </Section>
+            </AfterPaint>
+          )}
+        </div>
+        <div class="stack">
+          <AfterPaint>
+            {hasRolls && <Working {...result} />}
+            <AboutDie die={die} series={series} />
+          </AfterPaint>
+        </div>
+      </div>
+      {isSharing && <ShareSheet result={result} onClose={() => setIsSharing(false)} />}
+    </Screen>
+  );
+}

@@ -1,0 +1,18 @@
+import type { JSX } from "preact";
+import type { Result } from "#features/dice/bag/model/bag.ts";
+import { luckOf, luckSentence, luckWord } from "#features/dice/verdict/model/luck.ts";
+import { Section } from "./Section.tsx";
+
+export function LuckCard({ die, judgement: { counts } }: Result): JSX.Element {
+  const luck = luckOf(die, counts);
+  return (
+    <Section title="Was I unlucky?">
+      <p class="figure">{luckWord(die, luck)}</p>
+      <p>{luckSentence(die, counts, luck)}</p>
+      <p class="muted">
+        Luck is how these rolls fell, and every fair die has bad nights. Bias is how the die will fall next
+        time: the verdict below is about that.
+      </p>
+    </Section>
+  );
+}

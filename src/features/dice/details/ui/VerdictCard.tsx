@@ -1,0 +1,58 @@
+import type { JSX } from "preact";
+import type { Result } from "#features/dice/bag/model/bag.ts";
+import { startRetest } from "#features/dice/pad/store/freshSeries.ts";
+import { putOnPad } from "#features/dice/planner/store/plan.ts";
+import type { NamedFace } from "#features/dice/rolls/model/die.ts";
+import { faceLabel } from "#features/dice/rolls/model/shape.ts";
+import { verdictExplanation } from "#features/dice/verdict/model/explanation.ts";
+import { oddestFace } from "#features/dice/verdict/model/finding.ts";
+import { faceName, VERDICT_WORDS, verdictSentence } from "#features/dice/verdict/model/wording.ts";
+import { EvidenceMeter } from "#features/dice/verdict/ui/EvidenceMeter.tsx";
+import { href, navigate } from "#ui/route.ts";
+
+export function VerdictCard({ die, judgement }: Result): JSX.Element {
+  const { verdict, namedFace, checkpoint, atCheckpoint } = judgement;
+  const oddest = verdict === "suspect" && atCheckpoint && oddestFace(atCheckpoint.counts);
+  const retest = (named?: NamedFace): void => {
+    startRetest(die.id, checkpoint, named);
+    putOnPad(die);
+    navigate("#/dice");
+  };
+  return (
+    <section class="card stack" data-testid="verdict" data-verdict={verdict}>
+      <h2>
+        <strong class="figure">{VERDICT_WORDS[verdict]}</strong>
+      </h2>
+      <p>{verdictSentence(die, judgement)}</p>
+      <EvidenceMeter logEvidence={judgement.logEvidence} />
+      <p class="muted">{verdictExplanation(judgement)}</p>
+      {namedFace && (
+        <p class="muted">
+          {faceName(die, namedFace.face)} was named beforehand as coming up too {namedFace.direction}. The
+          evidence is about that alone, and the classic test covers the other faces.
+        </p>
+      )}
+      {(die.pooled ?? 1) > 1 && (
+        <p class="callout">This tally pools {die.pooled} dice. Pooling can hide one bad die.</p>
+      )}
+      <div class="row">
+        {oddest && (
+          <>
+            <button type="button" onClick={() => retest()}>
+              Retest
+            </button>
+            <button
+              type="button"
+              onClick={() => retest({ face: oddest.face, direction: oddest.ratio > 1 ? "often" : "rarely" })}
+            >
+              Retest, watching {faceLabel(die, oddest.face)}
+            </button>
+          </>
+        )}
+        <a class="button" href={`${href("dice", "plan")}?die=${encodeURIComponent(die.id)}`}>
+          How many rolls do I need?
+        </a>
+      </div>
+    </section>
+  );
+}

@@ -1,0 +1,76 @@
+import type { JSX } from "preact";
+import { formatCount } from "#core/text/format.ts";
+import type { PreviewDie } from "#features/dice/files/model/preview.ts";
+import { MAX_NAME_LENGTH } from "#features/dice/rolls/model/die.ts";
+import { MAX_SIDES, MIN_SIDES, type Shape, shapeName } from "#features/dice/rolls/model/shape.ts";
+import { Check, SelectField, TextField } from "#ui/Field.tsx";
+import { correct, type FileReading, update } from "./reading.ts";
+import "./files.css";
+
+const numbered = (sides: number): Shape => ({ sides, marking: "numbers" });
+
+/** By name, the common ones first. */
+const SHAPES = new Map(
+  [
+    ...[4, 6, 8, 10, 12, 20, 100].map(numbered),
+    { sides: 10, marking: "zero" } as const,
+    { sides: 10, marking: "tens" } as const,
+    { sides: 3, marking: "fate" } as const,
+    { sides: 2, marking: "coin" } as const,
+    ...Array.from({ length: MAX_SIDES - MIN_SIDES }, (_, step) => numbered(MIN_SIDES + step)),
+  ].map((shape) => [shapeName(shape), shape]),
+);
+
+interface DiePreviewProps {
+  entry: PreviewDie;
+  place: number;
+  state: FileReading;
+}
+
+/** One die as it was read, with all that can be corrected about it. */
+export function DiePreview({
+  entry,
+  place,
+  state: { choices, corrections, preview },
+}: DiePreviewProps): JSX.Element {
+  const { die, problem, notes, rolls, sample, isExported } = entry;
+  const { name = die.name, isLeftOut = false } = choices[place] ?? {};
+  const choose = (patch: FileReading["choices"][number]): void =>
+    update({ choices: { ...choices, [place]: { ...choices[place], ...patch } } });
+  const kind = shapeName(corrections.shapes?.[place] ?? die);
+  return (
+    <fieldset class="files-die stack" aria-label={die.name}>
+      <h2>
+        {shapeName(die)}, {problem ? "no verdict" : formatCount(rolls, "roll")}
+      </h2>
+      {problem ? <p class="error">{problem} It will not be imported.</p> : <p>{sample}</p>}
+      {notes.map((note) => (
+        <p key={note} class="muted">
+          {note}
+        </p>
+      ))}
+      <div class="fields">
+        <TextField
+          label="Name"
+          value={name}
+          onInput={(name) => choose({ name: name.slice(0, MAX_NAME_LENGTH) })}
+        />
+        {!isExported && (
+          <SelectField
+            label="Kind of die"
+            value={kind}
+            options={[...SHAPES.keys()].map((option) => [option, option])}
+            onChange={(option) => correct({ shapes: { ...corrections.shapes, [place]: SHAPES.get(option) } })}
+          />
+        )}
+      </div>
+      {!problem && preview?.dice[1] && (
+        <Check
+          label="Import this die"
+          checked={!isLeftOut}
+          onChange={(isIn) => choose({ isLeftOut: !isIn })}
+        />
+      )}
+    </fieldset>
+  );
+}

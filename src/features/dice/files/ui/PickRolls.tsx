@@ -1,0 +1,63 @@
+import type { JSX } from "preact";
+import { TextField } from "#ui/Field.tsx";
+import { FileButton } from "#ui/FileButton.tsx";
+import { Screen } from "#ui/Screen.tsx";
+import { useDraft } from "#ui/useDraft.ts";
+import { reading, startReading } from "./reading.ts";
+
+/** Laying out more than this in a text area would freeze the page, so it is read at once. */
+const LONGEST_SHOWN_PASTE = 20_000;
+
+export const PASTE_DRAFT = "dice.import";
+
+export function PickRolls({ back }: { back: string }): JSX.Element {
+  const [{ text }, change] = useDraft(PASTE_DRAFT, { text: "" });
+  const read = (rolls: string): void => startReading(new File([rolls], ""));
+  const pasted = (event: ClipboardEvent): void => {
+    const rolls = event.clipboardData?.getData("text") ?? "";
+    if (rolls.length <= LONGEST_SHOWN_PASTE) return;
+    event.preventDefault();
+    read(rolls);
+  };
+  const { file, error } = reading.value ?? {};
+  return (
+    <Screen
+      title="Import rolls"
+      back={back}
+      actions={
+        <>
+          <FileButton label="Choose a file" onFile={startReading} />
+          <button type="button" class="primary" disabled={!text.trim()} onClick={() => read(text)}>
+            Read pasted rolls
+          </button>
+        </>
+      }
+    >
+      {error && (
+        <p class="callout" role="alert">
+          {file?.name && <strong>{file.name}: </strong>}
+          {error}
+        </p>
+      )}
+      <div class="columns" onPaste={pasted}>
+        <div class="stack">
+          <p>
+            Choose a text, CSV or xlsx file, or paste its rolls. You can check what was read before anything
+            is stored.
+          </p>
+          <p class="muted">
+            A list of rolls, a table of faces and counts, one column a die, or one row a roll. Up to 20 MB or
+            2 million rolls.
+          </p>
+        </div>
+        <TextField
+          label="Pasted rolls"
+          rows={7}
+          placeholder="17, 4, 20, 9 …"
+          value={text}
+          onInput={(text) => change({ text })}
+        />
+      </div>
+    </Screen>
+  );
+}

@@ -1,0 +1,138 @@
+import { effect, signal, untracked } from "@preact/signals";
+import type { Row } from "#core/records/kind.ts";
+import { isObject } from "#core/records/record.ts";
+import { deviceValue, deviceValuesLoaded, isString } from "#data/device.ts";
+import { newId } from "#data/identity.ts";
+import { type Block, rollsIn } from "#features/dice/rolls/model/block.ts";
+import type { Die, Series } from "#features/dice/rolls/model/die.ts";
+import { freeName } from "#features/dice/rolls/model/names.ts";
+import { isShape, type Shape, sameShape } from "#features/dice/rolls/model/shape.ts";
+import {
+  allSeries,
+  blocksOf,
+  chunks,
+  dice,
+  openSeriesOf,
+  startSeries,
+} from "#features/dice/rolls/store/records.ts";
+import { latestCheckpoint } from "#features/dice/verdict/model/checkpoints.ts";
+import { keepShape, lastShape } from "./lastShape.ts";
+
+/**
+ * What the pad is set to. A new die is not stored until it is rolled or named, so looking through the
+ * kinds leaves nothing in the bag. Its id is chosen beforehand, so that two tabs make the same die.
+ */
+interface Setting extends Shape {
+  id: string;
+  /** Dice that take turns, this one among them. */
+  rotation?: string[];
+}
+
+function isSetting(value: unknown): boolean {
+  if (!isObject(value)) return false;
+  const { id, rotation = [] } = value;
+  return isString(id) && isShape(value) && Array.isArray(rotation) && rotation.every(isString);
+}
+
+const remembered = deviceValue<Setting | null>("dice.pad", null, isSetting);
+
+/** This tab's own, so that a choice in another tab never redirects its taps. */
+const setting = signal<Setting>({ id: newId(), sides: 20, marking: "numbers" });
+
+function set(next: Setting): void {
+  setting.value = next;
+  remembered.value = next;
+  keepShape(next);
+}
+
+/** False until the last die and its rolls are back. After that the pad never waits. */
+export const padReady = signal(false);
+
+/** A quick database must not hold back the faces' first paint. A hidden tab paints nothing, hence the limit. */
+function facesPainted(): Promise<unknown> {
+  return new Promise((resolve) => {
+    requestAnimationFrame(() => setTimeout(resolve));
+    setTimeout(resolve, 100);
+  });
+}
+
+async function reopenLastDie(): Promise<void> {
+  await Promise.all([deviceValuesLoaded, dice.load(), allSeries.load(), lastShape && facesPainted()]);
+  setting.value = remembered.value ?? setting.value;
+  if (!remembered.value) set(setting.value);
+  else if (!lastShape || !sameShape(lastShape, setting.value)) keepShape(setting.value);
+  await loadRollsOf([setting.value.id, ...padRotation()]);
+  padReady.value = true;
+}
+
+function loadRollsOf(dieIds: readonly string[]): Promise<unknown> {
+  const open = dieIds.map((id) => dice.get(id)).map((die) => die && openSeriesOf(die));
+  return Promise.all(open.map((series) => series && chunks.load(series.id)));
+}
+
+export const padOpened = reopenLastDie();
+
+export function padDie(): Row<Die> {
+  const { id, sides, marking } = setting.value;
+  const shape = { sides, marking };
+  return dice.get(id) ?? { id, parent: "", created: "", ...shape, name: freeName(shape, dice.rows()) };
+}
+
+export function padSeries(): Row<Series> | undefined {
+  return openSeriesOf(padDie());
+}
+
+export function padBlocks(): readonly Block[] {
+  const series = padSeries();
+  return series ? blocksOf(series.id) : [];
+}
+
+export function padRolls(): number {
+  return rollsIn(padBlocks());
+}
+
+export function padCheckpointReached(): boolean {
+  return latestCheckpoint(padDie().sides, padBlocks(), padSeries()?.plannedLength) === padRolls();
+}
+
+export function padRotation(): string[] {
+  const rotation = setting.value.rotation?.filter((id) => dice.get(id)) ?? [];
+  return rotation.length > 1 ? rotation : [];
+}
+
+/** Stores the pad's die if it is new, and gives its id. */
+export function keepPadDie(): string {
+  const { id, name, sides, marking } = padDie();
+  if (!dice.get(id)) dice.add({ name, sides, marking }, { id });
+  return id;
+}
+
+/** The id of the pad's open series, started if there is none. */
+export function keepPadSeries(): string {
+  const dieId = keepPadDie();
+  // A first series takes its die's id, so that two tabs or devices start the same one.
+  const firstId = allSeries.isRemoved(dieId) ? undefined : dieId;
+  return padSeries()?.id ?? startSeries(dieId, { purpose: "test" }, firstId);
+}
+
+export function openDie({ id, sides, marking }: Shape & { id: string }, rotation?: string[]): void {
+  set({ id, sides, marking, rotation });
+  void loadRollsOf(rotation ?? []);
+}
+
+export function openNewDie(shape: Shape): void {
+  openDie({ ...shape, id: newId() });
+}
+
+/** Opens the newest die of a shape, or a new one. */
+export function openShape(shape: Shape): void {
+  if (sameShape(shape, padDie())) return;
+  const newest = dice.rows().findLast((die) => sameShape(die, shape) && !die.archived);
+  if (newest) openDie(newest);
+  else openNewDie(shape);
+}
+
+// When the open die is deleted, the next tap must start a new die and not bring that one back.
+effect(() => {
+  if (dice.isRemoved(setting.value.id)) untracked(() => openNewDie(setting.value));
+});

@@ -1,0 +1,38 @@
+import { blockOf, encodeFaces, facesByPosition, REMOVED } from "#features/dice/rolls/model/chunk.ts";
+import { chunks, dice } from "#features/dice/rolls/store/records.ts";
+import { keepPadSeries, openDie, padDie, padRotation } from "./pad.ts";
+
+/** A tap rewrites its whole chunk, so chunks of taps stay short. */
+const MAX_TAPPED_DIGITS = 2 * 256;
+
+/** Only the tab that opened a chunk appends to it. */
+const ownChunks = new Set<string>();
+
+export function recordRoll(face: number): void {
+  const parent = keepPadSeries();
+  const last = chunks.rows(parent).at(-1);
+  const digits = encodeFaces([face]);
+  if (last?.faces && ownChunks.has(last.id) && last.faces.length < MAX_TAPPED_DIGITS) {
+    chunks.update(last.id, { faces: last.faces + digits });
+  } else {
+    ownChunks.add(chunks.add({ sides: padDie().sides, faces: digits }, { parent }));
+  }
+}
+
+/** Takes back a series' last roll and gives its face. Typed counts go as one, and give a way to put them back. */
+export function undoLast(seriesId: string): { face?: number; putBack?: () => void } {
+  const last = chunks.rows(seriesId).findLast((chunk) => blockOf(chunk).size > 0);
+  if (!last) return {};
+  if (last.counts) return { putBack: chunks.remove(last.id) };
+  const faces = facesByPosition(last);
+  const position = faces.findLastIndex((face) => face !== REMOVED);
+  chunks.update(last.id, { [`at${position}`]: REMOVED });
+  return { face: faces[position] };
+}
+
+/** Where dice take turns, moves the pad on to the next die, or back to the one before. */
+export function stepRotation(step: 1 | -1): void {
+  const rotation = padRotation();
+  const next = dice.get(rotation.at((rotation.indexOf(padDie().id) + step) % rotation.length) ?? "");
+  if (next) openDie(next, rotation);
+}

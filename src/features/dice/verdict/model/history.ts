@@ -1,0 +1,37 @@
+import { type Block, rollsIn } from "#features/dice/rolls/model/block.ts";
+import type { NamedFace } from "#features/dice/rolls/model/die.ts";
+import { logEvidence } from "./evidence.ts";
+import { firstFlaggedAt } from "./firstFlaggedAt.ts";
+
+export interface History {
+  firstFlaggedAt: number | null;
+  /** Evenly spaced, with the first flag and the last roll among them. Typed counts give only their end. */
+  points: [rolls: number, logEvidence: number][];
+}
+
+const MOST_POINTS = 100;
+
+/** How the evidence moved over a series. It reads every roll. */
+export function historyOf(sides: number, blocks: readonly Block[], namedFace?: NamedFace): History {
+  const flagged = firstFlaggedAt(sides, blocks, { namedFace });
+  const total = rollsIn(blocks);
+  const every = Math.ceil(total / MOST_POINTS);
+  const counts = new Array<number>(sides).fill(0);
+  const points: History["points"] = [[0, 0]];
+  let rolled = 0;
+  const add = (index: number, count: number): void => {
+    counts[index] = (counts[index] ?? 0) + count;
+    rolled += count;
+  };
+  const mark = (): number => points.push([rolled, logEvidence(counts, namedFace)]);
+  for (const block of blocks) {
+    for (const face of block.rolls ?? []) {
+      add(face - 1, 1);
+      if (rolled % every === 0 || rolled === flagged || rolled === total) mark();
+    }
+    if (block.rolls || block.size === 0) continue;
+    for (const [index, count] of block.counts.entries()) add(index, count);
+    mark();
+  }
+  return { firstFlaggedAt: flagged, points };
+}

@@ -1,0 +1,71 @@
+import { formatCount, formatNumber, formatPercent } from "#core/text/format.ts";
+import { faceStep } from "#features/dice/rolls/model/faceValue.ts";
+import { faceLabel, type Shape } from "#features/dice/rolls/model/shape.ts";
+import { type Finding, findingOf } from "./finding.ts";
+import { hiddenBias } from "./hiddenBias.ts";
+import type { Judgement, Verdict } from "./judge.ts";
+
+export const VERDICT_WORDS: Record<Verdict, string> = {
+  undecided: "Undecided",
+  "no-bias-found": "No bias found",
+  suspect: "Suspect",
+  biased: "Biased",
+};
+
+/** What follows the verdict word: short enough for the pad. */
+export function verdictSentence(shape: Shape, judgement: Judgement): string {
+  const { rolls, counts, checkpoint, nextCheckpoint, namedFace } = judgement;
+  const judgedAt = formatCount(checkpoint ?? 0, "roll");
+  switch (judgement.verdict) {
+    case "undecided":
+      return `${formatCount(nextCheckpoint - rolls, "more roll")} to the first verdict, at ${formatNumber(nextCheckpoint)}.`;
+    case "no-bias-found":
+      return `Passed at ${judgedAt}. A face could still come up ${asOften(hiddenBias(counts))}.`;
+    case "suspect":
+      return `Failed at ${judgedAt}, as 1 fair die in 20 does. Retest with fresh rolls.`;
+    case "biased":
+      return findingSentence(shape, findingOf(counts, namedFace));
+  }
+}
+
+export function findingSentence(shape: Shape, finding: Finding): string {
+  const cameUp = (ratio: number, pronoun?: string): string =>
+    ratio > 0 ? `came up ${asOften(ratio, pronoun)}` : "never came up";
+  switch (finding.kind) {
+    case "face":
+      return `${faceName(shape, finding.face)} ${cameUp(finding.ratio)}.`;
+    case "axis":
+      return `Opposite faces ${finding.faces.map((face) => faceLabel(shape, face)).join(" and ")} ${cameUp(finding.ratio, "they")}.`;
+    case "lean": {
+      const [way, side] = finding.shift > 0 ? ["high", "above"] : ["low", "below"];
+      const shift = Math.abs(finding.shift) * faceStep(shape);
+      return `It rolls ${way}: on average ${formatNumber(shift, 2)} ${side} a fair die.`;
+    }
+  }
+}
+
+/** "The 20" or "Heads", to begin a sentence. */
+export function faceName(shape: Shape, face: number): string {
+  return `${shape.marking === "coin" ? "" : "The "}${faceLabel(shape, face)}`;
+}
+
+/** 2.4 as "2.4× as often as it should", and 0.7 as "30% too rarely". */
+export function asOften(ratio: number, pronoun = "it"): string {
+  if (ratio >= 1.95) return `${formatNumber(ratio, 1)}× as often as ${pronoun} should`;
+  const gap = Math.abs(ratio - 1);
+  return `${formatPercent(gap, gap < 0.1 ? 1 : 0)} too ${ratio > 1 ? "often" : "rarely"}`;
+}
+
+/** Never 0: the smallest are "< 0.0001". */
+export function formatP(p: number): string {
+  return p < 0.0001 ? `< ${formatNumber(0.0001, 4)}` : formatNumber(p, 4);
+}
+
+/** The evidence itself, from its logarithm. Just under the mark is never rounded up to it. */
+export function formatEvidence(logEvidence: number): string {
+  const evidence = Math.exp(logEvidence);
+  if (evidence > 1e6) return `over ${formatNumber(1e6)}`;
+  if (evidence < 0.01) return `under ${formatNumber(0.01, 2)}`;
+  if (evidence > 19 && evidence < 20) return formatNumber(Math.floor(evidence * 10) / 10, 1);
+  return formatNumber(evidence, evidence < 1 ? 2 : evidence < 20 ? 1 : 0);
+}

@@ -1,0 +1,75 @@
+import { startOf } from "#features/party/characters/model/track.ts";
+import { type Account, type Progress, progressAt, totalOf } from "#features/party/ledger/model/account.ts";
+import type { Award } from "#features/party/ledger/model/entry.ts";
+import { divideXp, type Member } from "./divideXp.ts";
+
+/** What one entry did to one character. */
+export interface Change {
+  /** The character's id and name. */
+  character: string;
+  name: string;
+  /** XP gained in all classes together. Negative for a loss. */
+  gain: number;
+  /** XP that the one-level cap held back. */
+  lost: number;
+  after: Account;
+}
+
+export function changeBetween(before: Account, after: Account, lost = 0): Change {
+  const { id, name } = after.character;
+  return { character: id, name, gain: totalOf(after) - totalOf(before), lost, after };
+}
+
+/** Every character's account, by id. */
+export type Accounts = ReadonlyMap<string, Account>;
+
+/** One who shares in an award. Helpers have no id. */
+export interface Sharer extends Member {
+  id?: string;
+}
+
+/** An award's living recipients, then any helpers. A deleted character still takes a share. */
+export function sharersOf(award: Award, accounts: Accounts, dead: ReadonlySet<string>): Sharer[] {
+  const named = award.to
+    .filter(([id]) => !dead.has(id))
+    .map(([id, share, bonusPercent, classes]) => ({
+      id,
+      share,
+      bonusPercent,
+      classes,
+      multiplier: accounts.get(id)?.multiplier,
+    }));
+  return award.helpers ? [...named, { share: award.helpers, bonusPercent: 0 }] : named;
+}
+
+/** `capBase` holds the accounts from which the one-level cap is measured. */
+export function applyAward(
+  award: Award,
+  members: readonly Sharer[],
+  accounts: Accounts,
+  capBase: Accounts,
+): Change[] {
+  if (!members.some(({ share }) => share > 0)) return [];
+  const gains = divideXp(award.xp, members, award);
+  const changes: Change[] = [];
+  members.forEach(({ id = "", classes = 1 }, member) => {
+    const account = accounts.get(id);
+    if (!account) return;
+    const base = capBase.get(id) ?? account;
+    let lost = 0;
+    const progress = account.progress.map((before, index) => {
+      const uncapped = before.total + (index < classes ? (gains[member] ?? 0) : 0);
+      const limit = award.oneLevelCap ? ceiling(before, base.progress[index] ?? before) : uncapped;
+      lost += Math.max(0, uncapped - limit);
+      return progressAt(before.track, Math.min(uncapped, limit));
+    });
+    changes.push(changeBetween(account, { ...account, progress }, lost));
+  });
+  return changes;
+}
+
+/** One point short of a second level in the game session. Where XP starts again, a new level also starts at 0. */
+function ceiling({ track, total, level }: Progress, base: Progress): number {
+  const oneShort = startOf(track, Math.min(base.level, level) + 2) - 1;
+  return Math.max(total, track.restarts ? Math.min(oneShort, startOf(track, level + 1)) : oneShort);
+}

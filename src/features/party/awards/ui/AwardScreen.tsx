@@ -1,0 +1,112 @@
+import type { JSX } from "preact";
+import { dayOf } from "#core/text/day.ts";
+import type { AwardLine } from "#features/party/awards/model/award.ts";
+import { rulesOf } from "#features/party/campaigns/model/rules.ts";
+import { isActive } from "#features/party/characters/model/standing.ts";
+import { describeChapter, type Ledger } from "#features/party/ledger/model/ledger.ts";
+import { entries, gameSessions } from "#features/party/ledger/store/records.ts";
+import { LinePreview } from "#features/party/ledger/ui/LinePreview.tsx";
+import { presentAt } from "#features/party/sessions/model/attendance.ts";
+import { sessionIdOn } from "#features/party/sessions/store/sessions.ts";
+import { backAddress } from "#features/party/ui/addresses.ts";
+import { CharacterChecks } from "#features/party/ui/Checks.tsx";
+import { DeleteButton, FormActions } from "#features/party/ui/FormActions.tsx";
+import { Check, Choice, SelectField, TextField } from "#ui/Field.tsx";
+import { Form } from "#ui/Form.tsx";
+import { navigate, route } from "#ui/route.ts";
+import { Screen } from "#ui/Screen.tsx";
+import { AwardParts } from "./AwardParts.tsx";
+import { useAwardForm } from "./useAwardForm.ts";
+
+const SPLITS = [
+  [false, "Divided"],
+  [true, "Given to each"],
+] as const;
+
+export function AwardScreen({
+  ledger,
+  correcting,
+}: {
+  ledger: Ledger;
+  correcting?: AwardLine["entry"];
+}): JSX.Element {
+  const back = backAddress(correcting ? "#/party/ledger" : "#/party");
+  const { form, session, setsAttendance, award } = useAwardForm(ledger.campaign.id, ledger, {
+    session: route.value.query.get("session") ?? undefined,
+    correcting,
+    onDone: () => navigate(back, { replace: true }),
+  });
+  const { draft, change, field } = form;
+  const rules = rulesOf(ledger.campaign);
+  const present = presentAt(ledger, session, dayOf());
+  const recipients = draft.recipients ?? present;
+  const today = sessionIdOn(ledger);
+  const sessions = ledger.chapters.flatMap((chapter) =>
+    chapter.session ? [[chapter.session.id, describeChapter(chapter)] as const] : [],
+  );
+  if (!gameSessions.get(today)) sessions.push([today, "Today"]);
+  const offered = ledger.standings.filter(
+    (standing) =>
+      session !== today || isActive(standing) || [...present, ...recipients].includes(standing.id),
+  );
+  return (
+    <Screen title={correcting ? "Correct an award" : "Award XP"} back={back}>
+      <Form onSubmit={award}>
+        <div class="columns">
+          <div class="stack">
+            <div class="fields">
+              <TextField
+                label={draft.parts.length > 0 ? "Other XP" : "XP"}
+                inputMode="numeric"
+                {...field("xp")}
+              />
+              <TextField label="For what" {...field("label")} />
+            </div>
+            <AwardParts rules={rules} parts={draft.parts} onChange={(parts) => change({ parts })} />
+            <Choice
+              label="The XP is"
+              value={draft.each ?? rules.each}
+              options={SPLITS}
+              onChange={(each) => change({ each })}
+            />
+            <CharacterChecks
+              legend="It goes to"
+              standings={offered}
+              chosen={recipients}
+              onChange={(chosen) => change({ recipients: chosen })}
+              error={form.errors.recipients}
+            />
+            {!correcting && draft.recipients && (
+              <Check
+                label="Remember these as present"
+                checked={setsAttendance}
+                onChange={(checked) => change({ setsAttendance: checked })}
+              />
+            )}
+          </div>
+          <div class="stack">
+            {form.value && <LinePreview line={form.value.line} />}
+            <TextField label="Shares for unnamed helpers" placeholder="1/2" {...field("helpers")} />
+            <SelectField
+              label="Game session"
+              value={session}
+              options={sessions.reverse()}
+              onChange={(id) => change({ session: id })}
+            />
+            {correcting && (
+              <>
+                <Check
+                  label="Use today’s shares, bonuses and rules"
+                  checked={draft.refreshes ?? false}
+                  onChange={(refreshes) => change({ refreshes })}
+                />
+                <DeleteButton what="award" back={back} remove={() => entries.remove(correcting.id)} />
+              </>
+            )}
+          </div>
+        </div>
+        <FormActions submit={correcting ? "Save" : "Award"} discard={form.discard} back={back} />
+      </Form>
+    </Screen>
+  );
+}

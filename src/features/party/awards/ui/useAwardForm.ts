@@ -1,0 +1,66 @@
+import { dayOf } from "#core/text/day.ts";
+import { formatDay } from "#core/text/format.ts";
+import type { AwardLine, AwardRequest } from "#features/party/awards/model/award.ts";
+import { type AwardDraft, awardDraftOf, readAward } from "#features/party/awards/model/awardDraft.ts";
+import { makeAward } from "#features/party/awards/store/awards.ts";
+import { describeLevelUps } from "#features/party/characters/model/levelUp.ts";
+import { describeEntry } from "#features/party/ledger/model/describeEntry.ts";
+import type { Ledger } from "#features/party/ledger/model/ledger.ts";
+import { saveEntry } from "#features/party/ledger/store/edits.ts";
+import { gameSessions } from "#features/party/ledger/store/records.ts";
+import { sessionIdOn } from "#features/party/sessions/store/sessions.ts";
+import { toast } from "#ui/Toast.tsx";
+import { type FormState, useForm } from "#ui/useForm.ts";
+
+interface AwardFormOptions {
+  /** The game session that the form was opened for. Absent means today's. */
+  session?: string;
+  correcting?: AwardLine["entry"];
+  onDone?: () => void;
+}
+
+export interface AwardForm {
+  form: FormState<AwardDraft, { request: AwardRequest; line: AwardLine }>;
+  /** The id of the award's game session, which may have yet to start. */
+  session: string;
+  day: string;
+  /** Whether the chosen recipients become the attendance. They do by default for a game session's first award. */
+  setsAttendance: boolean;
+  award: () => void;
+}
+
+export function useAwardForm(campaignId: string, ledger?: Ledger, options: AwardFormOptions = {}): AwardForm {
+  const { correcting, onDone } = options;
+  const sessionOf = ({ session = options.session ?? "" }: AwardDraft): string =>
+    gameSessions.get(session) || !ledger ? session : sessionIdOn(ledger);
+  const form = useForm(
+    `award.${correcting?.id ?? options.session ?? campaignId}`,
+    awardDraftOf(correcting),
+    (draft) =>
+      ledger
+        ? readAward(ledger, { ...draft, session: sessionOf(draft) }, dayOf(), correcting)
+        : { errors: {} },
+  );
+  const session = sessionOf(form.draft);
+  const day = gameSessions.get(session)?.day ?? dayOf();
+  const isFirst = !ledger?.entries.some((entry) => entry.type === "award" && entry.session === session);
+  const setsAttendance = form.draft.recipients !== undefined && (form.draft.setsAttendance ?? isFirst);
+  const award = form.submit(({ request, line }) => {
+    if (!ledger) return;
+    if (correcting) {
+      toast("Award corrected", saveEntry(ledger, line.entry, correcting));
+    } else {
+      const made = makeAward(ledger, request, setsAttendance);
+      if (!made.ok) return toast(made.message);
+
+      const awarded = `Awarded ${describeEntry({ ...line.entry, label: undefined })}`;
+      const news = line.levelUps.length > 0 ? [describeLevelUps(line.levelUps)] : [];
+      toast(
+        [day === dayOf() ? awarded : `${awarded} on ${formatDay(day)}`, ...news].join(". "),
+        made.value.undo,
+      );
+    }
+    onDone?.();
+  });
+  return { form, session, day, setsAttendance, award };
+}

@@ -1,0 +1,103 @@
+import * as v from "valibot";
+import type { CoinValues } from "#core/coins/coins.ts";
+import { COINS } from "#core/coins/coins.ts";
+import type { Rounding } from "#core/numbers/fraction.ts";
+import type { Kind } from "#core/records/kind.ts";
+import {
+  between,
+  daySchema,
+  MAX_FACTOR,
+  MAX_LEVEL,
+  MAX_XP,
+  nameSchema,
+  SMALLEST_FRACTION,
+  whole,
+} from "#core/records/limits.ts";
+import { problemBy } from "#core/records/schema.ts";
+import type { DivisionRules } from "#features/party/awards/model/divideXp.ts";
+
+export interface LevelTable {
+  /** "" for a table that serves every class. */
+  className: string;
+  /** Rising XP figures for level 2, level 3 and so on. */
+  thresholds: readonly number[];
+}
+
+/** All that decides levels. */
+export interface LevelRules {
+  /** A ruleset's id, or "own". */
+  ruleset: string;
+  /** These come before the ruleset's tables. */
+  levelTables?: readonly LevelTable[];
+}
+
+export function sameLevelRules(a: LevelRules, b: LevelRules): boolean {
+  return a.ruleset === b.ruleset && JSON.stringify(a.levelTables) === JSON.stringify(b.levelTables);
+}
+
+/** How far the party is through an adventure. Pace projects the rest from it. */
+export interface Explored {
+  /** From 0 to 1. */
+  share: number;
+  /** The adventure's name. */
+  adventure?: string;
+  /** The first day whose awards belong to the adventure. Absent means all awards. */
+  since?: string;
+}
+
+/** A rule that is absent follows the ruleset. `rulesOf` gives those in force. */
+export interface Campaign extends LevelRules {
+  name: string;
+  coins?: CoinValues;
+  xpPerGp?: number;
+  /** Scales every new award. */
+  xpRate?: number;
+  shares?: DivisionRules["shares"];
+  rounding?: Rounding;
+  oneLevelCap?: boolean;
+  explored?: Explored;
+}
+
+export const sharesSchema = v.picklist(["by-head", "weighted"]);
+export const roundingSchema = v.picklist(["down", "nearest", "up"]);
+
+function rises(thresholds: unknown[]): boolean {
+  return (
+    thresholds.length > 0 &&
+    thresholds.length < MAX_LEVEL &&
+    thresholds.every((xp, index) => Number(xp) > Number(thresholds[index - 1] ?? 0))
+  );
+}
+
+export const levelRulesFields = {
+  ruleset: nameSchema,
+  levelTables: v.optional(
+    v.array(
+      v.object({
+        className: nameSchema,
+        thresholds: v.pipe(v.array(whole(1, MAX_XP)), v.check(rises, "must rise")),
+      }),
+    ),
+  ),
+};
+
+const coinValue = v.optional(between(SMALLEST_FRACTION, MAX_FACTOR));
+
+export const campaignKind: Kind<Campaign> = {
+  name: "campaign",
+  problem: problemBy(
+    v.object({
+      ...levelRulesFields,
+      name: nameSchema,
+      coins: v.optional(v.object(Object.fromEntries(COINS.map((coin) => [coin, coinValue])))),
+      xpPerGp: v.optional(between(0, MAX_FACTOR)),
+      xpRate: v.optional(between(SMALLEST_FRACTION, MAX_FACTOR)),
+      shares: v.optional(sharesSchema),
+      rounding: v.optional(roundingSchema),
+      oneLevelCap: v.optional(v.boolean()),
+      explored: v.optional(
+        v.object({ share: between(0, 1), adventure: v.optional(v.string()), since: v.optional(daySchema) }),
+      ),
+    }),
+  ),
+};

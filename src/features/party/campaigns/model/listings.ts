@@ -1,0 +1,18 @@
+import { type Listing, listing } from "#core/records/listing.ts";
+import { formatDay } from "#core/text/format.ts";
+import { characterKind } from "#features/party/characters/model/character.ts";
+import { levelUpKind } from "#features/party/characters/model/levelUp.ts";
+import { describeEntry } from "#features/party/ledger/model/describeEntry.ts";
+import { entryKind } from "#features/party/ledger/model/entry.ts";
+import { lootListings } from "#features/party/loot/model/records.ts";
+import { gameSessionKind } from "#features/party/sessions/model/gameSession.ts";
+import { campaignKind } from "./campaign.ts";
+
+export const listings: Listing[] = [
+  listing(campaignKind, "campaign", "campaigns", ({ name }) => name),
+  listing(characterKind, "character", "characters", ({ name }) => name),
+  listing(gameSessionKind, "game session", "game sessions", ({ day }) => `Game session of ${formatDay(day)}`),
+  listing(entryKind, "ledger entry", "ledger entries", describeEntry),
+  listing(levelUpKind, "level-up", "level-ups"),
+  ...lootListings,
+];

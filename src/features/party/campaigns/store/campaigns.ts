@@ -1,0 +1,27 @@
+import type { Row } from "#core/records/kind.ts";
+import { collection } from "#data/collection.ts";
+import { deviceValue, isString } from "#data/device.ts";
+import { type Campaign, campaignKind, type Explored } from "#features/party/campaigns/model/campaign.ts";
+
+export const campaigns = collection(campaignKind);
+
+export const openCampaignId = deviceValue("party.campaign", "", isString);
+
+/** The campaign chosen on this device, or else the newest. Undefined while `campaigns.loaded()` is false, too. */
+export function openCampaign(): Row<Campaign> | undefined {
+  const all = campaigns.rows();
+  return all.find(({ id }) => id === openCampaignId.value) ?? all.at(-1);
+}
+
+/** Adds a campaign, opens it and gives its id. */
+export function startCampaign(campaign: Campaign): string {
+  openCampaignId.value = campaigns.add(campaign);
+  return openCampaignId.value;
+}
+
+/** Tells Pace how far the party is through an adventure. A start day once set lasts while the adventure is the same. */
+export function setExplored(campaignId: string, explored: Explored | undefined): void {
+  const known = campaigns.get(campaignId)?.explored;
+  const since = known?.adventure === explored?.adventure ? known?.since : undefined;
+  campaigns.update(campaignId, { explored: explored && { since, ...explored } });
+}

@@ -1,0 +1,36 @@
+import { findRuleset } from "#core/rulesets/index.ts";
+import type { RulesetId } from "#core/rulesets/ruleset.ts";
+import { openLedger } from "#features/party/ledger/store/ledger.ts";
+import { openCampaign } from "./campaigns.ts";
+
+export interface CampaignRuleset {
+  campaignName: string;
+  /** Null for a campaign with its own table. */
+  rulesetId: RulesetId | null;
+}
+
+export interface PartyForRules extends CampaignRuleset {
+  /** The active ones, once the ledger has loaded. */
+  characters: { id: string; name: string; classes: { name: string; level: number }[] }[];
+}
+
+/** Reactive, and null without a campaign. It does not load the ledger. */
+export function openCampaignRuleset(): CampaignRuleset | null {
+  const campaign = openCampaign();
+  return campaign
+    ? { campaignName: campaign.name, rulesetId: findRuleset(campaign.ruleset)?.id ?? null }
+    : null;
+}
+
+/** Reactive, and null without a campaign. */
+export function partyForRules(): PartyForRules | null {
+  const ruleset = openCampaignRuleset();
+  const characters = (openLedger()?.accounts ?? [])
+    .filter(({ character, dead }) => !dead && !character.retired)
+    .map(({ character: { id, name }, progress }) => ({
+      id,
+      name,
+      classes: progress.flatMap(({ track, level }) => track.classes.map((name) => ({ name, level }))),
+    }));
+  return ruleset && { ...ruleset, characters };
+}

@@ -1,0 +1,99 @@
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import type { Row } from "#core/records/kind.ts";
+import { formReader } from "#core/text/formReader.ts";
+import type { Campaign } from "#features/party/campaigns/model/campaign.ts";
+import { baseRuleset } from "#features/party/campaigns/model/rules.ts";
+import { campaigns, openCampaignId, startCampaign } from "#features/party/campaigns/store/campaigns.ts";
+import { DeleteButton } from "#features/party/ui/FormActions.tsx";
+import { PartyTabs } from "#features/party/ui/PartyTabs.tsx";
+import { SelectField, TextField } from "#ui/Field.tsx";
+import { Form } from "#ui/Form.tsx";
+import { href, navigate } from "#ui/route.ts";
+import { Sheet } from "#ui/Sheet.tsx";
+import { useForm } from "#ui/useForm.ts";
+import { RulesetField } from "./RulesetField.tsx";
+
+export function CampaignTab({ campaign }: { campaign: Row<Campaign> }): JSX.Element {
+  const [sheet, setSheet] = useState<"new" | "rename" | null>(null);
+  const all = campaigns.rows();
+  const newCampaign = (
+    <button type="button" onClick={() => setSheet("new")}>
+      New campaign
+    </button>
+  );
+  return (
+    <PartyTabs campaign={campaign} actions={newCampaign}>
+      <div class="columns">
+        <ul class="list">
+          <li>
+            <a class="item" href="#/party/rules">
+              <span>
+                Levels and XP rules
+                <small>{baseRuleset(campaign).name}</small>
+              </span>
+            </a>
+          </li>
+          <li>
+            <button type="button" class="item" onClick={() => setSheet("rename")}>
+              Rename
+            </button>
+          </li>
+          <li>
+            <a class="item" href={href("data", "export", "campaign", campaign.id)}>
+              Export for another phone
+            </a>
+          </li>
+        </ul>
+        <div class="stack">
+          {all.length > 1 && (
+            <SelectField
+              label="Open campaign"
+              value={campaign.id}
+              options={all.map(({ id, name }) => [id, name])}
+              onChange={(id) => {
+                openCampaignId.value = id;
+              }}
+            />
+          )}
+          <DeleteButton what="campaign" back="#/party" remove={() => campaigns.remove(campaign.id)} />
+        </div>
+      </div>
+      {sheet && (
+        <CampaignSheet renaming={sheet === "rename" ? campaign : undefined} onClose={() => setSheet(null)} />
+      )}
+    </PartyTabs>
+  );
+}
+
+export function CampaignSheet({
+  renaming,
+  onClose,
+}: {
+  renaming?: Row<Campaign>;
+  onClose: () => void;
+}): JSX.Element {
+  const initial = { name: renaming?.name ?? "", ruleset: "bx" };
+  const { draft, change, field, submit } = useForm(`campaign.${renaming?.id}`, initial, (typed) => {
+    const read = formReader(typed);
+    read.check("name", typed.name.trim(), "Enter a name.");
+    return read.result({ name: read.text("name"), ruleset: typed.ruleset });
+  });
+  const save = submit(({ name, ruleset }) => {
+    onClose();
+    if (renaming) return campaigns.update(renaming.id, { name });
+    startCampaign({ name, ruleset });
+    navigate(ruleset === "own" ? "#/party/rules?back=%23/party" : "#/party");
+  });
+  return (
+    <Sheet title={renaming ? "Rename" : "New campaign"} onClose={onClose}>
+      <Form onSubmit={save}>
+        <TextField label="Campaign name" autofocus {...field("name")} />
+        {!renaming && <RulesetField value={draft.ruleset} onChange={(ruleset) => change({ ruleset })} />}
+        <button type="submit" class="primary">
+          {renaming ? "Save" : "Start campaign"}
+        </button>
+      </Form>
+    </Sheet>
+  );
+}

@@ -1,0 +1,80 @@
+import { MAX_LEVEL } from "#core/records/limits.ts";
+import { findRuleset } from "#core/rulesets/index.ts";
+import type { CharacterClass, Ruleset } from "#core/rulesets/ruleset.ts";
+import { fold } from "#core/text/fold.ts";
+import type { LevelRules } from "#features/party/campaigns/model/campaign.ts";
+import { baseRuleset } from "#features/party/campaigns/model/rules.ts";
+
+/** One running total of XP, and the levels along it. A character who splits XP has one for each class. */
+export interface Track {
+  classes: readonly string[];
+  /** The total at which each level starts, from level 1 to the highest. */
+  starts: readonly number[];
+  /** Whether players count XP from the start of the level, as in Shadowdark. The total still runs on. */
+  restarts: boolean;
+}
+
+export function levelAt({ starts }: Track, total: number): number {
+  const next = starts.findIndex((start) => start > total);
+  return next < 0 ? starts.length : next;
+}
+
+/** The total at which a level starts. Infinite for a level that cannot be reached. */
+export function startOf({ starts }: Track, level: number): number {
+  return starts[level - 1] ?? Number.POSITIVE_INFINITY;
+}
+
+/** The total that players count as 0 XP. */
+export function zeroOf(track: Track, total: number): number {
+  return track.restarts ? startOf(track, levelAt(track, total)) : 0;
+}
+
+export function sameClass(a: string, b: string): boolean {
+  const letters = (name: string): string => fold(name).replace(/[\s-]/g, "");
+  return letters(a) === letters(b);
+}
+
+/** A class that the ruleset lacks advances as its fighter does. */
+export function bookClass({ classes }: Ruleset, className: string): CharacterClass {
+  const named = classes.find(({ name }) => sameClass(name, className));
+  return named ?? classes.find(({ name }) => name.startsWith("Fight")) ?? (classes[0] as CharacterClass);
+}
+
+export function tracksOf(rules: LevelRules, classes: readonly string[]): Track[] {
+  const { multiclass, cumulative } = baseRuleset(rules);
+  const tracks = (classes.length > 0 ? classes : [""]).map(
+    (className): Track => ({
+      classes: [className],
+      starts: startsFor(rules, className),
+      restarts: !cumulative,
+    }),
+  );
+  if (multiclass !== "sum-thresholds" && multiclass !== "total-level") return tracks;
+  const combine = (joined: Track, track: Track): Track => ({
+    ...joined,
+    classes: [...joined.classes, ...track.classes],
+    starts:
+      multiclass === "total-level"
+        ? joined.starts
+        : joined.starts.map((start, index) => start + startOf(track, index + 1)).filter(Number.isFinite),
+  });
+  return [tracks.reduce(combine)];
+}
+
+function startsFor(rules: LevelRules, className: string): number[] {
+  const base = baseRuleset(rules);
+  const book = bookClass(base, className);
+  const tableFor = (name: string): readonly number[] | undefined =>
+    rules.levelTables?.find((table) => sameClass(table.className, name))?.thresholds;
+  const lastResort = findRuleset(rules.ruleset) ? undefined : rules.levelTables?.[0]?.thresholds;
+  const own = tableFor(className) ?? tableFor("") ?? tableFor(book.name) ?? lastResort;
+  const starts = [0];
+  for (const figure of own ?? book.thresholds.slice(1)) {
+    starts.push(base.cumulative ? figure : figure + (starts.at(-1) ?? 0));
+  }
+  const [before = 0, last = 0] = starts.slice(-2);
+  const followsBook = !own || `0,${own}` === String(book.thresholds);
+  const step = (followsBook && book.stepBeyond) || last - before;
+  while (starts.length < (book.maxLevel ?? MAX_LEVEL)) starts.push((starts.at(-1) ?? 0) + step);
+  return starts;
+}

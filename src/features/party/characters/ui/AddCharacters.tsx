@@ -1,0 +1,59 @@
+import type { JSX } from "preact";
+import { useEffect } from "preact/hooks";
+import type { Row } from "#core/records/kind.ts";
+import type { Campaign } from "#features/party/campaigns/model/campaign.ts";
+import { baseRuleset, FIRST_CAMPAIGN } from "#features/party/campaigns/model/rules.ts";
+import { startCampaign } from "#features/party/campaigns/store/campaigns.ts";
+import { RulesetField } from "#features/party/campaigns/ui/RulesetField.tsx";
+import { characterDraftOf, readCharacter } from "#features/party/characters/model/characterDraft.ts";
+import { characters } from "#features/party/ledger/store/records.ts";
+import { Actions } from "#ui/Actions.tsx";
+import { Form } from "#ui/Form.tsx";
+import { navigate } from "#ui/route.ts";
+import { Screen } from "#ui/Screen.tsx";
+import { useDraft } from "#ui/useDraft.ts";
+import { useForm } from "#ui/useForm.ts";
+import { CharacterFields } from "./CharacterFields.tsx";
+
+function focusName(): void {
+  document.querySelector<HTMLElement>("main [autofocus]")?.focus();
+}
+
+/** Adds one character after another. The first of all starts a campaign, so that there is nothing to set up. */
+export function AddCharacters({ campaign }: { campaign?: Row<Campaign> }): JSX.Element {
+  const [first, changeFirst] = useDraft("party.first", FIRST_CAMPAIGN);
+  const rules = campaign ?? first;
+  const party = campaign ? characters.rows(campaign.id) : [];
+  const form = useForm("character", characterDraftOf(), (draft) => readCharacter(draft, baseRuleset(rules)));
+  useEffect(focusName, []);
+  const add = (andFinish: boolean): (() => void) =>
+    form.submit((character) => {
+      characters.add(character, { parent: campaign?.id ?? startCampaign(first) });
+      // A party mostly starts at one level.
+      form.change({ startLevel: form.draft.startLevel });
+      if (andFinish) navigate("#/party");
+      else focusName();
+    });
+  const finish = form.draft.name.trim() ? add(true) : () => navigate("#/party");
+  return (
+    <Screen title="Add characters" back="#/party">
+      {!campaign && <RulesetField value={first.ruleset} onChange={(ruleset) => changeFirst({ ruleset })} />}
+      <p class="muted" role="status">
+        {party.length > 0
+          ? `So far: ${party.map(({ name }) => name).join(", ")}.`
+          : "Only the name is needed. Enter adds the next."}
+      </p>
+      <Form onSubmit={add(false)}>
+        <CharacterFields form={form} rules={rules} employers={party} />
+        <Actions>
+          <button type="button" onClick={finish}>
+            Done
+          </button>
+          <button type="submit" class="primary">
+            Add character
+          </button>
+        </Actions>
+      </Form>
+    </Screen>
+  );
+}

@@ -1,0 +1,45 @@
+import type { JSX } from "preact";
+import type { Row } from "#core/records/kind.ts";
+import { baseRuleset } from "#features/party/campaigns/model/rules.ts";
+import type { Character } from "#features/party/characters/model/character.ts";
+import { characterDraftOf, readCharacter } from "#features/party/characters/model/characterDraft.ts";
+import type { Ledger } from "#features/party/ledger/model/ledger.ts";
+import { edit } from "#features/party/ledger/store/edits.ts";
+import { characters } from "#features/party/ledger/store/records.ts";
+import { FormActions } from "#features/party/ui/FormActions.tsx";
+import { Form } from "#ui/Form.tsx";
+import { href, navigate } from "#ui/route.ts";
+import { Screen } from "#ui/Screen.tsx";
+import { toast } from "#ui/Toast.tsx";
+import { useForm } from "#ui/useForm.ts";
+import { CharacterFields } from "./CharacterFields.tsx";
+
+export function EditCharacter({
+  ledger,
+  character,
+}: {
+  ledger: Ledger;
+  character: Row<Character>;
+}): JSX.Element {
+  const back = href("party", "character", character.id);
+  const form = useForm(`character.${character.id}`, characterDraftOf(character), (draft) =>
+    readCharacter(draft, baseRuleset(ledger.campaign)),
+  );
+  const save = form.submit((changed) => {
+    toast("Character saved", edit(characters, character, changed));
+    navigate(back, { replace: true });
+  });
+  return (
+    <Screen title={`Edit ${character.name}`} back={back}>
+      <p class="muted">A new share or bonus applies to later awards only.</p>
+      <Form onSubmit={save}>
+        <CharacterFields
+          form={form}
+          rules={ledger.campaign}
+          employers={ledger.characters.filter((other) => other !== character)}
+        />
+        <FormActions submit="Save" discard={form.discard} back={back} />
+      </Form>
+    </Screen>
+  );
+}

@@ -1,0 +1,87 @@
+import { batch } from "@preact/signals";
+import type { JSX } from "preact";
+import { useEffect, useRef, useState } from "preact/hooks";
+import { MAX_TEXT_LENGTH } from "#core/records/limits.ts";
+import { formReader } from "#core/text/formReader.ts";
+import { describeLevelUp, type LevelUp } from "#features/party/characters/model/levelUp.ts";
+import { acknowledge, noteOn, unseenLevelUps } from "#features/party/characters/store/levelUps.ts";
+import type { Ledger } from "#features/party/ledger/model/ledger.ts";
+import { TextField } from "#ui/Field.tsx";
+import { Form } from "#ui/Form.tsx";
+import { Sheet } from "#ui/Sheet.tsx";
+import { useForm } from "#ui/useForm.ts";
+
+/** Announces new levels, and stays until somebody acknowledges them. */
+export function LevelUps({ ledger }: { ledger: Ledger }): JSX.Element | null {
+  const unseen = unseenLevelUps(ledger);
+  const latest = [...new Map(unseen.map((up) => [up.character + up.className, up])).values()];
+  const callout = useRef<HTMLElement>(null);
+  // After the paint, so that it follows the shell's return to the old scroll position.
+  useEffect(() => {
+    callout.current?.scrollIntoView({ block: "nearest" });
+  }, [unseen.length]);
+  if (unseen.length === 0) return null;
+  const acknowledgeAll = (): void =>
+    batch(() => {
+      for (const levelUp of unseen) acknowledge(ledger, levelUp);
+    });
+  return (
+    <section ref={callout} class="callout" role="alert">
+      <div class="spread">
+        <h2>Level up!</h2>
+        <button type="button" class="primary" onClick={acknowledgeAll}>
+          Noted
+        </button>
+      </div>
+      {latest.map((levelUp) => (
+        <LevelUpLine key={levelUp.id} ledger={ledger} levelUp={levelUp} />
+      ))}
+    </section>
+  );
+}
+
+interface LevelUpProps {
+  ledger: Ledger;
+  levelUp: LevelUp;
+}
+
+/** A level-up and its note. */
+export function LevelUpLine({ ledger, levelUp }: LevelUpProps): JSX.Element {
+  const [editing, setEditing] = useState(false);
+  const note = noteOn(levelUp);
+  const action = note ? "Edit note" : "Add note";
+  const form = useForm(`levelUp.${levelUp.id}`, { note }, (draft) => {
+    const read = formReader(draft);
+    return read.result(read.text("note", MAX_TEXT_LENGTH));
+  });
+  const save = form.submit((text) => {
+    setEditing(false);
+    acknowledge(ledger, levelUp, text);
+  });
+  return (
+    <div class="spread party-level-up">
+      <p>
+        {describeLevelUp(levelUp)}
+        {note && `: ${note}`}
+      </p>
+      <button
+        type="button"
+        class="quiet"
+        aria-label={`${action}: ${describeLevelUp(levelUp)}`}
+        onClick={() => setEditing(true)}
+      >
+        {action}
+      </button>
+      {editing && (
+        <Sheet title={describeLevelUp(levelUp)} onClose={() => setEditing(false)}>
+          <Form onSubmit={save}>
+            <TextField label="Note" placeholder="Hit points, new spells…" autofocus {...form.field("note")} />
+            <button type="submit" class="primary">
+              Save note
+            </button>
+          </Form>
+        </Sheet>
+      )}
+    </div>
+  );
+}

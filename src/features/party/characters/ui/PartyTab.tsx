@@ -1,0 +1,103 @@
+import type { JSX } from "preact";
+import { useEffect, useState } from "preact/hooks";
+import type { Row } from "#core/records/kind.ts";
+import { dayOf } from "#core/text/day.ts";
+import { writeFraction } from "#core/text/formReader.ts";
+import { QuickAward } from "#features/party/awards/ui/QuickAward.tsx";
+import type { Campaign } from "#features/party/campaigns/model/campaign.ts";
+import { formatLevel, isActive, type Standing } from "#features/party/characters/model/standing.ts";
+import { describeChapter } from "#features/party/ledger/model/ledger.ts";
+import { lastStandings } from "#features/party/ledger/store/lastStandings.ts";
+import { ledgerOf } from "#features/party/ledger/store/ledger.ts";
+import { LineList } from "#features/party/ledger/ui/LineList.tsx";
+import { presentAt } from "#features/party/sessions/model/attendance.ts";
+import { sessionIdOn } from "#features/party/sessions/store/sessions.ts";
+import { PartyTabs } from "#features/party/ui/PartyTabs.tsx";
+import { href } from "#ui/route.ts";
+import { LevelUps } from "./LevelUps.tsx";
+import { StandingBars } from "./StandingBars.tsx";
+
+/** Campaigns whose ledger this screen has asked for already. */
+const opened = new Set<string>();
+
+export function PartyTab({ campaign }: { campaign: Row<Campaign> }): JSX.Element {
+  // Reading a long ledger holds up the page, so the standings last seen are painted first.
+  const [painted, setPainted] = useState(opened.has(campaign.id));
+  useEffect(() => {
+    opened.add(campaign.id);
+    setPainted(true);
+  }, []);
+  const ledger = painted ? ledgerOf(campaign.id) : undefined;
+  const standings = ledger?.standings ?? lastStandings(campaign.id);
+  const present = ledger && presentAt(ledger, sessionIdOn(ledger), dayOf());
+  const latest = ledger?.chapters.findLast(({ lines }) => lines.length > 0);
+  const active = standings?.filter(isActive) ?? [];
+  const gone = standings?.filter((standing) => !isActive(standing)) ?? [];
+  const list = (shown: Standing[]): JSX.Element => (
+    <ul class="list" aria-busy={!ledger}>
+      {shown.map((standing) => (
+        <StandingItem
+          key={standing.id}
+          standing={standing}
+          isAway={present?.includes(standing.id) === false}
+        />
+      ))}
+    </ul>
+  );
+  return (
+    <PartyTabs
+      campaign={campaign}
+      actions={active.length > 0 && <QuickAward campaign={campaign} ledger={ledger} />}
+    >
+      {ledger && <LevelUps ledger={ledger} />}
+      {standings && (
+        <div class="columns">
+          {active.length > 0 ? (
+            list(active)
+          ) : (
+            <p class="empty">Add the characters. Then one number awards their XP.</p>
+          )}
+          <div class="stack">
+            <a class={active.length > 0 ? "button" : "button primary"} href="#/party/add">
+              Add characters
+            </a>
+            {latest && (
+              <>
+                <h2>{describeChapter(latest)}</h2>
+                <LineList lines={latest.lines} />
+              </>
+            )}
+            {gone.length > 0 && (
+              <>
+                <h2>Retired and dead</h2>
+                {list(gone)}
+              </>
+            )}
+          </div>
+        </div>
+      )}
+    </PartyTabs>
+  );
+}
+
+function StandingItem({ standing, isAway }: { standing: Standing; isAway: boolean }): JSX.Element {
+  const { id, name, status, share, multiplier } = standing;
+  const badges = [
+    isActive(standing) ? isAway && "away" : status,
+    share !== 1 && `${writeFraction(share)} share`,
+    multiplier !== 1 && `XP ×${writeFraction(multiplier)}`,
+  ].filter(Boolean);
+  return (
+    <li>
+      <a class="item party-standing" href={href("party", "character", id)}>
+        <span class="spread">
+          <span>
+            <strong>{name}</strong> {badges.length > 0 && <span class="badge">{badges.join(" · ")}</span>}
+          </span>
+          <strong>Level {formatLevel(standing)}</strong>
+        </span>
+        <StandingBars standing={standing} />
+      </a>
+    </li>
+  );
+}

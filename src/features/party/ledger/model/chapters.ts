@@ -1,0 +1,56 @@
+import type { Row } from "#core/records/kind.ts";
+import type { Campaign } from "#features/party/campaigns/model/campaign.ts";
+import type { Character } from "#features/party/characters/model/character.ts";
+import type { GameSession } from "#features/party/sessions/model/gameSession.ts";
+import type { Entry } from "./entry.ts";
+
+/** All that is stored of a campaign's advancement. */
+export interface Book {
+  campaign: Row<Campaign>;
+  characters: readonly Row<Character>[];
+  sessions: readonly Row<GameSession>[];
+  entries: readonly Row<Entry>[];
+}
+
+/** A game session and its entries, or the entries of a day without one. */
+export interface ChapterEntries {
+  day: string;
+  session?: Row<GameSession>;
+  entries: Row<Entry>[];
+}
+
+function compare(a: string, b: string): number {
+  return a < b ? -1 : Number(a > b);
+}
+
+const byCreation = (a: Row<unknown>, b: Row<unknown>): number => compare(a.created, b.created);
+
+/** By day, and within a day in the order they were started. */
+export function inOrderOfPlay(sessions: readonly Row<GameSession>[]): Row<GameSession>[] {
+  return [...sessions].sort((a, b) => compare(a.day, b.day) || byCreation(a, b));
+}
+
+/**
+ * The order of replay. Other entries join the game session of their day that was under way when they were made.
+ * The awards of a deleted game session are left out.
+ */
+export function intoChapters({ sessions, entries }: Book): ChapterEntries[] {
+  const byDay = new Map<string, ChapterEntries[]>();
+  const bySession = new Map<string, ChapterEntries>();
+  for (const session of inOrderOfPlay(sessions)) {
+    const chapter = { day: session.day, session, entries: [] };
+    bySession.set(session.id, chapter);
+    byDay.set(session.day, [...(byDay.get(session.day) ?? []), chapter]);
+  }
+  const chapterOn = (day: string, created: string): ChapterEntries | undefined => {
+    const chapters = byDay.get(day) ?? [{ day, entries: [] }];
+    byDay.set(day, chapters);
+    return chapters.findLast(({ session }) => session && session.created < created) ?? chapters[0];
+  };
+  for (const entry of [...entries].sort(byCreation)) {
+    const chapter =
+      entry.type === "award" ? bySession.get(entry.session) : chapterOn(entry.day, entry.created);
+    chapter?.entries.push(entry);
+  }
+  return [...byDay.values()].flat().sort((a, b) => compare(a.day, b.day));
+}

@@ -1,0 +1,27 @@
+import { formatCount, formatNumber } from "#core/text/format.ts";
+import { ENTRY_NAMES, type Entry } from "./entry.ts";
+
+/** "1,200 XP: Goblin lair", or "Death: Poison needle". It names no character. */
+export function describeEntry(entry: Entry): string {
+  return entry.label ? `${headline(entry)}: ${entry.label}` : headline(entry);
+}
+
+function headline(entry: Entry): string {
+  switch (entry.type) {
+    case "award":
+      return `${formatNumber(entry.xp, 2)} XP${entry.each ? " each" : ""}`;
+    case "penalty":
+      return `Penalty of ${formatNumber(entry.xp)} XP`;
+    case "set":
+      return `XP set to ${formatNumber(entry.xp)}`;
+    case "multiplier":
+      return `XP ×${formatNumber(entry.factor, 4)} from now on`;
+    case "drain":
+      return `Drained of ${formatCount(entry.levels, "level")}`;
+    case "reset":
+    case "death":
+    case "raise":
+    case "table":
+      return ENTRY_NAMES[entry.type];
+  }
+}

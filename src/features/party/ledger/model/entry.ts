@@ -1,0 +1,140 @@
+import * as v from "valibot";
+import type { Kind } from "#core/records/kind.ts";
+import {
+  between,
+  daySchema,
+  isBetween,
+  isShare,
+  isWhole,
+  MAX_BONUS_PERCENT,
+  MAX_CLASSES,
+  MAX_FACTOR,
+  MAX_LEVEL,
+  MAX_XP,
+  SMALLEST_FRACTION,
+  shareSchema,
+  textSchema,
+  whole,
+} from "#core/records/limits.ts";
+import { problemBy } from "#core/records/schema.ts";
+import type { DivisionRules } from "#features/party/awards/model/divideXp.ts";
+import {
+  type LevelRules,
+  levelRulesFields,
+  roundingSchema,
+  sharesSchema,
+} from "#features/party/campaigns/model/campaign.ts";
+
+/** A character as it stood when an award was made. A tuple, since a long ledger holds very many. */
+export type Recipient = readonly [character: string, share: number, bonusPercent: number, classes: number];
+
+/** One of the things that an award is built from. */
+export interface AwardPart {
+  what: string;
+  xp: number;
+  /** For treasure, its worth. Pace uses it to try another XP rate. */
+  gp?: number;
+  /** The id of the haul that this brought home. A haul counts as awarded for as long as a part names it. */
+  haul?: string;
+}
+
+/** It carries the rules and shares of its day, so that later changes leave it alone. */
+export interface Award extends DivisionRules {
+  type: "award";
+  /** The id of its game session, which dates it. */
+  session: string;
+  /** The whole, parts included. It need not be a whole number. */
+  xp: number;
+  to: readonly Recipient[];
+  parts?: readonly AwardPart[];
+  /** Shares taken by unnamed helpers. */
+  helpers?: number;
+  oneLevelCap?: boolean;
+  label?: string;
+}
+
+/** What can happen to characters besides an award. */
+export type Event =
+  | { type: "penalty" | "set"; xp: number }
+  | { type: "reset" | "death" | "raise" }
+  | { type: "multiplier"; factor: number }
+  | { type: "drain"; levels: number; landing: "start" | "middle" };
+
+export type Adjustment = Event & { day: string; characters: readonly string[]; label?: string };
+
+/** Marks where the level table changed. Earlier caps, resets and drains keep to the table that it names. */
+export interface TableChange {
+  type: "table";
+  day: string;
+  was: LevelRules;
+  label?: string;
+}
+
+export type Entry = Award | Adjustment | TableChange;
+
+export const ENTRY_NAMES: Record<Entry["type"], string> = {
+  award: "Award",
+  penalty: "Penalty",
+  set: "Set XP",
+  reset: "Reset to start of level",
+  multiplier: "Multiplier from now on",
+  death: "Death",
+  raise: "Raised from the dead",
+  drain: "Level drain",
+  table: "Level table changed",
+};
+
+/** Written out, since a schema for every recipient of every award would slow the opening of a ledger. */
+function isRecipient(value: unknown): boolean {
+  return (
+    Array.isArray(value) &&
+    typeof value[0] === "string" &&
+    isShare(value[1]) &&
+    isBetween(value[2], -100, MAX_BONUS_PERCENT) &&
+    isWhole(value[3], 1, MAX_CLASSES)
+  );
+}
+
+const adjustment = { day: daySchema, characters: v.array(v.string()) };
+const amount = { ...adjustment, xp: whole(0, MAX_XP) };
+
+const FIELDS: Record<Entry["type"], v.ObjectEntries> = {
+  award: {
+    session: v.string(),
+    xp: between(0, MAX_XP),
+    to: v.custom((to) => Array.isArray(to) && to.every(isRecipient), "must list characters and their shares"),
+    parts: v.optional(
+      v.array(v.object({ what: textSchema, xp: between(0, MAX_XP), gp: v.optional(between(0, MAX_XP)) })),
+    ),
+    helpers: v.optional(shareSchema),
+    shares: sharesSchema,
+    rounding: roundingSchema,
+    each: v.optional(v.boolean()),
+    rate: v.optional(between(SMALLEST_FRACTION, MAX_FACTOR)),
+    oneLevelCap: v.optional(v.boolean()),
+  },
+  penalty: amount,
+  set: amount,
+  reset: adjustment,
+  multiplier: { ...adjustment, factor: between(0, MAX_FACTOR) },
+  death: adjustment,
+  raise: adjustment,
+  drain: { ...adjustment, levels: whole(1, MAX_LEVEL), landing: v.picklist(["start", "middle"]) },
+  table: { day: daySchema, was: v.object(levelRulesFields) },
+};
+
+const problems = new Map<unknown, (value: unknown) => string | null>(
+  Object.entries(FIELDS).map(([type, fields]) => [
+    type,
+    problemBy(v.object({ ...fields, label: v.optional(textSchema) })),
+  ]),
+);
+
+export const entryKind: Kind<Entry> = {
+  name: "ledgerEntry",
+  parent: "campaign",
+  problem(entry) {
+    const problem = problems.get(entry.type);
+    return problem ? problem(entry) : "type: is not a kind of entry";
+  },
+};

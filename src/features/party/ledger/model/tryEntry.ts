@@ -1,0 +1,34 @@
+import type { Row } from "#core/records/kind.ts";
+import type { Entry } from "./entry.ts";
+import { type Ledger, linesOf, replayLedger } from "./ledger.ts";
+import { type Line, lineFor } from "./replay.ts";
+
+/** Sorts after every stamp, as an entry that has yet to be made would. */
+export const NOT_YET = "z";
+
+/**
+ * What an entry would do, in place of the stored one with its id or else as a new one. An award whose game session
+ * has yet to start is taken to be on `today`.
+ */
+export function tryEntry(ledger: Ledger, entry: Row<Entry>, today: string): Line {
+  const last = ledger.chapters.at(-1);
+  const startsSession = entry.type === "award" && !ledger.sessions.some(({ id }) => id === entry.session);
+  const continuesLast = entry.type === "award" && entry.session === last?.session?.id;
+  // The usual award comes after everything else, and needs no replay.
+  if (entry.created === NOT_YET && (continuesLast || (startsSession && today >= (last?.day ?? "")))) {
+    const { state } = ledger;
+    return lineFor(startsSession ? { ...state, capBase: state.accounts } : state, entry, ledger.campaign);
+  }
+  const entries = [...ledger.entries.filter(({ id }) => id !== entry.id), entry];
+  const started = startsSession
+    ? [{ id: entry.session, parent: entry.parent, created: NOT_YET, day: today, present: [], absent: [] }]
+    : [];
+  const all = [...ledger.sessions, ...started];
+  const day = entry.type === "award" ? all.find(({ id }) => id === entry.session)?.day : entry.day;
+  // Later game sessions have no bearing on it.
+  const sessions = all.filter((session) => session.day <= (day ?? today));
+  const tried = replayLedger({ ...ledger, entries, sessions }, ledger);
+  return (
+    linesOf(tried).find((line) => line.entry === entry) ?? { entry, sharers: [], changes: [], levelUps: [] }
+  );
+}

@@ -1,0 +1,54 @@
+import { computed, type ReadonlySignal } from "@preact/signals";
+import { campaigns, openCampaign } from "#features/party/campaigns/store/campaigns.ts";
+import { type Ledger, replayLedger } from "#features/party/ledger/model/ledger.ts";
+import { keepStandings } from "./lastStandings.ts";
+import { characters, entries, gameSessions, levelUpNotes } from "./records.ts";
+
+const PARTS = [characters, gameSessions, entries, levelUpNotes];
+const ledgers = new Map<string, ReadonlySignal<Ledger | undefined>>();
+
+function replayed(campaignId: string, earlier?: Ledger): Ledger | undefined {
+  // Asking each of them starts them all loading at once.
+  const loaded = [campaigns.loaded(), ...PARTS.map((part) => part.loaded(campaignId))];
+  const campaign = campaigns.get(campaignId);
+  if (!campaign || loaded.includes(false)) return undefined;
+  const ledger = replayLedger(
+    {
+      campaign,
+      characters: characters.rows(campaignId),
+      sessions: gameSessions.rows(campaignId),
+      entries: entries.rows(campaignId),
+    },
+    earlier,
+  );
+  // A computed value may not write, so this waits its turn.
+  queueMicrotask(() => keepStandings(campaignId, ledger.standings));
+  return ledger;
+}
+
+function watch(campaignId: string): ReadonlySignal<Ledger | undefined> {
+  let latest: Ledger | undefined;
+  return computed(() => {
+    latest = replayed(campaignId, latest);
+    return latest;
+  });
+}
+
+/** A campaign's characters, game sessions, entries and standings. Reactive; undefined until all are loaded. */
+export function ledgerOf(campaignId: string): Ledger | undefined {
+  const ledger = ledgers.get(campaignId) ?? watch(campaignId);
+  ledgers.set(campaignId, ledger);
+  return ledger.value;
+}
+
+/** The open campaign's ledger. Reactive; undefined while it loads, and where there is no campaign. */
+export function openLedger(): Ledger | undefined {
+  const campaign = openCampaign();
+  return campaign && ledgerOf(campaign.id);
+}
+
+/** For actions that cannot wait for a redraw. Undefined where there is no such campaign. */
+export async function loadLedger(campaignId: string): Promise<Ledger | undefined> {
+  await Promise.all([campaigns.load(), ...PARTS.map((part) => part.load(campaignId))]);
+  return ledgerOf(campaignId);
+}

@@ -1,0 +1,130 @@
+import type { JSX } from "preact";
+import type { Row } from "#core/records/kind.ts";
+import { dayOf } from "#core/text/day.ts";
+import {
+  type AdjustmentDraft,
+  adjustmentDraftOf,
+  readAdjustment,
+} from "#features/party/ledger/model/adjustmentDraft.ts";
+import {
+  type Adjustment,
+  ENTRY_NAMES,
+  type Entry,
+  type Event,
+  type TableChange,
+} from "#features/party/ledger/model/entry.ts";
+import type { Ledger } from "#features/party/ledger/model/ledger.ts";
+import { NOT_YET, tryEntry } from "#features/party/ledger/model/tryEntry.ts";
+import { saveEntry } from "#features/party/ledger/store/edits.ts";
+import { entries } from "#features/party/ledger/store/records.ts";
+import { backAddress } from "#features/party/ui/addresses.ts";
+import { CharacterChecks } from "#features/party/ui/Checks.tsx";
+import { DeleteButton, FormActions } from "#features/party/ui/FormActions.tsx";
+import { Choice, SelectField, TextField } from "#ui/Field.tsx";
+import { Form } from "#ui/Form.tsx";
+import { navigate, route } from "#ui/route.ts";
+import { Screen } from "#ui/Screen.tsx";
+import { toast } from "#ui/Toast.tsx";
+import { useForm } from "#ui/useForm.ts";
+import { LinePreview } from "./LinePreview.tsx";
+
+const TYPES: Event["type"][] = ["penalty", "set", "reset", "multiplier", "death", "raise", "drain"];
+
+const AMOUNTS: Partial<
+  Record<Event["type"], { label: string; hint?: string; placeholder?: string; inputMode?: "numeric" }>
+> = {
+  penalty: { label: "XP that each loses", inputMode: "numeric" },
+  set: { label: "New XP", inputMode: "numeric" },
+  multiplier: { label: "Multiplier", hint: "2 doubles later awards, and 1 ends a multiplier." },
+  drain: { label: "Levels lost", placeholder: "1", inputMode: "numeric" },
+};
+
+const LANDINGS = [
+  ["middle", "Halfway through the level"],
+  ["start", "At its start"],
+] as const;
+
+interface AdjustmentScreenProps {
+  ledger: Ledger;
+  correcting?: Row<Adjustment | TableChange>;
+}
+
+/** The form for every entry but an award. The address may choose its type, character and day. */
+export function AdjustmentScreen({ ledger, correcting }: AdjustmentScreenProps): JSX.Element {
+  const { query } = route.value;
+  const back = backAddress("#/party/ledger");
+  const tableChange = correcting?.type === "table" ? correcting : undefined;
+  const fresh: AdjustmentDraft = {
+    type: TYPES.find((type) => type === query.get("type")) ?? "penalty",
+    characters: query.getAll("character"),
+    day: query.get("day") ?? dayOf(),
+    amount: "",
+    landing: "middle",
+    label: "",
+  };
+  const form = useForm(
+    `entry.${correcting?.id ?? `${ledger.campaign.id}${query}`}`,
+    correcting ? adjustmentDraftOf(correcting) : fresh,
+    (draft) => readAdjustment(draft, tableChange),
+  );
+  const { draft, change, field, value } = form;
+  const { id = "", created = NOT_YET } = correcting ?? {};
+  const asRow = (entry: Entry): Row<Entry> => ({ ...entry, id, created, parent: ledger.campaign.id });
+  const save = form.submit((entry) => {
+    toast(correcting ? "Entry corrected" : "Entry added", saveEntry(ledger, asRow(entry), correcting));
+    navigate(back, { replace: true });
+  });
+  const amount = AMOUNTS[draft.type];
+  return (
+    <Screen title={correcting ? ENTRY_NAMES[correcting.type] : "Other entry"} back={back}>
+      <Form onSubmit={save}>
+        <div class="columns">
+          <div class="stack">
+            {!correcting && (
+              <SelectField
+                label="What happened"
+                value={draft.type}
+                options={TYPES.map((type) => [type, ENTRY_NAMES[type]])}
+                onChange={(type) => change({ type })}
+              />
+            )}
+            {tableChange ? (
+              <p>
+                Earlier caps, resets and drains keep to the old table. Delete this entry to apply the new one
+                from the start.
+              </p>
+            ) : (
+              <>
+                <CharacterChecks
+                  legend="To whom"
+                  standings={ledger.standings}
+                  chosen={draft.characters}
+                  onChange={(characters) => change({ characters })}
+                  error={form.errors.characters}
+                />
+                {amount && <TextField {...amount} {...field("amount")} />}
+              </>
+            )}
+            {draft.type === "drain" && (
+              <Choice
+                label="XP ends"
+                value={draft.landing}
+                options={LANDINGS}
+                onChange={(landing) => change({ landing })}
+              />
+            )}
+            <div class="fields">
+              <TextField label="Date" type="date" {...field("day")} />
+              <TextField label="Reason" {...field("label")} />
+            </div>
+          </div>
+          <div class="stack">
+            {value && <LinePreview line={tryEntry(ledger, asRow(value), dayOf())} />}
+            {correcting && <DeleteButton what="entry" back={back} remove={() => entries.remove(id)} />}
+          </div>
+        </div>
+        <FormActions submit="Save" discard={form.discard} back={back} />
+      </Form>
+    </Screen>
+  );
+}

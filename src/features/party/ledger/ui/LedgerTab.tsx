@@ -1,0 +1,67 @@
+import type { JSX } from "preact";
+import { describeChapter, type Ledger } from "#features/party/ledger/model/ledger.ts";
+import { ledgerCsv } from "#features/party/ledger/model/ledgerCsv.ts";
+import { startSession } from "#features/party/sessions/store/sessions.ts";
+import { formAddress } from "#features/party/ui/addresses.ts";
+import { PartyTabs } from "#features/party/ui/PartyTabs.tsx";
+import { download, fileName } from "#ui/handOver.ts";
+import { LongList } from "#ui/LongList.tsx";
+import { href, navigate } from "#ui/route.ts";
+import { LineList } from "./LineList.tsx";
+
+export function LedgerTab({ ledger }: { ledger: Ledger }): JSX.Element {
+  const exportCsv = (): void =>
+    download(
+      new File([ledgerCsv(ledger)], fileName(`${ledger.campaign.name} ledger`, "csv"), { type: "text/csv" }),
+    );
+  return (
+    <PartyTabs campaign={ledger.campaign} actions={<EntryButtons />}>
+      <div class="row">
+        <button type="button" onClick={() => navigate(href("party", "session", startSession(ledger)))}>
+          New game session
+        </button>
+        <button type="button" disabled={ledger.entries.length === 0} onClick={exportCsv}>
+          Export CSV
+        </button>
+      </div>
+      {ledger.chapters.length === 0 && (
+        <p class="empty">Award some XP, and today’s game session starts here.</p>
+      )}
+      <div class="stack party-chapters">
+        <LongList items={ledger.chapters.toReversed()} pageSize={10}>
+          {(chapter) => (
+            <li key={chapter.session?.id ?? chapter.day} class="stack">
+              <div class="spread party-heading">
+                <h2>{describeChapter(chapter)}</h2>
+                {chapter.session && (
+                  <a
+                    class="button quiet"
+                    href={href("party", "session", chapter.session.id)}
+                    aria-label={`Open ${describeChapter(chapter)}`}
+                  >
+                    Open
+                  </a>
+                )}
+              </div>
+              <LineList lines={chapter.lines} />
+            </li>
+          )}
+        </LongList>
+      </div>
+    </PartyTabs>
+  );
+}
+
+/** The two ways to add to the ledger. `query` goes to both forms. */
+export function EntryButtons({ query }: { query?: Record<string, string> }): JSX.Element {
+  return (
+    <>
+      <a class="button" href={formAddress(["entry"], query)}>
+        Other entry
+      </a>
+      <a class="button primary" href={formAddress(["award"], query)}>
+        Award XP
+      </a>
+    </>
+  );
+}

@@ -1,0 +1,57 @@
+import { addCoins, type Coins, type CoinValues } from "#core/coins/coins.ts";
+import { MAX_NAME_LENGTH } from "#core/records/limits.ts";
+import { formatNumber } from "#core/text/format.ts";
+import { accept, type Reading, refuse } from "#core/text/reading.ts";
+import type { Find } from "#formats/treasure/find.ts";
+import { parseTreasure } from "#formats/treasure/parseTreasure.ts";
+import { type LootItem, MAX_AMOUNT } from "./records.ts";
+
+export interface Contents {
+  coins: Coins;
+  items: Pick<LootItem, "name" | "count" | "gp">[];
+}
+
+const MAX_ITEMS = 500;
+
+/** What finds put into a haul. Totals and prices put in nothing. */
+export function contentsOf(finds: readonly Find[]): Reading<Contents> {
+  const coins = addCoins(
+    finds.map(({ kind, amount, count }) => (kind === "coins" && amount ? { [amount.coin]: count } : {})),
+  );
+  const items = finds
+    .filter(({ kind }) => kind === "item" || kind === "unvalued" || kind === "unread")
+    .map(({ kind, name, text, count, gp }) => ({
+      name: (name || text).slice(0, MAX_NAME_LENGTH),
+      count,
+      gp: kind === "item" ? gp : undefined,
+    }));
+  if (items.length > MAX_ITEMS) return refuse(`A haul can hold at most ${MAX_ITEMS} kinds of item.`);
+  const amounts = [...Object.values(coins), ...items.flatMap(({ count, gp = 0 }) => [count, gp])];
+  return amounts.every((amount) => amount <= MAX_AMOUNT)
+    ? accept({ coins, items })
+    : refuse(`An amount can be at most ${formatNumber(MAX_AMOUNT)}.`);
+}
+
+/** Typed money, such as "12 gp, 5 sp". A bare number is gold, and nothing typed is no coins. */
+export function readCoins(text: string, values: CoinValues): Reading<Coins> {
+  const { finds } = parseTreasure(/^[\d\s.,']*$/.test(text) && text.trim() ? `${text.trim()} gp` : text, {
+    coins: values,
+  });
+  const odd = finds.find(({ kind, average, doubt }) => kind !== "coins" || average || doubt);
+  if (odd)
+    return refuse(`“${odd.text}” is not a plain sum of these rules’ coins. Write it like “12 gp, 5 sp”.`);
+  const contents = contentsOf(finds);
+  return contents.ok ? accept(contents.value.coins) : contents;
+}
+
+/** Coins as `readCoins` reads them back, in any locale. */
+export function writeCoins(coins: Coins): string {
+  return Object.entries(coins)
+    .map(([coin, count]) => `${writeFigure(count)} ${coin}`)
+    .join(", ");
+}
+
+/** A fourth decimal place keeps 1.125 from being read as a thousand and more. */
+export function writeFigure(figure: number): string {
+  return String(figure).replace(/\.\d{3}$/, "$&0");
+}

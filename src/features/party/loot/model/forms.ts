@@ -1,0 +1,90 @@
+import { addCoins, type Coins, type CoinValues, scaleCoins } from "#core/coins/coins.ts";
+import { inWholeCoins } from "#core/coins/payFrom.ts";
+import { dayOf } from "#core/text/day.ts";
+import { type FormReading, formReader } from "#core/text/formReader.ts";
+import { readCoins, writeCoins, writeFigure } from "./contents.ts";
+import { planSpending, sumPaid } from "./payments.ts";
+import type { Haul, LootItem, Payment } from "./records.ts";
+
+export type HaulDraft = Omit<Haul, "coins"> & { coins: string };
+
+export function haulDraft({ label, day, place, coins }: Haul): HaulDraft {
+  return { label, day, place, coins: writeCoins(coins) };
+}
+
+export function readHaul(draft: HaulDraft, old: Haul, values: CoinValues): FormReading<HaulDraft, Haul> {
+  const read = formReader(draft);
+  // Coins that the rules have since dropped must not stop other changes.
+  const coins =
+    draft.coins === writeCoins(old.coins)
+      ? old.coins
+      : read.take("coins", readCoins(draft.coins, values), {});
+  return read.result({
+    label: read.text("label") || old.label,
+    day: read.day("day"),
+    place: draft.place,
+    coins,
+  });
+}
+
+export type ItemDraft = Record<"name" | "count" | "gp" | "holder" | "price", string> & Pick<LootItem, "fate">;
+
+export function itemDraft(
+  { name, count, gp, holder = "", fate, soldFor }: LootItem,
+  values: CoinValues,
+): ItemDraft {
+  const price = writeCoins(soldFor ?? inWholeCoins(gp ?? 0, values));
+  return {
+    name,
+    count: writeFigure(count),
+    gp: gp === undefined ? "" : writeFigure(gp),
+    holder,
+    fate,
+    price,
+  };
+}
+
+export function readItem(
+  draft: ItemDraft,
+  values: CoinValues,
+): FormReading<ItemDraft, Omit<LootItem, "haul">> {
+  const read = formReader(draft);
+  const sold = draft.fate === "sold";
+  read.check("name", draft.name.trim(), "Enter a name.");
+  read.check("price", !sold || draft.price.trim(), "Enter the price.");
+  return read.result({
+    name: read.text("name"),
+    count: read.number("count", { decimals: true }),
+    gp: draft.gp.trim() ? read.number("gp", { decimals: true }) : undefined,
+    holder: draft.holder || undefined,
+    fate: draft.fate,
+    soldFor: sold ? read.take("price", readCoins(draft.price, values), {}) : undefined,
+  });
+}
+
+export type PaymentDraft = Pick<Payment, "type" | "label" | "day"> & { sum: string };
+
+export function paymentDraft(old: Payment | undefined, values: CoinValues): PaymentDraft {
+  const { type = "spending", label = "", day = dayOf() } = old ?? {};
+  return { type, label, day, sum: old ? writeCoins(sumPaid(old, values)) : "" };
+}
+
+/** A correction that leaves the sum alone keeps the very coins that were paid. */
+export function readPayment(
+  draft: PaymentDraft,
+  old: Payment | undefined,
+  purse: Coins,
+  values: CoinValues,
+): FormReading<PaymentDraft, Payment> {
+  const read = formReader(draft);
+  const { type, sum } = draft;
+  const payment = { type, label: read.text("label"), day: read.day("day") };
+  if (old && sum === paymentDraft(old, values).sum && (type === "income") === (old.type === "income")) {
+    return read.result({ ...payment, coins: old.coins });
+  }
+  read.check("sum", sum.trim(), "Enter a sum, such as “12 gp, 5 sp”.");
+  const typed = read.take("sum", readCoins(sum, values), {});
+  const purseBefore = addCoins([purse, scaleCoins(old?.coins ?? {}, -1)]);
+  const coins = type === "income" ? typed : read.take("sum", planSpending(purseBefore, typed, values), {});
+  return read.result({ ...payment, coins });
+}

@@ -1,0 +1,88 @@
+import { addCoins, type Coins, coinsInGp, formatCoins, sumGp } from "#core/coins/coins.ts";
+import type { Row } from "#core/records/kind.ts";
+import { formatNumber } from "#core/text/format.ts";
+import { rulesOf } from "#features/party/campaigns/model/rules.ts";
+import type { Ledger } from "#features/party/ledger/model/ledger.ts";
+import type { Haul, LootItem, Payment } from "./records.ts";
+
+export interface LootRecords {
+  hauls: readonly Row<Haul>[];
+  items: readonly Row<LootItem>[];
+  payments: readonly Row<Payment>[];
+}
+
+export interface CountedHaul extends Row<Haul> {
+  items: Row<LootItem>[];
+  /** Its coins, and its items that are not used up. */
+  gp: number;
+  /** The ids of the awards that name it. Only devices that were apart can make more than one. */
+  awards: string[];
+}
+
+export interface Loot {
+  hauls: CountedHaul[];
+  /** The items of the hauls that are carried or in town. */
+  items: Row<LootItem>[];
+  payments: readonly Row<Payment>[];
+  /** The coins of those hauls, with all sales and payments. Spending on two devices can take a coin below zero. */
+  purse: Coins;
+}
+
+function awardsByHaul({ chapters }: Ledger): Map<string, string[]> {
+  const awards = new Map<string, string[]>();
+  for (const { entry } of chapters.flatMap(({ lines }) => lines)) {
+    for (const { haul } of (entry.type === "award" && entry.parts) || []) {
+      if (haul) awards.set(haul, [...(awards.get(haul) ?? []), entry.id]);
+    }
+  }
+  return awards;
+}
+
+function saleOf({ fate, soldFor = {} }: LootItem): Coins {
+  return fate === "sold" ? soldFor : {};
+}
+
+/** Nothing is kept as a running total, so records from two devices add up, and a deletion leaves no trace. */
+export function countLoot(ledger: Ledger, records: LootRecords): Loot {
+  const values = rulesOf(ledger.campaign).coins;
+  const awarded = awardsByHaul(ledger);
+  const itemsByHaul = new Map(records.hauls.map(({ id }): [string, Row<LootItem>[]] => [id, []]));
+  for (const item of records.items) itemsByHaul.get(item.haul)?.push(item);
+
+  const worthOf = (item: LootItem): number =>
+    item.fate === "used" ? 0 : (item.gp ?? coinsInGp(saleOf(item), values));
+  const hauls = records.hauls.map((haul): CountedHaul => {
+    const items = itemsByHaul.get(haul.id) ?? [];
+    const awards = awarded.get(haul.id) ?? [];
+    const gp = sumGp([coinsInGp(haul.coins, values), ...items.map(worthOf)]);
+    return { ...haul, items, awards, gp, place: awards.length > 0 ? "home" : haul.place };
+  });
+  const inHand = hauls.filter(({ place }) => place === "carried" || place === "home");
+  const sales = hauls.flatMap(({ items }) => items.map(saleOf));
+  return {
+    hauls,
+    items: inHand.flatMap(({ items }) => items),
+    payments: records.payments,
+    purse: addCoins([...[...inHand, ...records.payments].map(({ coins }) => coins), ...sales]),
+  };
+}
+
+/** Whether a haul may still be brought home. */
+export function isAway({ place }: Haul): boolean {
+  return place === "carried" || place === "stashed";
+}
+
+export function describeItem({ name, count }: Pick<LootItem, "name" | "count">): string {
+  return count === 1 ? name : `${formatNumber(count, 1)} × ${name}`;
+}
+
+/** "120 gp, 40 sp, 3 × opals". */
+export function describeContents({
+  coins,
+  items,
+}: {
+  coins: Coins;
+  items: readonly Pick<LootItem, "name" | "count">[];
+}): string {
+  return [formatCoins(coins), ...items.map(describeItem)].filter(Boolean).join(", ");
+}

@@ -1,0 +1,113 @@
+import * as v from "valibot";
+import type { Coins } from "#core/coins/coins.ts";
+import type { Kind } from "#core/records/kind.ts";
+import { between, daySchema, nameSchema, shareSchema } from "#core/records/limits.ts";
+import { type Listing, listing } from "#core/records/listing.ts";
+import { problemBy } from "#core/records/schema.ts";
+
+/** The most coins of one kind, gold pieces of value, or things in one record. */
+export const MAX_AMOUNT = 1_000_000_000;
+
+export const PLACE_NAMES = { carried: "Carried", stashed: "Stashed", lost: "Lost", home: "In town" };
+export type Place = keyof typeof PLACE_NAMES;
+
+/** Treasure found together. Once an award names it, it is in town whatever `place` says. */
+export interface Haul {
+  label: string;
+  day: string;
+  coins: Coins;
+  place: Place;
+}
+
+export const FATE_NAMES = { kept: "Kept", used: "Used up", sold: "Sold" };
+
+export interface LootItem {
+  /** The id of the haul that it came with. */
+  haul: string;
+  name: string;
+  count: number;
+  /** The worth of them all. Absent where it is not known. */
+  gp?: number;
+  /** A character's id. Absent means the party. */
+  holder?: string;
+  fate: keyof typeof FATE_NAMES;
+  /** Kept here and not as a payment, so that selling it on two devices pays once. */
+  soldFor?: Coins;
+}
+
+export const PAYMENT_NAMES = { spending: "Spending", wages: "Wages", income: "Income", division: "Divided" };
+
+/** What one character got from a division. `share` is there where it was not their share of XP. */
+export interface Pile {
+  character: string;
+  coins: Coins;
+  share?: number;
+}
+
+/** Coins into or out of the purse. It never touches XP. */
+export interface Payment {
+  type: keyof typeof PAYMENT_NAMES;
+  label: string;
+  day: string;
+  /** The purse's gain, coin by coin: negative for what left it, and positive for change. */
+  coins: Coins;
+  piles?: readonly Pile[];
+}
+
+const coinsFrom = (least: number, most: number): v.GenericSchema =>
+  v.record(v.picklist(["pp", "gp", "ep", "sp", "cp"]), between(least, most));
+const coinsSchema = coinsFrom(0, MAX_AMOUNT);
+const oneOf = (names: object): v.GenericSchema => v.picklist(Object.keys(names));
+
+export const haulKind: Kind<Haul> = {
+  name: "haul",
+  parent: "campaign",
+  problem: problemBy(
+    v.object({ label: nameSchema, day: daySchema, coins: coinsSchema, place: oneOf(PLACE_NAMES) }),
+  ),
+};
+
+export const lootItemKind: Kind<LootItem> = {
+  name: "lootItem",
+  parent: "campaign",
+  problem: problemBy(
+    v.object({
+      haul: v.string(),
+      name: nameSchema,
+      count: between(0, MAX_AMOUNT),
+      gp: v.optional(between(0, MAX_AMOUNT)),
+      holder: v.optional(v.string()),
+      fate: oneOf(FATE_NAMES),
+      soldFor: v.optional(coinsSchema),
+    }),
+  ),
+};
+
+// A purse may hold many hauls, and making change multiplies its coins.
+const manyCoins = coinsFrom(-Number.MAX_SAFE_INTEGER, Number.MAX_SAFE_INTEGER);
+
+export const paymentKind: Kind<Payment> = {
+  name: "payment",
+  parent: "campaign",
+  problem: problemBy(
+    v.object({
+      type: oneOf(PAYMENT_NAMES),
+      label: nameSchema,
+      day: daySchema,
+      coins: manyCoins,
+      piles: v.optional(
+        v.array(v.object({ character: v.string(), coins: manyCoins, share: v.optional(shareSchema) })),
+      ),
+    }),
+  ),
+};
+
+export function paymentTitle({ type, label }: Payment): string {
+  return label ? `${PAYMENT_NAMES[type]}: ${label}` : PAYMENT_NAMES[type];
+}
+
+export const lootListings: Listing[] = [
+  listing(haulKind, "haul", "hauls", ({ label }) => label),
+  listing(lootItemKind, "item of loot", "items of loot", ({ name }) => name),
+  listing(paymentKind, "payment", "payments", paymentTitle),
+];

@@ -1,0 +1,53 @@
+import type { JSX } from "preact";
+import { haulDraft, readHaul } from "#features/party/loot/model/forms.ts";
+import { type CountedHaul, describeItem } from "#features/party/loot/model/loot.ts";
+import { PLACE_NAMES, type Place } from "#features/party/loot/model/records.ts";
+import { hauls } from "#features/party/loot/store/loot.ts";
+import { formAddress } from "#features/party/ui/addresses.ts";
+import { Choice, TextField } from "#ui/Field.tsx";
+import { useForm } from "#ui/useForm.ts";
+import { LootForm, type LootSheetProps } from "./LootForm.tsx";
+
+const PLACES = Object.entries({ ...PLACE_NAMES, home: "In town, no XP" }) as [Place, string][];
+
+export function HaulSheet({ haul, values, onClose }: LootSheetProps & { haul: CountedHaul }): JSX.Element {
+  const { id, items, awards } = haul;
+  // The stored place is the one that it returns to if its award is deleted.
+  const stored = hauls.get(id) ?? haul;
+  const form = useForm(`haul.${id}`, haulDraft(stored), (draft) => readHaul(draft, stored, values));
+  return (
+    <LootForm
+      title="Haul"
+      form={form}
+      onSave={(value) => hauls.update(id, value)}
+      onDelete={() => hauls.remove(id)}
+      onClose={onClose}
+    >
+      {awards.length === 0 ? (
+        <Choice
+          label="It is"
+          value={form.draft.place}
+          options={PLACES}
+          onChange={(place) => form.change({ place })}
+        />
+      ) : (
+        <p class="callout">
+          {awards.length > 1
+            ? "Two devices each awarded this haul. Take it out of one award."
+            : "Its XP has been awarded, and changes here leave that alone."}
+          {awards.map((award) => (
+            <a key={award} class="button quiet" href={formAddress(["entry", award])}>
+              Open the award
+            </a>
+          ))}
+        </p>
+      )}
+      <div class="fields">
+        <TextField label="Found where" {...form.field("label")} />
+        <TextField label="Date" type="date" {...form.field("day")} />
+      </div>
+      <TextField label="Coins" {...form.field("coins")} />
+      {items.length > 0 && <p>With it: {items.map(describeItem).join(", ")}</p>}
+    </LootForm>
+  );
+}

@@ -1,0 +1,77 @@
+import type { JSX } from "preact";
+import { formatGp, sumGp } from "#core/coins/coins.ts";
+import { dayOf } from "#core/text/day.ts";
+import { formatNumber } from "#core/text/format.ts";
+import { formReader } from "#core/text/formReader.ts";
+import { previewAward } from "#features/party/awards/store/awards.ts";
+import { isActive } from "#features/party/characters/model/standing.ts";
+import { LinePreview } from "#features/party/ledger/ui/LinePreview.tsx";
+import { homecomingAward } from "#features/party/loot/model/homecoming.ts";
+import { isAway } from "#features/party/loot/model/loot.ts";
+import { bringHome } from "#features/party/loot/store/loot.ts";
+import { presentAt } from "#features/party/sessions/model/attendance.ts";
+import { sessionIdOn } from "#features/party/sessions/store/sessions.ts";
+import { CharacterChecks, Checks } from "#features/party/ui/Checks.tsx";
+import { toast } from "#ui/Toast.tsx";
+import { useForm } from "#ui/useForm.ts";
+import { LootForm, type LootSheetProps } from "./LootForm.tsx";
+
+export function HomecomingSheet({ ledger, loot, onClose }: LootSheetProps): JSX.Element {
+  const away = loot.hauls.filter(isAway);
+  const initial = {
+    hauls: away.filter(({ place }) => place === "carried").map(({ id }) => id),
+    recipients: presentAt(ledger, sessionIdOn(ledger), dayOf()),
+  };
+  const form = useForm(`homecoming.${ledger.campaign.id}`, initial, (draft) => {
+    const read = formReader(draft);
+    const brought = away.filter(({ id }) => draft.hauls.includes(id));
+    read.check("hauls", brought.length, "Choose the treasure that came home.");
+    const request = homecomingAward(ledger, brought);
+    const line =
+      request &&
+      read.take("recipients", previewAward(ledger, { ...request, recipients: draft.recipients }), null);
+    const worth = formatGp(sumGp(brought.map(({ gp }) => gp)));
+    return read.result({
+      brought,
+      line,
+      outcome: `${worth} earns ${line ? formatNumber(line.entry.xp, 2) : "no"} XP`,
+    });
+  });
+  const { draft, value, errors } = form;
+
+  function save({ brought, outcome }: NonNullable<typeof value>): void {
+    const done = bringHome(ledger, brought, draft.recipients);
+    if (done.ok) toast(outcome, done.value);
+    else toast(done.message);
+  }
+
+  // Ticks kept from an abandoned visit would leave out what has been found since.
+  function close(): void {
+    form.discard();
+    onClose();
+  }
+
+  return (
+    <LootForm title="Back in town" action="Bring it home" form={form} onSave={save} onClose={close}>
+      <Checks
+        legend="Treasure"
+        options={away.map(({ id, label, gp, place }) => [
+          id,
+          `${label}: ${formatGp(gp)}${place === "stashed" ? " (stashed)" : ""}`,
+        ])}
+        chosen={draft.hauls}
+        error={errors.hauls}
+        onChange={(hauls) => form.change({ hauls })}
+      />
+      <CharacterChecks
+        legend="Survivors"
+        standings={ledger.standings.filter(isActive)}
+        chosen={draft.recipients}
+        error={errors.recipients}
+        onChange={(recipients) => form.change({ recipients })}
+      />
+      <p role="status">{value && `${value.outcome}.`}</p>
+      {value?.line && <LinePreview line={value.line} />}
+    </LootForm>
+  );
+}

@@ -1,0 +1,145 @@
+import type { JSX } from "preact";
+import { useLayoutEffect, useState } from "preact/hooks";
+import { coinsInGp, formatCoins, formatGp } from "#core/coins/coins.ts";
+import type { Row } from "#core/records/kind.ts";
+import { formatDay } from "#core/text/format.ts";
+import type { Campaign } from "#features/party/campaigns/model/campaign.ts";
+import { rulesOf } from "#features/party/campaigns/model/rules.ts";
+import { LevelUps } from "#features/party/characters/ui/LevelUps.tsx";
+import { ledgerOf } from "#features/party/ledger/store/ledger.ts";
+import { type CountedHaul, describeItem, isAway } from "#features/party/loot/model/loot.ts";
+import { describeGain } from "#features/party/loot/model/payments.ts";
+import { FATE_NAMES, PLACE_NAMES, paymentTitle } from "#features/party/loot/model/records.ts";
+import { LOOT_ADDRESS, lootOf } from "#features/party/loot/store/loot.ts";
+import { PartyTabs } from "#features/party/ui/PartyTabs.tsx";
+import { navigate, route } from "#ui/route.ts";
+import { AddHaulSheet } from "./AddHaulSheet.tsx";
+import { DivideSheet } from "./DivideSheet.tsx";
+import { HaulSheet } from "./HaulSheet.tsx";
+import { HomecomingSheet } from "./HomecomingSheet.tsx";
+import { ItemSheet } from "./ItemSheet.tsx";
+import type { LootSheetProps } from "./LootForm.tsx";
+import { type LootLine, LootList } from "./LootList.tsx";
+import { PaymentSheet } from "./PaymentSheet.tsx";
+
+const SHEETS = new Map([
+  ["add", AddHaulSheet],
+  ["divide", DivideSheet],
+  ["town", HomecomingSheet],
+  ["pay", PaymentSheet],
+]);
+
+/** `shown` names a sheet, or is the id of the record to show in one. */
+function LootSheet({ shown, ...props }: LootSheetProps & { shown: string }): JSX.Element | undefined {
+  const isShown = ({ id }: { id: string }): boolean => id === shown;
+  const [haul, item, old] = [
+    props.loot.hauls.find(isShown),
+    props.loot.items.find(isShown),
+    props.loot.payments.find(isShown),
+  ];
+  const Named = SHEETS.get(shown);
+  if (haul) return <HaulSheet {...props} haul={haul} />;
+  if (item) return <ItemSheet {...props} item={item} />;
+  return old ? <PaymentSheet {...props} old={old} /> : Named && <Named {...props} />;
+}
+
+export function LootTab({ campaign }: { campaign: Row<Campaign> }): JSX.Element {
+  const [sheet, setSheet] = useState("");
+  const askedForTown = route.value.query.has("town");
+  useLayoutEffect(() => {
+    if (!askedForTown) return;
+    navigate(LOOT_ADDRESS, { replace: true });
+    setSheet("town");
+  }, [askedForTown]);
+  const [ledger, loot] = [ledgerOf(campaign.id), lootOf(campaign.id)];
+  if (!ledger || !loot) return <PartyTabs campaign={campaign} />;
+
+  const values = rulesOf(campaign).coins;
+  const open = (shown: string) => () => setSheet(shown);
+  const haulLine = (haul: CountedHaul): LootLine => ({
+    ...haul,
+    title: haul.label,
+    detail: `${PLACE_NAMES[haul.place]} · ${formatDay(haul.day)}${haul.awards.length > 1 ? " · Awarded twice: tap to correct" : ""}`,
+    amount: formatGp(haul.gp),
+    open: open(haul.id),
+  });
+  const itemLine = (item: (typeof loot.items)[number]): LootLine => ({
+    ...item,
+    title: describeItem(item),
+    detail:
+      item.fate === "kept"
+        ? `With ${ledger.standings.find(({ id }) => id === item.holder)?.name ?? "the party"}`
+        : FATE_NAMES[item.fate],
+    amount:
+      item.fate === "sold"
+        ? formatCoins(item.soldFor ?? {})
+        : item.gp === undefined
+          ? "Unvalued"
+          : formatGp(item.gp),
+    open: open(item.id),
+  });
+  const away = loot.hauls.filter(isAway);
+  const history = [
+    ...loot.hauls.filter((haul) => !isAway(haul)).map(haulLine),
+    ...loot.items.filter(({ fate }) => fate !== "kept").map(itemLine),
+    ...loot.payments.map((payment) => ({
+      ...payment,
+      title: paymentTitle(payment),
+      detail: formatDay(payment.day),
+      amount: describeGain(payment.coins),
+      open: open(payment.id),
+    })),
+  ];
+  const actions = (
+    <>
+      <button type="button" class={away.length > 0 ? undefined : "primary"} onClick={open("add")}>
+        Add treasure
+      </button>
+      {away.length > 0 && (
+        <button type="button" class="primary" onClick={open("town")}>
+          Back in town
+        </button>
+      )}
+    </>
+  );
+  return (
+    <PartyTabs campaign={campaign} actions={actions}>
+      <div class="columns">
+        <div class="stack">
+          <LevelUps ledger={ledger} />
+          <section class="card stack">
+            <div class="spread">
+              <h2>Purse</h2>
+              <p class="figure">{formatGp(coinsInGp(loot.purse, values))}</p>
+            </div>
+            <p data-testid="purse">{formatCoins(loot.purse) || "No coins"}</p>
+            {Object.values(loot.purse).some((count) => count < 0) && (
+              <p class="error">
+                More of a coin has gone out than came in. Correct a payment or a haul below.
+              </p>
+            )}
+            <div class="fields">
+              <button type="button" onClick={open("pay")}>
+                Spend or receive
+              </button>
+              <button type="button" onClick={open("divide")}>
+                Divide coins
+              </button>
+            </div>
+          </section>
+          <LootList heading="Not home yet" lines={away.map(haulLine)} />
+          {loot.hauls.length === 0 && (
+            <p class="empty">
+              Add treasure as the party finds it. It earns its XP when they get it back to town.
+            </p>
+          )}
+        </div>
+        <div class="stack">
+          <LootList heading="Items" lines={loot.items.filter(({ fate }) => fate === "kept").map(itemLine)} />
+          <LootList heading="History" lines={history} />
+        </div>
+        <LootSheet shown={sheet} ledger={ledger} loot={loot} values={values} onClose={open("")} />
+      </div>
+    </PartyTabs>
+  );
+}

@@ -1,0 +1,29 @@
+import type { JSX } from "preact";
+import type { Row } from "#core/records/kind.ts";
+import { formReader } from "#core/text/formReader.ts";
+import type { Campaign } from "#features/party/campaigns/model/campaign.ts";
+import { campaigns } from "#features/party/campaigns/store/campaigns.ts";
+import { TextField } from "#ui/Field.tsx";
+import { Form } from "#ui/Form.tsx";
+import { useForm } from "#ui/useForm.ts";
+
+/** How much of the adventure is explored. A room key fills this in by itself. */
+export function ExploredForm({ campaign }: { campaign: Row<Campaign> }): JSX.Element {
+  const { share, since = "", adventure } = campaign.explored ?? {};
+  const initial = { percent: share ? String(Number((share * 100).toFixed(2))) : "", since };
+  const { field, submit } = useForm(`explored.${campaign.id}`, initial, (draft) => {
+    const read = formReader({ ...draft, percent: draft.percent.replace("%", "") });
+    const percent = read.number("percent", { max: 100, decimals: true }, 0);
+    const day = draft.since ? read.day("since") : undefined;
+    return read.result({ explored: percent ? { share: percent / 100, since: day, adventure } : undefined });
+  });
+  return (
+    <Form onSubmit={submit((change) => campaigns.update(campaign.id, change))}>
+      <div class="fields">
+        <TextField label="Share explored, %" inputMode="decimal" placeholder="20" {...field("percent")} />
+        <TextField label="Begun on" type="date" hint="Empty counts every award." {...field("since")} />
+      </div>
+      <button type="submit">Project</button>
+    </Form>
+  );
+}

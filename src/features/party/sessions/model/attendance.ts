@@ -1,0 +1,43 @@
+import type { Row } from "#core/records/kind.ts";
+import { isActive } from "#features/party/characters/model/standing.ts";
+import { inOrderOfPlay } from "#features/party/ledger/model/chapters.ts";
+import type { Ledger } from "#features/party/ledger/model/ledger.ts";
+import type { GameSession } from "./gameSession.ts";
+
+type Attendance = Pick<GameSession, "present" | "absent">;
+
+/** Who is expected on a day: the active characters, less those who were away last time. */
+export function expectedOn({ sessions, standings }: Ledger, day: string): Attendance {
+  const last = inOrderOfPlay(sessions).findLast((session) => session.day <= day);
+  const active = standings.filter(isActive).map(({ id }) => id);
+  const absent = active.filter((id) => last?.absent.includes(id));
+  return { present: active.filter((id) => !absent.includes(id)), absent };
+}
+
+/**
+ * The ids that an award in a game session goes to unless others are chosen. Today's game session takes in
+ * newcomers. It still lists those who have since died, so that deleting a mistaken death restores their share.
+ */
+export function presentAt(ledger: Ledger, sessionId: string, today: string): string[] {
+  const session = ledger.sessions.find(({ id }) => id === sessionId);
+  if (!session) return [...expectedOn(ledger, today).present];
+  const takesNewcomers = session.day >= today || session.present.length === 0;
+  return ledger.standings
+    .filter(({ id, status }) =>
+      session.present.includes(id)
+        ? status !== "retired" || session.day < today
+        : takesNewcomers && status === "active" && !session.absent.includes(id),
+    )
+    .map(({ id }) => id);
+}
+
+/** The attendance to store when exactly these characters came. One who joined later was not absent. */
+export function attendanceOf(
+  ledger: Ledger,
+  session: Row<GameSession>,
+  present: readonly string[],
+  today: string,
+): Attendance {
+  const expected = [...presentAt(ledger, session.id, today), ...session.absent];
+  return { present, absent: expected.filter((id) => !present.includes(id)) };
+}

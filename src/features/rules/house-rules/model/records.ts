@@ -1,0 +1,103 @@
+import * as v from "valibot";
+import type { Kind } from "#core/records/kind.ts";
+import { problemBy } from "#core/records/schema.ts";
+import { readDamage } from "#features/rules/weapons/model/damage.ts";
+import { BLOWS, WEAPON_CLASSES, type WeaponFigures } from "#features/rules/weapons/model/weapon.ts";
+
+export const MAX_NAME_LENGTH = 200;
+export const MAX_NOTE_LENGTH = 10_000;
+/** As long as a game-session note, from which a ruling may be made. */
+export const MAX_RULING_LENGTH = 1_048_576;
+export const MAX_MODIFIER = 20;
+
+const shortText = v.pipe(v.string(), v.maxLength(MAX_NAME_LENGTH));
+const name = v.pipe(shortText, v.minLength(1));
+const flag = v.optional(v.boolean());
+const modifier = v.pipe(v.number(), v.integer(), v.minValue(-MAX_MODIFIER), v.maxValue(MAX_MODIFIER));
+const modifiers = v.optional(v.record(v.string(), modifier));
+
+const SYSTEM_IDS = ["classes", "blow", "none", "grid"] as const;
+export type SystemId = (typeof SYSTEM_IDS)[number];
+
+/** What the table has settled on. Whatever is absent follows the ruleset. */
+export interface RulesChoice {
+  ruleset?: string;
+  /** Keep to `ruleset` even while a campaign with another is open. */
+  ignoreCampaign?: boolean;
+  system?: SystemId;
+  acDirection?: "descending" | "ascending";
+  /** Every weapon does the same damage, where the ruleset allows that. */
+  flatDamage?: boolean;
+}
+
+export const choiceKind: Kind<RulesChoice> = {
+  name: "rulesChoice",
+  problem: problemBy(
+    v.object({
+      ruleset: v.optional(shortText),
+      ignoreCampaign: flag,
+      system: v.optional(v.picklist(SYSTEM_IDS)),
+      acDirection: v.optional(v.picklist(["descending", "ascending"])),
+      flatDamage: flag,
+    }),
+  ),
+};
+
+/** A weapon of the table's own or, with `changes`, the figures in which it differs from a built-in one. */
+export type HouseWeapon = Partial<WeaponFigures> & { name: string; changes?: string };
+
+export const houseWeaponKind: Kind<HouseWeapon> = {
+  name: "houseWeapon",
+  problem: problemBy(
+    v.object({
+      name,
+      changes: v.optional(shortText),
+      otherNames: v.optional(shortText),
+      damage: v.optional(
+        v.pipe(
+          shortText,
+          v.check((damage) => readDamage(damage).ok, "Not dice such as 2d6+1"),
+        ),
+      ),
+      weaponClass: v.optional(v.picklist(WEAPON_CLASSES)),
+      blow: v.optional(v.picklist(BLOWS)),
+      hands: v.optional(v.picklist([1, 2])),
+      thrown: flag,
+      missile: flag,
+      cost: v.optional(shortText),
+      weight: v.optional(shortText),
+      range: v.optional(shortText),
+      note: v.optional(v.pipe(v.string(), v.maxLength(MAX_NOTE_LENGTH))),
+      modifiers,
+    }),
+  ),
+};
+
+export interface Ruling {
+  title: string;
+  text: string;
+}
+
+export const rulingKind: Kind<Ruling> = {
+  name: "ruling",
+  texts: ["text"],
+  problem: problemBy(v.object({ title: name, text: v.pipe(v.string(), v.maxLength(MAX_RULING_LENGTH)) })),
+};
+
+/** A row or a column of the table's own grid. A row holds its modifiers by the ids of the columns. */
+export interface GridLine {
+  axis: "row" | "column";
+  name: string;
+  modifiers?: Record<string, number>;
+}
+
+export const gridLineKind: Kind<GridLine> = {
+  name: "gridLine",
+  problem: problemBy(v.object({ axis: v.picklist(["row", "column"]), name, modifiers })),
+};
+
+/** `entry` is an entry's key, such as "weapon/flail". */
+export const pinKind: Kind<{ entry: string }> = {
+  name: "rulesPin",
+  problem: problemBy(v.object({ entry: v.string() })),
+};

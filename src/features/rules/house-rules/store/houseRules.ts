@@ -1,0 +1,21 @@
+import { collection } from "#data/collection.ts";
+import {
+  MAX_NAME_LENGTH,
+  MAX_RULING_LENGTH,
+  type Ruling,
+  rulingKind,
+} from "#features/rules/house-rules/model/records.ts";
+
+export const rulings = collection(rulingKind);
+
+/** Gives the new ruling's id. What is too long is cut short, and an empty title is filled in. */
+export function addRuling({ title, text }: Ruling): string {
+  return rulings.add({
+    title: title.trim().slice(0, MAX_NAME_LENGTH) || "Ruling",
+    text: text.slice(0, MAX_RULING_LENGTH),
+  });
+}
+
+export function rulingAddress(id: string): string {
+  return `#/rules/ruling/${encodeURIComponent(id)}`;
+}

@@ -1,0 +1,138 @@
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import { formatSigned } from "#core/text/format.ts";
+import {
+  type Errors,
+  hasErrors,
+  nameProblem,
+  readModifiers,
+  typedModifiers,
+} from "#features/rules/house-rules/model/forms.ts";
+import type { GridLine } from "#features/rules/house-rules/model/records.ts";
+import { choose, gridLines, startGrid } from "#features/rules/rulebook/store/rulebook.ts";
+import { useBook } from "#features/rules/ui/context.ts";
+import { RulesScreen } from "#features/rules/ui/RulesScreen.tsx";
+import { against } from "#features/rules/weapons/model/systems.ts";
+import { Check, TextField } from "#ui/Field.tsx";
+import { Form } from "#ui/Form.tsx";
+import { Sheet } from "#ui/Sheet.tsx";
+import { Table } from "#ui/Table.tsx";
+import { toast } from "#ui/Toast.tsx";
+import { useDraft } from "#ui/useDraft.ts";
+import { ModifierFields } from "./ModifierFields.tsx";
+
+/** A line being added, or with an id, changed. */
+type OpenLine = Partial<GridLine> & { axis: GridLine["axis"]; id?: string };
+
+function LineSheet({ line, onClose }: { line: OpenLine; onClose: () => void }): JSX.Element {
+  const { axis, id, name = "" } = line;
+  const { grid } = useBook();
+  const initial = { name, modifiers: typedModifiers(line.modifiers) };
+  const [form, change, discard] = useDraft(`rules-grid-${id ?? axis}`, initial);
+  const [errors, setErrors] = useState<Errors>({});
+  const finish = (): void => {
+    discard();
+    onClose();
+  };
+  const save = (): void => {
+    const read = readModifiers(form.modifiers, grid.columns);
+    const rivals = gridLines.rows().filter((other) => other.axis === axis && other.id !== id);
+    const found = { ...read.errors, name: nameProblem(form.name, rivals) };
+    setErrors(found);
+    if (hasErrors(found)) return;
+    gridLines.add({ axis, name: form.name.trim(), modifiers: read.modifiers }, { id });
+    finish();
+  };
+  const remove = (): void => {
+    finish();
+    if (id) toast(`${name} deleted`, gridLines.remove(id));
+  };
+  return (
+    <Sheet title={`${id ? "Change" : "Add"} a ${axis}`} onClose={onClose}>
+      <Form onSubmit={save}>
+        <TextField
+          label="Name"
+          autofocus={!id}
+          value={form.name}
+          error={errors.name}
+          onInput={(name) => change({ name })}
+        />
+        {axis === "row" && (
+          <ModifierFields
+            targets={grid.columns}
+            typed={form.modifiers}
+            errors={errors}
+            onChange={(modifiers) => change({ modifiers })}
+          />
+        )}
+        <div class="fields">
+          {id && (
+            <button type="button" onClick={remove}>
+              Delete
+            </button>
+          )}
+          <button type="submit" class="primary">
+            Save
+          </button>
+        </div>
+      </Form>
+    </Sheet>
+  );
+}
+
+export function GridEditor(): JSX.Element {
+  const { grid, system } = useBook();
+  const [open, setOpen] = useState<OpenLine | null>(null);
+  const opener = (line: OpenLine, label = line.name): JSX.Element => (
+    <button key={line.id} type="button" onClick={() => setOpen(line)}>
+      {label}
+    </button>
+  );
+  const columns = gridLines.rows().filter((line) => line.axis === "column");
+  const actions = (
+    <>
+      {opener({ axis: "column" }, "Add a column")}
+      {columns.length > 0 && opener({ axis: "row" }, "Add a row")}
+    </>
+  );
+  return (
+    <RulesScreen title="Your own grid" back="#/rules/house" actions={actions}>
+      {gridLines.rows().length === 0 ? (
+        <>
+          <p class="empty">Start from one of these and change what you like, or add a column of your own.</p>
+          <div class="fields">
+            <button type="button" onClick={() => startGrid("weapons")}>
+              Weapon against armour
+            </button>
+            <button type="button" onClick={() => startGrid("sizes")}>
+              Attacker’s size against armour
+            </button>
+          </div>
+        </>
+      ) : (
+        <>
+          <Check
+            label="Use this grid"
+            checked={system === grid}
+            onChange={(on) => choose({ system: on ? "grid" : undefined })}
+          />
+          <Table
+            label="Modifiers to hit"
+            columns={["Attacker", ...grid.columns.map(({ name }) => name)]}
+            rows={grid.rows.map((row) => [
+              opener({ ...row, axis: "row" }),
+              ...grid.columns.map((column) => formatSigned(against(grid, row, column).value)),
+            ])}
+          />
+          <h2>Columns</h2>
+          <div class="row">{columns.map((column) => opener(column))}</div>
+          <p class="muted">
+            Tap a row or a column to change it. A weapon takes the row that bears its name, or else its class
+            (“Axes”) or its blow (“Crush”). Any other row, such as “Giant”, you pick yourself.
+          </p>
+        </>
+      )}
+      {open && <LineSheet line={open} onClose={() => setOpen(null)} />}
+    </RulesScreen>
+  );
+}

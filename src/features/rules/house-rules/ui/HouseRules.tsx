@@ -1,0 +1,50 @@
+import type { JSX } from "preact";
+import { formatCount } from "#core/text/format.ts";
+import { EntryList } from "#features/rules/lookup/ui/EntryRow.tsx";
+import { useBook } from "#features/rules/ui/context.ts";
+import { RulesScreen } from "#features/rules/ui/RulesScreen.tsx";
+
+/** `name` is what the new weapon or ruling starts out being called. */
+export function AddButtons({ name }: { name?: string }): JSX.Element {
+  const query = name ? `?${new URLSearchParams({ name })}` : "";
+  return (
+    <>
+      <a class="button" href={`#/rules/new-weapon${query}`}>
+        Add a weapon
+      </a>
+      <a class="button primary" href={`#/rules/new-ruling${query}`}>
+        Write a ruling
+      </a>
+    </>
+  );
+}
+
+export function HouseRules(): JSX.Element {
+  const { entries, grid, system } = useBook();
+  const weapons = entries.filter(({ weapon }) => weapon?.builtIn || weapon?.source === "added");
+  const rulings = entries.filter(({ kind }) => kind === "ruling").reverse();
+  const gridState = `${formatCount(grid.rows.length, "row")}, ${system === grid ? "in use" : "not in use"}`;
+  return (
+    <RulesScreen title="House rules" tab="#/rules/house" actions={<AddButtons />}>
+      <div class="list">
+        <a class="item" href="#/rules/grid">
+          <span>
+            <b>Your own grid</b>
+            <small>
+              {grid.rows.length > 0 ? gridState : "Modifiers in rows and columns of your choosing"}
+            </small>
+          </span>
+        </a>
+      </div>
+      {weapons.length + rulings.length === 0 && (
+        <p class="empty">
+          No house rules yet. Write a ruling, add a weapon, or open any weapon and change it.
+        </p>
+      )}
+      <div class="columns">
+        <EntryList title="Rulings" entries={rulings} />
+        <EntryList title="Weapons" entries={weapons} />
+      </div>
+    </RulesScreen>
+  );
+}

@@ -1,0 +1,114 @@
+import { capitalised } from "#core/text/format.ts";
+import { type Rulebook, shownAc } from "#features/rules/rulebook/model/rulebook.ts";
+import { ARMOURS, type Target } from "#features/rules/weapons/model/armour.ts";
+import { type Attacker, byBlow, byClass, type System } from "#features/rules/weapons/model/systems.ts";
+import type { Weapon } from "#features/rules/weapons/model/weapon.ts";
+import { costAndWeight, topics } from "./topics.ts";
+
+export type Fact = readonly [name: string, value: string | undefined];
+
+/** One thing that can be looked up. */
+export interface Entry {
+  kind: "weapon" | "classes" | "blow" | "grid" | "armour" | "topic" | "ruling";
+  id: string;
+  title: string;
+  names: readonly string[];
+  /** What its row says. */
+  answer: string;
+  /** Says whose rule it is, where it is not the ruleset's. */
+  mark?: string;
+  /** It belongs to another ruleset or system than the table’s. */
+  unused?: boolean;
+  /** What its card adds. */
+  text?: string;
+  facts?: readonly Fact[];
+  /** Present where it has modifiers under the system in force. */
+  attacker?: Attacker;
+  weapon?: Weapon;
+  target?: Target;
+}
+
+/** Pins hold this, so it is fixed for ever. */
+export function keyOf({ kind, id }: Entry): string {
+  return `${kind}/${id}`;
+}
+
+const YOURS = "Your house rule";
+const WEAPON_MARKS = { classes: "House rule", borrowed: "Other ruleset", changed: YOURS, added: YOURS };
+
+function weaponEntry(weapon: Weapon, system: System): Entry {
+  const { id, name, names, damage, weaponClass, blow, hands, thrown, missile, source, ourReading } = weapon;
+  const reading = ourReading ? " (our reading)" : "";
+  const kind = system === byBlow ? blow : weaponClass;
+  const traits = [damage, kind !== "none" && kind + reading, hands === 2 && "two hands", thrown && "thrown"];
+  return {
+    kind: "weapon",
+    id,
+    title: name,
+    names,
+    answer: traits.filter(Boolean).join(", "),
+    mark: source === "ruleset" ? undefined : WEAPON_MARKS[source],
+    unused: source === "borrowed",
+    text: weapon.note,
+    facts: [
+      ["Damage", damage],
+      ["Class", capitalised(weaponClass) + reading],
+      ["Blow", capitalised(blow) + reading],
+      ["Hands", hands === 2 ? "Two" : "One"],
+      ["Throwing", thrown ? "Can be thrown" : missile ? "Shoots a missile" : "Not thrown"],
+      ["Historical counterpart", weapon.counterpart],
+      ["Cost", weapon.cost || "Not given"],
+      ["Weight", weapon.weight || "Not given"],
+      ["Range", weapon.range || (thrown || missile ? "Not given" : undefined)],
+    ],
+    attacker: weapon,
+    weapon,
+  };
+}
+
+function rowEntries(kind: "classes" | "blow" | "grid", system: System, book: Rulebook): Entry[] {
+  const inUse = system === book.system;
+  return system.rows.map((row) => ({
+    kind,
+    id: row.id,
+    title: row.name,
+    names: row.names,
+    answer: [!inUse && `${system.name}: not in use at your table.`, row.reason].filter(Boolean).join(" "),
+    mark: kind === "grid" ? YOURS : "House rule",
+    unused: !inUse,
+    attacker: inUse ? row : undefined,
+  }));
+}
+
+/** Every entry. Of two that match a search equally well, the earlier comes first. */
+export function entriesOf(book: Rulebook): Entry[] {
+  return [
+    ...book.weapons.map((weapon) => weaponEntry(weapon, book.system)),
+    ...rowEntries("classes", byClass, book),
+    ...ARMOURS.map(
+      (armour): Entry => ({
+        kind: "armour",
+        id: armour.id,
+        title: armour.type === "none" ? "No armour" : armour.name,
+        names: armour.names,
+        answer: `AC ${shownAc(book, armour.ac)}, or ${shownAc(book, armour.ac - 1)} with a shield.`,
+        text: "It stays this type of armour with a shield or a magic bonus.",
+        facts: [["Also called", armour.names[1]], ...costAndWeight(book, armour.type)],
+        target: book.system.targets.find((target) => target.type === armour.type),
+      }),
+    ),
+    ...topics(book),
+    ...rowEntries("blow", byBlow, book),
+    ...rowEntries("grid", book.grid, book),
+    ...book.rulings.map(
+      ({ id, title, text }): Entry => ({
+        kind: "ruling",
+        id,
+        title,
+        names: [title],
+        answer: text,
+        mark: YOURS,
+      }),
+    ),
+  ];
+}

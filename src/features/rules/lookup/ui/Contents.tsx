@@ -1,0 +1,55 @@
+import type { JSX } from "preact";
+import { type Entry, keyOf } from "#features/rules/lookup/model/entries.ts";
+import { pinnedKeys } from "#features/rules/rulebook/store/rulebook.ts";
+import { useBook } from "#features/rules/ui/context.ts";
+import { byClass } from "#features/rules/weapons/model/systems.ts";
+import { Facts } from "#ui/Facts.tsx";
+import { ClassIndex } from "./ClassIndex.tsx";
+import { EntryList } from "./EntryRow.tsx";
+
+/** The whole reference at a glance. It is also the printed sheet. */
+export function Contents(): JSX.Element {
+  const { entries, system, grid, ruleset } = useBook();
+  const pinned = pinnedKeys();
+  const ofKind = (kind: string): Entry[] => entries.filter((entry) => entry.kind === kind);
+  const weapons = (weaponClass: string): Entry[] =>
+    entries.filter(({ weapon }) => weapon?.weaponClass === weaponClass && weapon.source !== "borrowed");
+  const classless = weapons("none");
+  const { houseDice, flatDamage } = ruleset.combat;
+  return (
+    <div class="stack">
+      <EntryList title="Pinned" entries={entries.filter((entry) => pinned.has(keyOf(entry)))} />
+      {system !== grid && <ClassIndex />}
+      <div class="rules-contents">
+        {system !== byClass && <EntryList title={system.name} entries={ofKind(system.id)} />}
+        {byClass.rows.map(({ id, name, reason }) => (
+          <EntryList
+            key={id}
+            title={name}
+            note={system === byClass ? reason : undefined}
+            entries={weapons(id)}
+          />
+        ))}
+        <EntryList title="Missile weapons" entries={classless.filter(({ weapon }) => weapon?.missile)} />
+        <EntryList title="Other weapons" entries={classless.filter(({ weapon }) => !weapon?.missile)} />
+        <EntryList title="Armour" entries={ofKind("armour")} />
+        <EntryList title="Materials and other rules" entries={ofKind("topic")} />
+        <div class="rules-paper-only">
+          <Facts facts={entries.find(({ id }) => id === "attacks")?.facts ?? []} />
+        </div>
+      </div>
+      <p class="muted">
+        Weapon classes and types of blow: house rules by Daniel R. Collins.
+        {houseDice && ` So is a die for each weapon, where the book gives them all ${flatDamage}.`}
+      </p>
+      <div class="row rules-screen-only">
+        <button type="button" onClick={() => print()}>
+          Print on one sheet
+        </button>
+        <a class="button" href="#/rules/credits">
+          Credits
+        </a>
+      </div>
+    </div>
+  );
+}

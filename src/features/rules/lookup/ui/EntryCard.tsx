@@ -1,0 +1,111 @@
+import type { JSX } from "preact";
+import { formatSigned } from "#core/text/format.ts";
+import { rulings } from "#features/rules/house-rules/store/houseRules.ts";
+import { RivalEdits } from "#features/rules/house-rules/ui/RulingEditor.tsx";
+import { RemoveWeapon } from "#features/rules/house-rules/ui/WeaponEditor.tsx";
+import { type Entry, keyOf } from "#features/rules/lookup/model/entries.ts";
+import { pinnedKeys, setPinned } from "#features/rules/rulebook/store/rulebook.ts";
+import { entryAddress, useBook } from "#features/rules/ui/context.ts";
+import { RulesScreen } from "#features/rules/ui/RulesScreen.tsx";
+import { inWords } from "#features/rules/weapons/model/armour.ts";
+import { type Attacker, against } from "#features/rules/weapons/model/systems.ts";
+import { Facts } from "#ui/Facts.tsx";
+import { navigate, route } from "#ui/route.ts";
+import { EntryList } from "./EntryRow.tsx";
+
+/** The second of the two taps: an armour, for the modifier and the reason. */
+function Against({ entry, attacker }: { entry: Entry; attacker: Attacker }): JSX.Element {
+  const { system } = useBook();
+  const chosen = system.targets.find(({ id }) => id === route.value.query.get("against"));
+  const verdict = chosen && against(system, attacker, chosen);
+  return (
+    <>
+      <div class="rules-picks">
+        {system.columns.map((column) => (
+          <button
+            key={column.id}
+            type="button"
+            aria-pressed={column === chosen}
+            onClick={() => navigate(entryAddress(entry, column), { replace: true })}
+          >
+            {column.name} <b>{formatSigned(against(system, attacker, column).value)}</b>
+          </button>
+        ))}
+      </div>
+      <div role="status" data-testid="rules-answer" class={verdict ? "callout" : "muted"}>
+        {verdict && (
+          <p class="figure">
+            {formatSigned(verdict.value)} against {inWords(chosen)}
+          </p>
+        )}{" "}
+        {verdict?.reason ?? "Tap an armour for the reason."}
+      </div>
+    </>
+  );
+}
+
+export function EntryCard({ entry }: { entry: Entry }): JSX.Element {
+  const { system, systems, entries } = useBook();
+  const { kind, id, title, answer, mark, text, facts, attacker, weapon, target } = entry;
+  const pinned = pinnedKeys().has(keyOf(entry));
+  const owner = systems.find((one) => one.id === kind);
+  const members = entries.filter(
+    (one) => one.weapon && one.weapon.source !== "borrowed" && owner?.rowFor(one.weapon)?.id === id,
+  );
+  const toHit = new URLSearchParams({
+    weapon: weapon?.id ?? "",
+    row: attacker && kind === "grid" ? id : "",
+    against: target?.id ?? route.value.query.get("against") ?? "",
+  });
+  const editAddress = kind === "grid" ? "#/rules/grid" : `${entryAddress(entry)}/edit`;
+  const actions = (
+    <>
+      <button type="button" onClick={() => setPinned(entry, !pinned)}>
+        {pinned ? "Unpin" : "Pin"}
+      </button>
+      {(weapon || kind === "ruling" || kind === "grid") && (
+        <a class="button" href={editAddress}>
+          Change
+        </a>
+      )}
+      {(weapon || target || toHit.get("row")) && (
+        <a class="button primary" href={`#/rules/to-hit?${toHit}`}>
+          {target ? "Rank the weapons" : "To hit"}
+        </a>
+      )}
+    </>
+  );
+  return (
+    <RulesScreen title={title} back="#/rules" actions={actions}>
+      <div class="columns">
+        <div class="stack">
+          {attacker && <Against entry={entry} attacker={attacker} />}
+          {rulings.get(id)?.conflicted && <RivalEdits />}
+          {mark && (
+            <p>
+              <span class="badge">{mark}</span>
+            </p>
+          )}
+          {[!weapon && answer, text].map(
+            (part) =>
+              part && (
+                <p key={part} class="prewrap">
+                  {part}
+                </p>
+              ),
+          )}
+        </div>
+        <div class="stack">
+          {facts && <Facts facts={facts} />}
+          {weapon && (
+            <p class="muted">
+              {[system.rowFor(weapon)?.reason, ...weapon.remarks].filter(Boolean).join(" ")}
+            </p>
+          )}
+          {weapon?.builtIn && <RemoveWeapon weapon={weapon} />}
+          <EntryList title="Weapons" entries={members} />
+        </div>
+      </div>
+    </RulesScreen>
+  );
+}

@@ -1,0 +1,95 @@
+import { batch, computed, type ReadonlySignal } from "@preact/signals";
+import { collection } from "#data/collection.ts";
+import { changesTo } from "#features/rules/house-rules/model/forms.ts";
+import { type GridStart, startingLines } from "#features/rules/house-rules/model/grid.ts";
+import {
+  choiceKind,
+  gridLineKind,
+  houseWeaponKind,
+  pinKind,
+  type RulesChoice,
+} from "#features/rules/house-rules/model/records.ts";
+import { rulings } from "#features/rules/house-rules/store/houseRules.ts";
+import { type Entry, entriesOf, keyOf } from "#features/rules/lookup/model/entries.ts";
+import { createSearch, type Match } from "#features/rules/lookup/model/search.ts";
+import { openRulebook, type Rulebook } from "#features/rules/rulebook/model/rulebook.ts";
+import { type CombatRuleset, combatRulesets } from "#features/rules/weapons/model/arsenal.ts";
+import type { Weapon, WeaponFigures } from "#features/rules/weapons/model/weapon.ts";
+
+const CHOICE_ID = "rules-choice";
+const choices = collection(choiceKind);
+const houseWeapons = collection(houseWeaponKind);
+const pins = collection(pinKind);
+export const gridLines = collection(gridLineKind);
+
+/** Starts all the reads at once. */
+export function rulesLoaded(): boolean {
+  return [choices, houseWeapons, pins, gridLines, rulings].map((records) => records.loaded()).every(Boolean);
+}
+
+export function rulesChoice(): RulesChoice {
+  return choices.get(CHOICE_ID) ?? {};
+}
+
+export function choose(patch: RulesChoice): void {
+  choices.add(patch, { id: CHOICE_ID });
+}
+
+export interface Reference extends Rulebook {
+  entries: readonly Entry[];
+  /** Built when first read. */
+  search: ReadonlySignal<(query: string) => Match[]>;
+}
+
+function openReference(ruleset: CombatRuleset): Reference {
+  const house = { weapons: houseWeapons.rows(), rulings: rulings.rows(), gridLines: gridLines.rows() };
+  const book = openRulebook(ruleset, rulesChoice(), house);
+  const entries = entriesOf(book);
+  return { ...book, entries, search: computed(() => createSearch(entries, book)) };
+}
+
+const references = new Map(
+  combatRulesets.map((one) => [one.id as string, computed(() => openReference(one))]),
+);
+
+/** The rules in force: under the campaign's ruleset where that has weapon figures, and otherwise the table's choice. */
+export function currentReference(campaignRulesetId?: string | null): Reference {
+  const { ruleset, ignoreCampaign } = rulesChoice();
+  const wanted = [ignoreCampaign ? null : campaignRulesetId, ruleset, ...references.keys()];
+  return wanted.flatMap((id) => references.get(id ?? "") ?? [])[0]?.value as Reference;
+}
+
+/** A change to a built-in weapon has an id derived from it, so that two devices change one record. */
+function recordIdOf(weapon: Weapon): string {
+  return weapon.source === "added" ? weapon.id : `weapon-${weapon.id}`;
+}
+
+/** Adds a weapon, or changes the one given. Gives the id of its entry. */
+export function saveWeapon(figures: WeaponFigures, weapon?: Weapon): string {
+  if (!weapon) return houseWeapons.add(figures);
+  const value = weapon.source === "added" ? figures : changesTo(weapon.builtIn ?? weapon, figures);
+  houseWeapons.add(value, { id: recordIdOf(weapon) });
+  return weapon.id;
+}
+
+/** Deletes a weapon of the table's own, or restores a built-in one. Gives the undo. */
+export function removeHouseWeapon(weapon: Weapon): () => void {
+  return houseWeapons.remove(recordIdOf(weapon));
+}
+
+export function startGrid(start: GridStart): void {
+  batch(() => {
+    for (const [id, line] of startingLines(start)) gridLines.add(line, { id });
+    choose({ system: "grid" });
+  });
+}
+
+export function pinnedKeys(): Set<string> {
+  return new Set(pins.rows().map((pin) => pin.entry));
+}
+
+export function setPinned(entry: Entry, pinned: boolean): void {
+  const key = keyOf(entry);
+  if (pinned) pins.add({ entry: key }, { id: `pin-${key}` });
+  else pins.remove(`pin-${key}`);
+}

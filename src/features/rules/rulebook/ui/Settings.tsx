@@ -1,0 +1,69 @@
+import type { JSX } from "preact";
+import { useContext } from "preact/hooks";
+import { choose, rulesChoice } from "#features/rules/rulebook/store/rulebook.ts";
+import { CampaignContext, useBook } from "#features/rules/ui/context.ts";
+import { RulesScreen } from "#features/rules/ui/RulesScreen.tsx";
+import { combatRulesets } from "#features/rules/weapons/model/arsenal.ts";
+import { Check, Choice } from "#ui/Field.tsx";
+
+export function Settings(): JSX.Element {
+  const { ruleset, system, systems, grid, ascending } = useBook();
+  const campaign = useContext(CampaignContext);
+  const { ignoreCampaign = false, flatDamage = false } = rulesChoice();
+  const canFollow = combatRulesets.some(({ id }) => id === campaign?.rulesetId);
+  return (
+    <RulesScreen title="Ruleset" tab="#/rules/settings">
+      <div class="columns">
+        <div class="stack">
+          <Choice
+            label="Weapons, armour and to-hit from"
+            value={ruleset.id}
+            options={combatRulesets.map(({ id, name }) => [id, name])}
+            onChange={(id) =>
+              choose({ ruleset: id, ignoreCampaign: canFollow && id !== campaign?.rulesetId })
+            }
+          />
+          {canFollow && (
+            <Check
+              label={`Follow the open campaign, ${campaign?.campaignName}`}
+              checked={!ignoreCampaign}
+              onChange={(follow) => choose({ ignoreCampaign: !follow })}
+            />
+          )}
+          <Choice
+            label="Armour class"
+            value={ascending}
+            options={[
+              [false, "Descending"],
+              [true, "Ascending"],
+            ]}
+            onChange={(up) => choose({ acDirection: up ? "ascending" : "descending" })}
+          />
+        </div>
+        <div class="stack">
+          <Choice
+            label="Weapon against armour"
+            value={system.id}
+            options={systems.map(({ id, name }) => [id, name])}
+            onChange={(id) => choose({ system: id })}
+          />
+          {system === grid && (
+            <a class="button" href="#/rules/grid">
+              {grid.rows.length > 0 ? "Change your grid" : "Fill in your grid"}
+            </a>
+          )}
+          {ruleset.combat.flatDamage && (
+            <Check
+              label={`Every weapon does ${ruleset.combat.flatDamage}`}
+              checked={flatDamage}
+              onChange={(flat) => choose({ flatDamage: flat })}
+            />
+          )}
+        </div>
+      </div>
+      <a class="button quiet" href="#/rules/credits">
+        Credits and licences
+      </a>
+    </RulesScreen>
+  );
+}

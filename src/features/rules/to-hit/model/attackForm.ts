@@ -1,0 +1,103 @@
+import { readNumber } from "#core/text/readNumber.ts";
+import type { Rulebook } from "#features/rules/rulebook/model/rulebook.ts";
+import { ARMOURS, type Target } from "#features/rules/weapons/model/armour.ts";
+import { readDamage } from "#features/rules/weapons/model/damage.ts";
+import type { Weapon } from "#features/rules/weapons/model/weapon.ts";
+import { type Attack, bestThac0, type ClassLevel, hideOf, sameClass, thac0For } from "./toHit.ts";
+
+export interface PartyMember {
+  id: string;
+  name: string;
+  classes: readonly ClassLevel[];
+}
+
+export const HUMAN = "Normal human";
+export const MONSTER = "Monster";
+
+/** The to-hit form as typed. Whatever names something that is gone falls back to a default. */
+export const FIRST_ATTACK = {
+  characterId: "",
+  className: "Fighter",
+  level: 1,
+  hitDice: "",
+  weaponId: "sword",
+  damage: "d6",
+  rowId: "",
+  /** Short, medium or long as 0 to 2, and −1 for hand to hand. */
+  range: -1,
+  ac: 5,
+  /** Empty for a hide, whose type follows the AC. */
+  targetId: "",
+  bonus: "",
+  damageBonus: "",
+};
+
+export type AttackForm = typeof FIRST_ATTACK;
+
+export interface ReadAttack {
+  /** Absent while a field is in error. */
+  attack?: Attack;
+  errors: Partial<Record<"damage" | "bonus" | "damageBonus", string>>;
+  character?: PartyMember;
+  /** False where the character's classes settle it. */
+  needsClass: boolean;
+  className: string;
+  /** How many levels the class has in the attack table. */
+  levels: number;
+  weapon?: Weapon;
+  /** The ranges, numbered as in the form, at which the weapon can be used. */
+  ranges: number[];
+  range: number;
+  target: Target;
+}
+
+/** Choosing an armour sets the AC to its own. The AC can then be changed, for a shield or magic, and the type stays. */
+export function wearing({ system }: Rulebook, targetId: string): Partial<AttackForm> {
+  const type = system.targets.find(({ id }) => id === targetId)?.type;
+  const armour = ARMOURS.find((one) => one.type === type);
+  return armour ? { targetId, ac: armour.ac } : { targetId };
+}
+
+export function readAttack(book: Rulebook, form: AttackForm, party: readonly PartyMember[]): ReadAttack {
+  const { combat } = book.ruleset;
+  const character = party.find(({ id }) => id === form.characterId);
+  const ownThac0 = character && bestThac0(combat, character.classes);
+  const classNames = [...Object.keys(combat.thac0ByClass), HUMAN, MONSTER];
+  const className = classNames.find((name) => sameClass(name, form.className)) ?? classNames[0] ?? HUMAN;
+  const level = character ? Math.max(1, ...character.classes.map((one) => one.level)) : form.level;
+  const band = combat.thac0ByHitDice.find(([dice]) => dice === form.hitDice) ?? combat.thac0ByHitDice[0];
+  const tabled = className === MONSTER ? band?.[1] : thac0For(combat, { name: className, level });
+
+  const weapon = book.weapons.find(({ id }) => id === form.weaponId);
+  const ranges = weapon?.missile ? [0, 1, 2] : weapon?.thrown ? [-1, 0, 1, 2] : [-1];
+  const range = ranges.includes(form.range) ? form.range : weapon?.missile ? 1 : -1;
+  const row = book.system === book.grid ? book.grid.rows.find(({ id }) => id === form.rowId) : undefined;
+
+  const errors: ReadAttack["errors"] = {};
+  const readBonus = (field: "bonus" | "damageBonus"): number => {
+    const reading = readNumber(form[field].trim() || "0", { min: -99, max: 99 });
+    if (!reading.ok) errors[field] = reading.message;
+    return reading.ok ? reading.value : 0;
+  };
+  const attack: Attack = {
+    thac0: ownThac0 ?? tabled ?? combat.normalHumanThac0,
+    attacker: row ?? weapon,
+    damage: weapon?.damage ?? form.damage,
+    bonus: readBonus("bonus") + (combat.rangeModifiers[range] ?? 0),
+    damageBonus: readBonus("damageBonus"),
+  };
+  const dice = readDamage(attack.damage);
+  if (!dice.ok) errors.damage = dice.message;
+  return {
+    attack: Object.keys(errors).length === 0 ? attack : undefined,
+    errors,
+    character,
+    needsClass: ownThac0 === undefined,
+    className,
+    levels: combat.thac0ByClass[className]?.length ?? 0,
+    weapon,
+    ranges,
+    range,
+    target: book.system.targets.find(({ id }) => id === form.targetId) ?? hideOf(book, form.ac),
+  };
+}

@@ -1,0 +1,118 @@
+import type { JSX } from "preact";
+import { useLayoutEffect } from "preact/hooks";
+import { formatNumber, formatPercent } from "#core/text/format.ts";
+import { shownAc } from "#features/rules/rulebook/model/rulebook.ts";
+import {
+  FIRST_ATTACK,
+  type PartyMember,
+  readAttack,
+  wearing,
+} from "#features/rules/to-hit/model/attackForm.ts";
+import { type Attack, hideOf, odds, rankWeapons } from "#features/rules/to-hit/model/toHit.ts";
+import { entryAddress, useBook } from "#features/rules/ui/context.ts";
+import { RulesScreen } from "#features/rules/ui/RulesScreen.tsx";
+import { inWords, type Target } from "#features/rules/weapons/model/armour.ts";
+import { against } from "#features/rules/weapons/model/systems.ts";
+import { LongList } from "#ui/LongList.tsx";
+import { navigate, route } from "#ui/route.ts";
+import { useDraft } from "#ui/useDraft.ts";
+import { AttackFields } from "./AttackFields.tsx";
+
+const ROW_OF_ACS = [9, 8, 7, 6, 5, 4, 3, 2, 1, 0];
+
+interface AimProps {
+  attack: Attack;
+  ac: number;
+  target: Target;
+}
+
+function Needed({ attack, ac, target }: AimProps): JSX.Element {
+  const book = useBook();
+  const found = odds(book, attack, ac, target);
+  return (
+    <>
+      <p class="figure">Needs {found.needed}</p> {formatPercent(found.chance)},{" "}
+      {formatNumber(found.damage, 3)} damage a swing.{" "}
+      <p>{attack.attacker && against(book.system, attack.attacker, target).reason}</p>
+    </>
+  );
+}
+
+/** Each AC counts as the armour that it stands for, but the target keeps its own. */
+function RowOfAcs({ attack, ac, target, onPick }: AimProps & { onPick: (ac: number) => void }): JSX.Element {
+  const book = useBook();
+  return (
+    <section class="rules-group">
+      <h2>Needed against each AC</h2>
+      <div class="rules-picks rules-acs">
+        {ROW_OF_ACS.map((each) => {
+          const worn = each === ac || !target.type ? target : hideOf(book, each);
+          return (
+            <button key={each} type="button" aria-pressed={each === ac} onClick={() => onPick(each)}>
+              <small>AC {shownAc(book, each)}</small> <b>{odds(book, attack, each, worn).needed}</b>{" "}
+              <small>{worn.name}</small>
+            </button>
+          );
+        })}
+      </div>
+      <p class="muted">{book.ruleset.combat.toHitNote}</p>
+    </section>
+  );
+}
+
+function Ranking({ attack, ac, target }: AimProps): JSX.Element {
+  return (
+    <section class="rules-group" data-testid="rules-ranking">
+      <h2>Best weapons against {inWords(target)}</h2>
+      <p class="muted">By damage a swing, misses included.</p>
+      <LongList items={rankWeapons(useBook(), attack, ac, target)} pageSize={12}>
+        {({ weapon, ...found }) => (
+          <li key={weapon.id}>
+            <a class="item" href={entryAddress({ kind: "weapon", id: weapon.id }, target)}>
+              <span>
+                {weapon.name}{" "}
+                <small>
+                  {weapon.damage}, needs {found.needed}, {formatPercent(found.chance)}
+                </small>
+              </span>{" "}
+              <b>{formatNumber(found.damage, 3)}</b>
+            </a>
+          </li>
+        )}
+      </LongList>
+    </section>
+  );
+}
+
+export function ToHit({ party }: { party: readonly PartyMember[] }): JSX.Element {
+  const book = useBook();
+  const [form, change] = useDraft("rules-to-hit", FIRST_ATTACK);
+  const { query } = route.value;
+  // A card hands over its weapon and armour in the address, once.
+  useLayoutEffect(() => {
+    const [weaponId, rowId, targetId] = ["weapon", "row", "against"].map((name) => query.get(name));
+    if (weaponId === null && rowId === null && targetId === null) return;
+    if (weaponId) change({ weaponId, rowId: "" });
+    if (rowId) change({ rowId });
+    if (targetId) change(wearing(book, targetId));
+    navigate("#/rules/to-hit", { replace: true });
+  }, [query]);
+  const read = readAttack(book, form, party);
+  const { attack, target } = read;
+  const aim = attack && { attack, ac: form.ac, target };
+  const pick = (ac: number): void => change(ac === form.ac || !target.type ? { ac } : { ac, targetId: "" });
+  return (
+    <RulesScreen title="To hit" tab="#/rules/to-hit">
+      <div class="columns">
+        <div class="stack">
+          <div class="callout" role="status" data-testid="rules-needed">
+            {aim ? <Needed {...aim} /> : "Correct the field marked below."}
+          </div>
+          <AttackFields form={form} read={read} party={party} onChange={change} />
+          {aim && <RowOfAcs {...aim} onPick={pick} />}
+        </div>
+        {aim && <Ranking {...aim} />}
+      </div>
+    </RulesScreen>
+  );
+}

@@ -1,0 +1,89 @@
+import { sum } from "#core/stats/sum.ts";
+import type { Report } from "#features/dice/files/model/report.ts";
+import { isOccasion } from "./cell.ts";
+import { type Column, columnName, columnsOf, isIndex, isNumeric, isOrderly, shareOf } from "./column.ts";
+import { countColumns } from "./countColumns.ts";
+import { roleOf, soundsLikeDie } from "./heading.ts";
+import { kindNamed } from "./kindNamed.ts";
+import { isOneList, rollColumns } from "./rollColumns.ts";
+import type { Corrections } from "./rollFile.ts";
+import { USUAL_SIDES } from "./sides.ts";
+import type { Table } from "./tables.ts";
+
+/** How a table is to be read. */
+export interface Plan {
+  columns: Column[];
+  /** Those that hold rolls, or counts. */
+  read: Column[];
+  /** Those whose cells say which die a row is about. */
+  names: Column[];
+  /** "list" pools the columns that are read. Otherwise each is a die. */
+  layout: "list" | "columns" | "counts";
+  /** Beside counts, the faces that they count. Without it, they count from face 1. */
+  faces?: Column;
+}
+
+export function planTable(table: Table, corrections: Corrections, report: Report): Plan {
+  const { layout } = corrections;
+  const columns = columnsOf(table);
+  const numeric = columns.filter(isNumeric);
+  for (const column of numeric) {
+    const holdsSizes = shareOf(column, (value) => USUAL_SIDES.includes(value)) === 1;
+    const isFirstOfTwo =
+      !column.heading && column === numeric.at(-2) && numeric.length <= 3 && column.values.length >= 10;
+    const isNumbered = /id|no|number|#/i.test(column.heading);
+    if (column.role === "name" && column.values.length > 20 && isIndex(column)) column.role = "index";
+    if (holdsSizes && numeric.length > 1 && ((column.role === "name" && !isNumbered) || isFirstOfTwo))
+      column.role = "kind";
+  }
+
+  const sides = corrections.sides ?? kindNamed([...table.titles, ...table.header].join(" "))?.sides;
+  const counted = !layout || layout === "counts" ? countColumns(columns, { layout, sides }, report) : null;
+  if (table.titles.some((title) => roleOf(title) === "percent")) {
+    for (const column of counted?.read ?? [])
+      if (Math.abs(sum(column.values) - 100) < 3) column.role ??= "percent";
+  }
+  const read = counted?.read ?? rollColumns(columns, table.rows.length);
+  const unused = columns.filter(
+    (column) => column.depth > 0 && !read.includes(column) && column !== counted?.faces,
+  );
+  const names = layout === "list" ? [] : nameColumns(unused, read, table.rows.length, report);
+
+  const leftOut = unused.filter((column) => !names.includes(column) && isWorthMention(column));
+  if (leftOut.length > 0 && read.length > 0 && table.rows.length > 1) {
+    report.note(`Left out ${leftOut.slice(0, 10).map(columnName).join(", ")}.`);
+  }
+  if (counted) return { columns, names, layout: "counts", ...counted };
+  const isList = layout ? layout !== "columns" : isOneList(read, names, table.rows.length, report);
+  return { columns, read, names, layout: isList ? "list" : "columns" };
+}
+
+function isWorthMention(column: Column): boolean {
+  if (column.role === "index" || column.role === "note") return false;
+  return isNumeric(column)
+    ? !(isIndex(column) && column.values.length > 20)
+    : !isOccasion(column.words[0] ?? "");
+}
+
+function nameColumns(
+  unused: readonly Column[],
+  read: readonly Column[],
+  rows: number,
+  report: Report,
+): Column[] {
+  const headed = unused.filter(({ role }) => role === "name" || role === "kind");
+  if (headed.some(({ role }) => role === "name")) return headed;
+
+  const guessed = unused.filter((column) => {
+    const { role, words, at } = column;
+    if ((role && role !== "index") || words.length < rows * 0.9 || isOrderly(column)) return false;
+    const names = [...new Set(words)];
+    if (names.slice(0, 20).some(isOccasion) || (names.length > rows / 3 && read.length < 3 && rows > 3))
+      return false;
+    // Words after the roll are more often about it ("hit", "cocked") than about the die.
+    return at < (read[0]?.at ?? 0) || names.every(soundsLikeDie);
+  });
+  for (const column of guessed)
+    report.note(`The words in ${columnName(column)} were taken to name the dice.`);
+  return [...guessed, ...headed].sort((a, b) => a.at - b.at);
+}

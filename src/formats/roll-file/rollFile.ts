@@ -1,0 +1,52 @@
+import type { Block } from "#features/dice/rolls/model/block.ts";
+import type { Die, Series } from "#features/dice/rolls/model/die.ts";
+import type { Shape } from "#features/dice/rolls/model/shape.ts";
+
+export const LAYOUTS = {
+  list: "All one die's rolls",
+  columns: "One column a die",
+  rows: "One line a die",
+  counts: "Faces and their counts",
+} as const;
+
+export type Layout = keyof typeof LAYOUTS;
+
+/** What the user says about a file, over what the reader would work out. */
+export interface Corrections {
+  layout?: Layout;
+  /** For every die, unless the file itself names dice of several kinds. */
+  sides?: number;
+  /** For single dice, by their place in the file. */
+  shapes?: Record<number, Shape | undefined>;
+  /** Leaves out the values that are no face of their die, which otherwise deny it a verdict. */
+  skipImpossible?: boolean;
+}
+
+export interface FileSeries {
+  /** Only an exported bag has these. */
+  details?: Partial<Series>;
+  blocks: Block[];
+}
+
+export interface FileDie {
+  die: Die;
+  /** Empty where there is a problem. */
+  series: FileSeries[];
+  /** Why the die gets no verdict, with the line. */
+  problem?: string;
+  hasImpossibleFaces?: boolean;
+  /** An exported bag states its dice in full, which leaves nothing to correct. */
+  isExported?: boolean;
+  /** Each guess that was made about this die. */
+  notes: string[];
+}
+
+export interface RollFile {
+  dice: FileDie[];
+  /** Each guess about the layout, and all that was skipped. */
+  notes: string[];
+}
+
+export function blocksOfDie({ series }: Pick<FileDie, "series">): Block[] {
+  return series.flatMap(({ blocks }) => blocks);
+}

@@ -1,0 +1,81 @@
+import { METAL, pattern } from "#formats/treasure/words.ts";
+
+export interface Line {
+  /** Counted from 0. */
+  index: number;
+  /** Where the line starts in the key. */
+  start: number;
+  text: string;
+  /** The start of the line without Markdown marks: as much as a heading could need. */
+  plain: string;
+  /** The number of # signs before a Markdown heading, or 0. */
+  depth: number;
+  isPageNumber: boolean;
+}
+
+const HEADING_LENGTH = 200;
+const PAGE_NUMBER = /^(?:page |- )?\d{1,3}(?: of \d+| -)?$/i;
+const COIN_NEXT = pattern`^\s*(?:[cegps]\.? ?ps?\b(?!:| \d)|${METAL}(?:\s+(?:piece|coin|and \d)|\s*(?:[.,;)]|$)))`;
+
+/** A figure alone on its line is an amount if a coin follows it that has no other figure. */
+function isPageNumber(key: string, start: number, text: string): boolean {
+  const end = start + text.length;
+  return (
+    PAGE_NUMBER.test(text.trim()) &&
+    (/^\D/.test(text.trim()) ||
+      /\d\s*$/.test(key.slice(Math.max(0, start - 9), start)) ||
+      !COIN_NEXT.test(key.slice(end, end + 30).toLowerCase()))
+  );
+}
+
+export function linesOf(key: string): Line[] {
+  const lines: Line[] = [];
+  for (const { 1: text = "", index: start } of key.matchAll(/(.*)(?:\r\n|\s)?/g)) {
+    const head = text.trim().slice(0, HEADING_LENGTH);
+    // "#4" is a room's number, and "# 4" or "##4" a Markdown heading.
+    const hashes = /^(?:#{2,6}|#(?!\d))/.exec(head)?.[0] ?? "";
+    const plain = head
+      .slice(hashes.length)
+      .replace(/^[>\s]*(?:[-*+•]\s)?|[*_\\]|\s#+$/g, "")
+      .trim();
+    lines.push({
+      index: lines.length,
+      start,
+      text,
+      plain,
+      depth: hashes.length,
+      isPageNumber: isPageNumber(key, start, text),
+    });
+  }
+  return lines;
+}
+
+export function endsSentence(line: Line): boolean {
+  return /[.!?:][)"'”’*_]*$/.test(line.text.trimEnd().slice(-5));
+}
+
+export function isCapitals(text: string): boolean {
+  return /\p{Lu}{3}/u.test(text) && !/\p{Ll}/u.test(text);
+}
+
+const ORDINALS = "first second third fourth fifth sixth seventh eighth ninth tenth".split(" ");
+const LEVEL_WORDS = [
+  ORDINALS,
+  "one two three four five six seven eight nine ten".split(" "),
+  "i ii iii iv v vi vii viii ix x".split(" "),
+];
+const NUMBERED_LEVEL = /^(?:key (?:to|for) )?(?:the )?(?:dungeon |sub-?)?(?:level|floor|tier) (\w+)(.*)/i;
+const NAMED_LEVEL = /^(?:key (?:to|for) )?(?:the )?(\w+) (?:dungeon )?(?:level|floor)\b(.*)/i;
+
+/** For "Level 2: Crypts" or "SECOND FLOOR", "2". For "Lower level", "lower". For any other line, undefined. */
+export function levelOpenedBy(line: Line): string | undefined {
+  const [, word = "", rest = ""] = NUMBERED_LEVEL.exec(line.plain) ?? NAMED_LEVEL.exec(line.plain) ?? [];
+  if (!word || line.plain.length > 80) return undefined;
+  const standsOut = line.depth > 0 || isCapitals(line.plain);
+  // "Level 3 fighter" and "Level 2: sleep, web" belong to stat blocks.
+  if (!standsOut && !/^(?:\s?[-–—:.(]+\s?\p{Lu}.*[^.]|:| [Kk]ey:?)?$/u.test(rest)) return undefined;
+  const name = word.toLowerCase();
+  const number =
+    Number.parseInt(name, 10) || Math.max(...LEVEL_WORDS.map((words) => words.indexOf(name))) + 1;
+  return number ? String(number) : /^(?:0|upper|lower|ground|middle|top|bottom)$/.exec(name)?.[0];
+}

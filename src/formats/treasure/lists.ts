@@ -1,0 +1,33 @@
+import { sumGp } from "#core/coins/coins.ts";
+import type { Claim } from "./claim.ts";
+import { EACH, pattern } from "./words.ts";
+
+export const LIST_GAP = /^[\s,/]*(?:and|&)?\s*$/;
+
+const SAYS_EACH = pattern`\b(?:${EACH}|per)\b`;
+
+/** In "3 gems: 10 gp, 50 gp and 100 gp", the later amounts are gems too, and a closing "each" multiplies nothing. */
+export function settleLists(flat: string, claims: readonly Claim[]): void {
+  const countOf = ({ start, amount, times }: Claim): number =>
+    /[x×*@]\s*$/.test(flat.slice(start, amount?.withCoin.start)) ? times : 1;
+  claims.forEach((head, index) => {
+    if (!head.things || head.owners || SAYS_EACH.test(flat.slice(head.start, head.end))) return;
+    let left = head.things.value - countOf(head);
+    let last = index;
+    for (let next = claims[last + 1]; left > 0 && next?.kind === "coins"; next = claims[last + 1]) {
+      if (
+        next.amount?.coin !== head.amount?.coin ||
+        !LIST_GAP.test(flat.slice(claims[last]?.end, next.start))
+      )
+        break;
+      left -= countOf(next);
+      last++;
+    }
+    if (left !== 0 || last === index) return;
+    for (const claim of claims.slice(index, last + 1)) {
+      const count = countOf(claim);
+      const gp = sumGp([(claim.gp / (claim.times || 1)) * count]);
+      Object.assign(claim, { kind: "item", name: head.name, count, times: count, gp, doubt: undefined });
+    }
+  });
+}

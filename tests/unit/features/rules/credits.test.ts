@@ -1,0 +1,16 @@
+import { readFileSync } from "node:fs";
+import { expect, test } from "vitest";
+import { rulesets } from "#core/rulesets/index.ts";
+import { CREDITS } from "#features/rules/rulebook/model/credits.ts";
+
+test("every ruleset is credited", () => {
+  expect(CREDITS.map(({ subject }) => subject)).toEqual([
+    "Weapon classes",
+    ...rulesets.map(({ name }) => name),
+  ]);
+});
+
+test("the manual gives the same credits as the app", () => {
+  const manual = readFileSync("docs/credits.md", "utf8").replace(/\s+/g, " ");
+  for (const part of CREDITS.flatMap(Object.values)) expect(manual).toContain(part);
+});

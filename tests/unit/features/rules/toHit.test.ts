@@ -1,0 +1,87 @@
+import { expect, test } from "vitest";
+import { shownAc } from "#features/rules/rulebook/model/rulebook.ts";
+import { FIRST_ATTACK, readAttack, wearing } from "#features/rules/to-hit/model/attackForm.ts";
+import { odds, rankWeapons } from "#features/rules/to-hit/model/toHit.ts";
+import { bookOf, SIZE_GRID } from "#tests/support/rules.ts";
+
+function swing(book, typed, party = []) {
+  const form = { ...FIRST_ATTACK, ...typed };
+  const read = readAttack(book, form, party);
+  return { ...read, ...(read.attack && odds(book, read.attack, form.ac, read.target)) };
+}
+
+test("a level 1 fighter with a mace needs 14 against plate: 35%, and 1.225 damage a swing", () => {
+  const found = swing(bookOf(), { weaponId: "mace", ...wearing(bookOf(), "plate") });
+  expect(found).toMatchObject({ needed: 14, chance: 0.35, className: "Fighting-Man" });
+  expect(found.damage).toBeCloseTo(1.225, 12);
+});
+
+test("worn armour keeps its type at any AC, while a hide follows the AC", () => {
+  expect(swing(bookOf(), { weaponId: "mace", ac: 3, targetId: "chain" }).needed).toBe(16);
+  expect(swing(bookOf(), { weaponId: "mace", ac: 3 }).needed).toBe(14);
+});
+
+test("each ruleset counts ascending AC its own way", () => {
+  expect(shownAc(bookOf("bx", { acDirection: "ascending" }), 3)).toBe(16);
+  expect(shownAc(bookOf("basic-fantasy"), 3)).toBe(17);
+  // An attack bonus of +1 at level 1 and of +4 at level 5, against AC 17.
+  expect([1, 5].map((level) => swing(bookOf("basic-fantasy"), { ac: 3, level }).needed)).toEqual([16, 13]);
+});
+
+test("monsters attack by hit dice, and normal humans by their own row", () => {
+  const ogre = { className: "Monster", hitDice: "4+ to 5", weaponId: "", damage: "d10", ac: 5 };
+  expect(swing(bookOf("bx"), ogre)).toMatchObject({ needed: 10, chance: 0.55 });
+  expect(swing(bookOf("bx"), ogre).damage).toBeCloseTo(3.025, 12);
+  expect(swing(bookOf("bx"), { className: "Normal human", ac: 9 }).needed).toBe(11);
+});
+
+test("a 20 always hits and a 1 always misses only where the ruleset says so", () => {
+  const chances = (id) =>
+    [{ ac: -5 }, { ac: 9, bonus: "+15" }].map((typed) => swing(bookOf(id), typed).chance);
+  expect(chances("odnd")).toEqual([0, 1]);
+  expect(chances("bx")).toEqual([0.05, 0.95]);
+});
+
+test("range counts for a weapon that is shot or thrown, and for no other", () => {
+  const needed = (weaponId, range) => swing(bookOf("bx"), { weaponId, range, ac: 9 }).needed;
+  expect([needed("longbow", 0), needed("longbow", 2), needed("spear", -1), needed("sword", 0)]).toEqual([
+    9, 11, 10, 10,
+  ]);
+});
+
+test("a bonus or a damage that cannot be read gives a message and no answer", () => {
+  const { attack, errors } = swing(bookOf(), { weaponId: "", damage: "2d", bonus: "two" });
+  expect(attack).toBeUndefined();
+  expect(Object.keys(errors).sort()).toEqual(["bonus", "damage"]);
+});
+
+test("a character attacks as their best class, and one without a table is asked for a class", () => {
+  const party = [
+    {
+      id: "a",
+      name: "A",
+      classes: [
+        { name: "Magic-User", level: 5 },
+        { name: "Fighter", level: 4 },
+      ],
+    },
+    { id: "b", name: "B", classes: [{ name: "Paladin", level: 7 }] },
+    { id: "c", name: "C", classes: [{ name: "Cleric", level: 30 }] },
+  ];
+  const attackOf = (characterId) => swing(bookOf(), { characterId }, party);
+  expect(attackOf("a")).toMatchObject({ needsClass: false, attack: { thac0: 17 } });
+  expect(attackOf("b")).toMatchObject({ needsClass: true, attack: { thac0: 14 } });
+  expect(attackOf("c").attack.thac0).toBe(10);
+});
+
+test("a row of the grid can be picked by hand", () => {
+  const book = bookOf("odnd", { system: "grid" }, { gridLines: SIZE_GRID });
+  expect(["", "r2"].map((rowId) => swing(book, { rowId, ac: 3 }).needed)).toEqual([16, 13]);
+});
+
+test("against plate the halberd ranks first, then the heavy clubs", () => {
+  const book = bookOf();
+  const { attack, target } = swing(book, { ac: 3 });
+  const ranking = rankWeapons(book, attack, 3, target).map(({ weapon }) => weapon.name);
+  expect(ranking.slice(0, 4)).toEqual(["Halberd", "Flail", "Morning star", "Two-handed sword"]);
+});

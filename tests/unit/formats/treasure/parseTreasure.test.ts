@@ -1,0 +1,118 @@
+import fc from "fast-check";
+import { describe, expect, test } from "vitest";
+import { parseTreasure } from "#formats/treasure/parseTreasure.ts";
+import { PHRASES } from "./phrases.ts";
+
+describe.each(Object.entries(PHRASES))("reads %s", (_, phrases) => {
+  test.each(phrases)("%j is %d gp, in a list and in prose", (text, gp) => {
+    expect([parseTreasure(text).gp, parseTreasure(text, { prose: true }).gp]).toEqual([gp, gp]);
+  });
+});
+
+test.each([
+  ["2 silver daggers", ["2 silver daggers"]],
+  ["12gp, a gold ring, +1 sword and 2 potions", ["a gold ring", "+1 sword", "2 potions"]],
+  ["12gp, 8ep, 112sp, 428cp in coins (total 31.48gp)", []],
+  ["43 gold and 5 silver", []],
+  ["jeweled belt (7,000 g.p.)", []],
+  ["Treasure:\n1. 50 gp in a sack\n2. rope", ["rope"]],
+  ["4 gems: 10, 50, 100 and 500 gp", []],
+  ["a chest with 50 gp", []],
+  ["500", ["500"]],
+  ["1,2,3 gp and 60-10 sp", ["1,2,3 gp", "60-10 sp"]],
+  ["99999999999 gp", ["99999999999 gp"]],
+])("%j leaves %j without a value", (text, unvalued) => {
+  expect(parseTreasure(text).unvalued).toEqual(unvalued);
+});
+
+test("prose lists precious things as unvalued, and not its sentences", () => {
+  const room = "The hall is cold. A skeleton wears a gold ring and clutches 2 silver\ndaggers. It has 5 gp.";
+  expect(parseTreasure(room, { prose: true })).toMatchObject({
+    gp: 5,
+    unvalued: ["a gold ring", "2 silver daggers"],
+  });
+});
+
+test("an item has its name, its count and the place of its figure", () => {
+  const text = "Inside are 3 Fire Opals worth 1,500 gp each.";
+  const [find] = parseTreasure(text, { prose: true }).finds;
+  expect(find).toMatchObject({
+    kind: "item",
+    name: "Fire Opals",
+    count: 3,
+    gp: 4500,
+    text: "3 Fire Opals worth 1,500 gp each",
+  });
+  expect(text.slice(find.amount.start, find.amount.end)).toBe("1,500");
+});
+
+test("a stated total that disagrees is shown beside its items, which count", () => {
+  const { gp, disagreements, remarks } = parseTreasure("12gp, 8ep (total 20gp)");
+  expect(gp).toBe(16);
+  expect(disagreements).toMatchObject([{ gp: 20, itemsGp: 16 }]);
+  expect(remarks[0]).toMatch(/20 gp.*16 gp/);
+});
+
+test.each([
+  ["2d6×100 gp", /average, 700 gp/],
+  ["3d6 sp each", /Counted once/],
+  ["3 gems (50 gp)", /them all/],
+  ["1,5 gp", /read as 1.5/],
+  ["1.125 gp", /read as 1125/],
+  ["1,\n200 gp", /read as 1200/],
+  ["2x50+100 gp", /figure before it/],
+  ["a gem worth between 100 and 600 gp", /figure before it/],
+  ["a ruby that seems worth 500 gp but is really worth 5 gp", /alternative/],
+  ["It costs 5 gp", /price/],
+  ["25% chance of 100 gp", /chance/],
+])("%j comes with a remark", (text, remark) => {
+  expect(parseTreasure(text).remarks.join()).toMatch(remark);
+});
+
+test("a game's own coin values apply, and a coin that it lacks is reported", () => {
+  expect(parseTreasure("20 sp, 3 pp", { coins: { gp: 1, sp: 0.05 } })).toMatchObject({
+    gp: 1,
+    unvalued: ["3 pp"],
+  });
+});
+
+test("any list of coins and gems sums exactly", () => {
+  const coppers = { pp: 500, gp: 100, ep: 50, sp: 10, cp: 1 };
+  const entry = fc.tuple(
+    fc.integer({ min: 1, max: 99_999 }),
+    fc.constantFrom(...Object.keys(coppers)),
+    fc.nat(9),
+  );
+  fc.assert(
+    fc.property(fc.array(entry), fc.constantFrom(", ", "\n", "; ", " and "), (entries, separator) => {
+      const text = entries
+        .map(([value, coin, gems]) => {
+          const money = `${value.toLocaleString("en")} ${coin}`;
+          return gems > 1 ? `${gems} gems worth ${money} each` : money;
+        })
+        .join(separator);
+      const sum = entries.reduce((all, [value, coin, gems]) => all + value * coppers[coin] * (gems || 1), 0);
+      expect(parseTreasure(text)).toMatchObject({ gp: sum / 100, unvalued: [] });
+    }),
+    { seed: 1 },
+  );
+});
+
+test("whatever the text, finds are in order, apart, and hold their amounts", () => {
+  const words = Object.values(PHRASES).flatMap((phrases) => phrases.flatMap(([text]) => text.split(" ")));
+  fc.assert(
+    fc.property(
+      fc.array(fc.constantFrom(...words, "İ", "\n"), { maxLength: 40, size: "max" }),
+      fc.boolean(),
+      (parts, prose) => {
+        const { finds, gp } = parseTreasure(parts.join(" "), { prose });
+        const places = finds.flatMap(({ start, end, amount }) =>
+          amount ? [start, amount.start, amount.end, end] : [start, end],
+        );
+        expect(places).toEqual(places.toSorted((a, b) => a - b));
+        expect(gp).toBeGreaterThanOrEqual(0);
+      },
+    ),
+    { seed: 1, numRuns: 1000 },
+  );
+});

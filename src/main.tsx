@@ -4,12 +4,18 @@ import { App } from "./app/App.tsx";
 import { catchInstallOffer } from "./app/installOffer.ts";
 import { keepScrollPositions } from "./app/scroll.ts";
 import { followTheme } from "./app/theme.ts";
-import { deviceValuesLoaded } from "./data/device.ts";
+import { deviceValuesLoaded, eraseKeys, onNotice } from "./data/index.ts";
 import { startRouting } from "./ui/route.ts";
 
 const BACKGROUND_DELAY_MILLISECONDS = 800;
 const root = document.getElementById("app") as HTMLElement;
 
+// When everything is erased, every tab drops its drafts and its memory.
+onNotice((notice) => {
+  if (notice !== "erased") return;
+  eraseKeys("sessionStorage");
+  location.reload();
+});
 startRouting();
 keepScrollPositions();
 followTheme();

@@ -1,6 +1,5 @@
 import type { JSX } from "preact";
-import { databaseFault } from "#data/database.ts";
-import { saveState } from "#data/queue.ts";
+import { databaseFault, saveState } from "#data/index.ts";
 import { openAdventureAddress } from "#features/adventures/library/store/open.ts";
 import { Icon } from "#ui/Icon.tsx";
 import { mapIcon } from "#ui/icons.ts";

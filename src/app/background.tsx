@@ -1,10 +1,9 @@
 import type { JSX } from "preact";
 import { dayOf } from "#core/text/day.ts";
 import { formatDay, formatNumber } from "#core/text/format.ts";
-import { deviceValuesLoaded } from "#data/device.ts";
-import { foundDamage } from "#data/memory.ts";
+import { deviceValuesLoaded, foundDamage } from "#data/index.ts";
 import { navigate } from "#ui/route.ts";
-import { startCare } from "./care.ts";
+import { startDataUpkeep } from "./dataUpkeep.ts";
 import { laterNotices } from "./Notices.tsx";
 import { acceptUpdate, followServiceWorker } from "./serviceWorker.ts";
 
@@ -47,4 +46,4 @@ laterNotices.value = <LaterNotices />;
 if (import.meta.env.PROD && "serviceWorker" in navigator) followServiceWorker().catch(() => {});
 // The first formatter of each kind loads the locale, which would otherwise lengthen a screen's first draw.
 setTimeout(() => formatNumber(0) + formatDay(dayOf()));
-void deviceValuesLoaded.then(startCare);
+void deviceValuesLoaded.then(startDataUpkeep);

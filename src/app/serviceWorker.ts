@@ -1,6 +1,6 @@
 import { signal } from "@preact/signals";
 import { Workbox } from "workbox-window";
-import { flush } from "#data/queue.ts";
+import { flush } from "#data/index.ts";
 import { toast } from "#ui/Toast.tsx";
 
 /** While a new version waits, the function that accepts it. Only this tab then reloads. */

@@ -1,5 +1,5 @@
 import { effect } from "@preact/signals";
-import { deviceValue } from "#data/device.ts";
+import { deviceValue } from "#data/index.ts";
 
 export type Theme = "system" | "light" | "dark";
 

@@ -1,8 +1,9 @@
 import { batch, type Signal, signal } from "@preact/signals";
 import type { Kind, Row } from "#core/records/kind.ts";
 import { mergeRecords } from "#core/records/merge.ts";
-import { isDeleted, isStoredRecord, type StoredRecord } from "#core/records/record.ts";
-import { changeFor, type Patch, problemOf } from "#core/records/row.ts";
+import { isDeleted, isMarker, isStoredRecord, type StoredRecord } from "#core/records/record.ts";
+import { changeFor, deletionChange, type Patch, problemOf } from "#core/records/row.ts";
+import { type Stamp, stampAfter } from "#core/records/stamp.ts";
 import { clock, newId } from "./identity.ts";
 import { createMemory, foundDamage, type Held } from "./memory.ts";
 import { onNotice } from "./notices.ts";
@@ -26,7 +27,22 @@ export interface Collection<T> {
   /** Throws, and changes nothing, where the result would not pass its kind's check. */
   update(id: string, patch: Patch<T>): void;
   /** Leaves a marker, and gives the function that undoes it. */
-  remove(id: string): () => void;
+  remove(id: string, deletion?: Stamp): () => void;
+}
+
+/**
+ * Deletes an owner and what it holds in one deletion, so that the bin puts them back together. Where work from
+ * another device brings the owner back, the rest stay deleted. Gives the function that undoes it.
+ */
+export function removeTogether(
+  rows: readonly (readonly [Pick<Collection<unknown>, "remove">, string])[],
+): () => void {
+  const deletion = clock.next();
+  const undos = batch(() => rows.map(([records, id]) => records.remove(id, deletion)));
+  return () =>
+    batch(() => {
+      for (const undo of undos) undo();
+    });
 }
 
 /** True while something could not be read, so that a screen may be showing less than is stored. */
@@ -69,9 +85,9 @@ export function collection<T>(kind: Kind<T>): Collection<T> {
     return { done, reading };
   }
 
-  function write(record: StoredRecord, patch: Patch<T>): void {
+  function write(record: StoredRecord, change: StoredRecord): void {
     // The whole record is queued, to be merged, so that it is complete even if storage has lost its copy.
-    const changed = mergeRecords(record, changeFor(kind, record, patch, clock.next()));
+    const changed = mergeRecords(record, change);
     const problem = problemOf(kind, changed);
     if (problem) throw new Error(`Not a valid ${kind.name}. ${problem}`);
     batch(() => {
@@ -82,7 +98,14 @@ export function collection<T>(kind: Kind<T>): Collection<T> {
 
   function update(id: string, patch: Patch<T>): void {
     const held = memory.group().held.get(id);
-    if (held) write(held.record, patch);
+    if (held) write(held.record, changeFor(kind, held.record, patch, clock.next()));
+  }
+
+  function setDeleted(id: string, deleted: boolean, stamp = clock.next()): void {
+    const record = memory.group().held.get(id)?.record;
+    if (!record || isDeleted(record) === deleted) return;
+    // Once the bin is emptied, an undo finds nothing to put back.
+    if (!isMarker(record) || !problemOf(kind, record)) write(record, deletionChange(record, deleted, stamp));
   }
 
   function watch(id: string): Held<T> | undefined {
@@ -116,16 +139,18 @@ export function collection<T>(kind: Kind<T>): Collection<T> {
       return record !== undefined && isDeleted(record);
     },
     add(value, { parent = "", id = newId() } = {}) {
-      const held = memory.group(parent).held.get(id);
-      if (held)
-        write(held.record, (isDeleted(held.record) ? { ...value, deleted: false } : value) as Patch<T>);
-      else write({ kind: kind.name, parent, id, created: clock.next(), fields: {} }, value as Patch<T>);
+      const siblings = memory.group(parent);
+      const stamp = clock.next();
+      const created = stampAfter(stamp, siblings.newest);
+      let record = siblings.held.get(id)?.record ?? { kind: kind.name, parent, id, created, fields: {} };
+      if (isDeleted(record)) record = mergeRecords(record, deletionChange(record, false, stamp));
+      write(record, changeFor(kind, record, value as Patch<T>, stamp));
       return id;
     },
     update,
-    remove(id) {
-      update(id, { deleted: true } as Patch<T>);
-      return () => update(id, { deleted: false } as Patch<T>);
+    remove(id, deletion) {
+      setDeleted(id, true, deletion);
+      return () => setDeleted(id, false);
     },
   };
 }

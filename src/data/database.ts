@@ -4,19 +4,23 @@ import { type Migration, migrations } from "./migrations.ts";
 
 const DATABASE_NAME = "tallybones";
 
-/** Why the database is not open: no storage, made by newer code, held by an old tab, or a failed migration. */
-export type DatabaseFault = "unavailable" | "newer" | "blocked" | "migration";
+/**
+ * Why the database is not open: no storage, a connection lost until the page is reloaded, made by newer code,
+ * held by an old tab, or a failed migration.
+ */
+export type DatabaseFault = "unavailable" | "lost" | "newer" | "blocked" | "migration";
 
 export const databaseFault = signal<DatabaseFault | null>(null);
 
 /** Counts the connections given up. The next one may find the database emptied by the browser. */
 export const connectionsLost = signal(0);
 
+let hasOpened = false;
 let connection: Promise<IDBPDatabase> | null = null;
 
 /** Opens a database and runs the migrations that it lacks: all of them, or none. */
 export async function openMigrated(name: string, steps: readonly Migration[]): Promise<IDBPDatabase> {
-  let fault: DatabaseFault = "unavailable";
+  let migrationFailed = false;
   try {
     const database: IDBPDatabase = await openDB(name, steps.length, {
       async upgrade(upgrading, oldVersion, _newVersion, transaction) {
@@ -24,7 +28,7 @@ export async function openMigrated(name: string, steps: readonly Migration[]): P
         try {
           for (const step of steps.slice(oldVersion)) await step(upgrading, transaction);
         } catch {
-          fault = "migration";
+          migrationFailed = true;
           transaction.abort();
         }
       },
@@ -37,11 +41,18 @@ export async function openMigrated(name: string, steps: readonly Migration[]): P
       },
     });
     databaseFault.value = null;
+    hasOpened = true;
     return database;
   } catch (error) {
-    databaseFault.value = (error as Error).name === "VersionError" ? "newer" : fault;
+    databaseFault.value = migrationFailed ? "migration" : faultOf(error as Error);
     throw error;
   }
+}
+
+function faultOf({ name }: Error): DatabaseFault {
+  if (name === "VersionError") return "newer";
+  // Safari's "Connection to Indexed Database server lost" is an UnknownError.
+  return hasOpened || name === "UnknownError" ? "lost" : "unavailable";
 }
 
 /** Runs work that is safe to repeat. Browsers drop connections unasked, so a failure gets one try on a new one. */

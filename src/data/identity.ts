@@ -9,8 +9,10 @@ function randomDigits(length: number): string {
 
 /** A random id. It starts with the time only so that the database keeps records nearly in order. */
 export function newId(): string {
-  return Date.now().toString(36) + randomDigits(10);
+  return Math.abs(Date.now()).toString(36) + randomDigits(10);
 }
 
 /** Each page load is a writer of its own. */
-export const clock = createClock(randomDigits(9), () => Date.now());
+export const writer = randomDigits(10);
+
+export const clock = createClock(writer, () => Date.now());

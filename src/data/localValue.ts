@@ -1,22 +1,23 @@
 import { signal } from "@preact/signals";
 
-const PREFIX = "tallybones.backup.";
+/** Starts each of the app's keys in localStorage and sessionStorage, since hosts share an origin between sites. */
+export const KEY_PREFIX = "tallybones.";
 
 /**
  * Bookkeeping about the database, kept beside it in localStorage. A device value would not do: this changes
  * with each save, so it must not be a save itself, and it must work when the database does not.
  */
-export function ledger<T extends object>(name: string, initial: T): { value: T } {
+export function localValue<T extends object>(name: string, initial: T): { value: T } {
   const current = signal(initial);
   const read = (): void => {
     try {
-      current.value = { ...initial, ...JSON.parse(localStorage.getItem(PREFIX + name) ?? "{}") };
+      current.value = { ...initial, ...JSON.parse(localStorage.getItem(KEY_PREFIX + name) ?? "{}") };
     } catch {
       // It then lasts until the page is closed.
     }
   };
   read();
-  addEventListener("storage", (event) => event.key === PREFIX + name && read());
+  globalThis.addEventListener?.("storage", (event) => event.key === KEY_PREFIX + name && read());
   return {
     get value(): T {
       return current.value;
@@ -25,7 +26,7 @@ export function ledger<T extends object>(name: string, initial: T): { value: T }
       if (value === current.peek()) return;
       current.value = value;
       try {
-        localStorage.setItem(PREFIX + name, JSON.stringify(value));
+        localStorage.setItem(KEY_PREFIX + name, JSON.stringify(value));
       } catch {
         // As above.
       }
@@ -33,6 +34,12 @@ export function ledger<T extends object>(name: string, initial: T): { value: T }
   };
 }
 
-export function eraseLedgers(): void {
-  for (const key of Object.keys(localStorage)) if (key.startsWith(PREFIX)) localStorage.removeItem(key);
+/** Removes the app's keys from one of the two stores. */
+export function eraseKeys(store: "localStorage" | "sessionStorage"): void {
+  try {
+    const keys = globalThis[store];
+    for (const key of Object.keys(keys)) if (key.startsWith(KEY_PREFIX)) keys.removeItem(key);
+  } catch {
+    // A store that cannot be opened holds nothing.
+  }
 }

@@ -3,7 +3,7 @@ import type { Kind, Row } from "#core/records/kind.ts";
 import { mergeRecords } from "#core/records/merge.ts";
 import { isDeleted, type StoredRecord, stampsOf } from "#core/records/record.ts";
 import { toRow } from "#core/records/row.ts";
-import { clock } from "./identity.ts";
+import type { Stamp } from "#core/records/stamp.ts";
 
 /** True once a stored record could not be read. It is passed over, and left as it is. */
 export const foundDamage = signal(false);
@@ -16,6 +16,8 @@ export interface Held<T> {
 /** Records that are watched together: all of a kind, or those of one parent. */
 interface Group<T> {
   held: Map<string, Held<T>>;
+  /** The latest `created` that it has held. */
+  newest: Stamp;
   revision: Signal<number>;
   rows: ReadonlySignal<Row<T>[]>;
 }
@@ -28,8 +30,12 @@ export interface Memory<T> {
   replace(parent: string | undefined, records: readonly StoredRecord[]): void;
 }
 
-/** What this tab holds of each kind: all that is left to export when storage is out of reach. */
-export const holdings: ReadonlyMap<string, { record: StoredRecord }>[] = [];
+const heldByKind: ReadonlyMap<string, { record: StoredRecord }>[] = [];
+
+/** All that this tab holds, which is all that is left to export when storage is out of reach. */
+export function heldRecords(): StoredRecord[] {
+  return heldByKind.flatMap((held) => [...held.values()].map(({ record }) => record));
+}
 
 /** The tab's copy of one kind's records. A row keeps its identity until its record changes. */
 export function createMemory<T>(kind: Kind<T>): Memory<T> {
@@ -44,23 +50,23 @@ export function createMemory<T>(kind: Kind<T>): Memory<T> {
   function hold({ id, parent }: StoredRecord, record: StoredRecord | null): void {
     const row = record && !isDeleted(record) ? toRow(kind, record) : null;
     if (record && !row && !isDeleted(record)) foundDamage.value = true;
-    for (const { held, revision } of [group(), group(parent)]) {
-      if (record) held.set(id, { record, row });
-      else held.delete(id);
-      revision.value = revision.peek() + 1;
+    const held = record && { record, row };
+    for (const each of [group(), group(parent)]) {
+      if (held) each.held.set(id, held);
+      else each.held.delete(id);
+      if (record && record.created > each.newest) each.newest = record.created;
+      each.revision.value = each.revision.peek() + 1;
     }
   }
 
   function settle(record: StoredRecord, next: (old: StoredRecord | undefined) => StoredRecord): void {
-    const old = group(record.parent).held.get(record.id)?.record;
-    const updated = next(old);
-    const stamps = stampsOf(updated);
-    if (old && old.log === updated.log && stampsOf(old).join() === stamps.join()) return;
-    stamps.forEach(clock.observe);
-    hold(record, updated);
+    const held = group(record.parent).held.get(record.id);
+    const updated = next(held?.record);
+    if (held && showsTheSame(held.record, updated)) held.record = updated;
+    else hold(record, updated);
   }
 
-  holdings.push(group().held);
+  heldByKind.push(group().held);
   return {
     group,
     take: (records) =>
@@ -77,6 +83,10 @@ export function createMemory<T>(kind: Kind<T>): Memory<T> {
   };
 }
 
+function showsTheSame(a: StoredRecord, b: StoredRecord): boolean {
+  return a.log === b.log && isDeleted(a) === isDeleted(b) && stampsOf(a).join() === stampsOf(b).join();
+}
+
 function createGroup<T>(): Group<T> {
   const held = new Map<string, Held<T>>();
   const revision = signal(0);
@@ -86,5 +96,5 @@ function createGroup<T>(): Group<T> {
       .flatMap(({ row }) => (row ? [row] : []))
       .sort((a, b) => (a.created < b.created ? -1 : 1));
   });
-  return { held, revision, rows };
+  return { held, newest: "", revision, rows };
 }

@@ -1,6 +1,8 @@
 import type { IDBPDatabase, IDBPTransaction } from "idb";
 
 export const RECORDS = "records";
+export const BY_SEQUENCE = "sequence";
+export const COUNTERS = "counters";
 
 export type Migration = (
   database: IDBPDatabase,
@@ -11,5 +13,10 @@ export type Migration = (
 export const migrations: readonly Migration[] = [
   (database) => {
     database.createObjectStore(RECORDS, { keyPath: ["kind", "parent", "id"] });
+  },
+  // Format 1's records are valid in format 2 as they stand.
+  (database, transaction) => {
+    transaction.objectStore(RECORDS).createIndex(BY_SEQUENCE, "sequence");
+    database.createObjectStore(COUNTERS);
   },
 ];

@@ -18,7 +18,7 @@ export function onNotice(listener: (notice: Notice) => unknown): void {
 }
 
 /** Tells every tab, this one too, what was stored. Resolves when this tab has caught up. */
-export async function announce(notice: Notice): Promise<void> {
-  channel.postMessage(notice.length > MOST_RECORDS_SENT ? "reread" : notice);
+export async function announce(notice: Notice, to: "everyTab" | "thisTab" = "everyTab"): Promise<void> {
+  if (to === "everyTab") channel.postMessage(notice.length > MOST_RECORDS_SENT ? "reread" : notice);
   await deliver(notice);
 }

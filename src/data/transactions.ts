@@ -1,8 +1,8 @@
-import type { IDBPObjectStore } from "idb";
-import { mergeRecords } from "#core/records/merge.ts";
-import { isStoredRecord, keyOf, type StoredRecord } from "#core/records/record.ts";
+import type { IDBPObjectStore, IDBPTransaction } from "idb";
+import { keyOf, type StoredRecord } from "#core/records/record.ts";
 import { withDatabase } from "./database.ts";
-import { RECORDS } from "./migrations.ts";
+import { COUNTERS, RECORDS } from "./migrations.ts";
+import { announce } from "./notices.ts";
 
 /** A kind, or a kind and a parent: the start of the keys that it covers. */
 export type Scope = [kind: string] | [kind: string, parent: string];
@@ -13,14 +13,39 @@ export function readScope(scope: Scope): Promise<unknown[]> {
   return withDatabase((database) => database.getAll(RECORDS, IDBKeyRange.bound(scope, [...scope, []])));
 }
 
-export type RecordStore = IDBPObjectStore<unknown, [typeof RECORDS], typeof RECORDS, "readwrite">;
+export interface Counters {
+  /** The number of the last write. */
+  sequence: number;
+  /** How often everything has been erased. */
+  erasures: number;
+}
 
-/** Runs writes that are safe to repeat, all or none. The work may await nothing but the store. */
-export function allOrNothing<T>(work: (store: RecordStore) => Promise<T>): Promise<T> {
+export const COUNTERS_KEY = "counters";
+
+export async function countersIn(
+  store: Pick<IDBPObjectStore<unknown, string[], string, IDBTransactionMode>, "get">,
+): Promise<Counters> {
+  return (await store.get(COUNTERS_KEY)) ?? { sequence: 0, erasures: 0 };
+}
+
+/** As this tab first found it. Read at the start, before the tab can have anything to write. */
+let erasuresKnown: number | undefined;
+withDatabase((database) => countersIn(database.transaction(COUNTERS).store)).then(
+  ({ erasures }) => {
+    erasuresKnown ??= erasures;
+  },
+  () => {}, // The first write that works reads it instead.
+);
+
+/** Runs writes that are safe to repeat, all or none. The work may await nothing but the transaction. */
+export function inTransaction<T>(
+  stores: readonly string[],
+  work: (transaction: IDBPTransaction<unknown, string[], "readwrite">) => Promise<T>,
+): Promise<T> {
   return withDatabase(async (database) => {
-    const transaction = database.transaction(RECORDS, "readwrite", { durability: "strict" });
+    const transaction = database.transaction([...stores], "readwrite", { durability: "strict" });
     try {
-      return (await Promise.all([work(transaction.store), transaction.done]))[0];
+      return (await Promise.all([transaction.done, work(transaction)]))[1];
     } catch (error) {
       try {
         transaction.abort(); // Throwing alone would let the other writes commit.
@@ -33,16 +58,51 @@ export function allOrNothing<T>(work: (store: RecordStore) => Promise<T>): Promi
   });
 }
 
-/** Merges changes into what is stored, all or none, and gives the results. Safe to repeat. */
-export function mergeIntoStorage(changes: readonly StoredRecord[]): Promise<StoredRecord[]> {
-  return allOrNothing((store) =>
-    Promise.all(
-      changes.map(async (change) => {
-        const stored: unknown = await store.get(keyOf(change));
-        const merged = mergeRecords(isStoredRecord(stored) ? stored : undefined, change);
-        await store.put(merged);
-        return merged;
-      }),
-    ),
-  );
+export function isStorageFull(error: unknown): boolean {
+  return (error as Error | null)?.name === "QuotaExceededError";
+}
+
+/** One record to rewrite. `from` gets what is stored under its key, unchecked, and gives what to store, if anything. */
+export interface Rewrite {
+  record: StoredRecord;
+  from(stored: StoredRecord | undefined): StoredRecord | undefined;
+}
+
+/** Each page comes back in a task of its own, which is what keeps the page responsive inside a transaction. */
+export const PAGE_SIZE = 50;
+
+/**
+ * Rewrites or removes records, all or none. Work that only removes stores nothing, so a full disk allows it.
+ * Once everything has been erased, a tab that was open before writes nothing more.
+ */
+export async function rewriteRecords(
+  rewrites: readonly Rewrite[],
+  onProgress?: (done: number) => void,
+): Promise<void> {
+  const wasErased = await inTransaction([RECORDS, COUNTERS], async (transaction) => {
+    const [records, counters] = [transaction.objectStore(RECORDS), transaction.objectStore(COUNTERS)];
+    const readPage = (start: number): Promise<(StoredRecord | undefined)[]> =>
+      Promise.all(rewrites.slice(start, start + PAGE_SIZE).map(({ record }) => records.get(keyOf(record))));
+    const [{ sequence: last, erasures }, firstPage] = await Promise.all([countersIn(counters), readPage(0)]);
+    erasuresKnown ??= erasures;
+    if (erasures > erasuresKnown) return true;
+
+    // The transaction's own outcome tells of any request that fails.
+    const send = (request: Promise<unknown>): void => void request.catch(() => {});
+    let sequence = last;
+    for (let start = 0; start < rewrites.length; start += PAGE_SIZE) {
+      for (const [index, stored] of (start === 0 ? firstPage : await readPage(start)).entries()) {
+        const { record, from } = rewrites[start + index] as Rewrite;
+        const next = from(stored);
+        if (next === stored) continue;
+        send(next ? records.put({ ...next, sequence: ++sequence }) : records.delete(keyOf(record)));
+      }
+      onProgress?.(start / rewrites.length);
+    }
+    if (sequence > last) send(counters.put({ sequence, erasures: erasuresKnown }, COUNTERS_KEY));
+    return false;
+  });
+  if (!wasErased) return;
+  await announce("erased", "thisTab");
+  throw new Error("Everything was erased in another tab.");
 }

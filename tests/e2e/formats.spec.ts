@@ -1,6 +1,6 @@
 import { readdirSync, readFileSync } from "node:fs";
-import { catalogue } from "#features/backup/file/model/catalogue.ts";
 import { FORMAT } from "#features/backup/file/model/format.ts";
+import { catalogue } from "#features/backup/records/model/catalogue.ts";
 import { expect, goTo, test } from "#tests/support/app.ts";
 import { backUp, recordsIn, restore, storedData } from "#tests/support/backups.ts";
 import { rollCount } from "#tests/support/pad.ts";

@@ -1,7 +1,6 @@
 import fc from "fast-check";
 import { mergeRecords } from "#core/records/merge.ts";
-import { stampsOf } from "#core/records/record.ts";
-import { changeFor } from "#core/records/row.ts";
+import { changeFor, deletionChange } from "#core/records/row.ts";
 import { createClock } from "#core/records/stamp.ts";
 
 const YEAR = 365 * 86_400_000;
@@ -11,9 +10,11 @@ export function createDevice(writer, yearsOff = 0) {
   const clock = createClock(writer, () => Date.UTC(2026, 0, 1) + yearsOff * YEAR);
   const records = new Map();
   let serial = 0;
-  function write(kind, record, patch) {
-    stampsOf(record).forEach(clock.observe);
-    const changed = mergeRecords(record, changeFor(kind, record, patch, clock.next()));
+  function write(kind, record, { deleted, ...patch }) {
+    const stamp = clock.next();
+    const change =
+      deleted === undefined ? changeFor(kind, record, patch, stamp) : deletionChange(record, deleted, stamp);
+    const changed = mergeRecords(record, change);
     records.set(`${kind.name}/${record.id}`, changed);
     return changed;
   }

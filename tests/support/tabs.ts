@@ -33,6 +33,7 @@ export async function openTab(more = () => []) {
     await import("#data/notices.ts"),
     await import("#data/queue.ts"),
     await import("#data/transactions.ts"),
+    await import("#data/index.ts"),
     ...(await Promise.all(more())),
   ];
   return Object.assign({}, ...modules);

@@ -1,12 +1,12 @@
 import type { JSX } from "preact";
+import { installOffer } from "#app/installOffer.ts";
 import type { StoredRecord } from "#core/records/record.ts";
 import { BinScreen } from "#features/backup/bin/ui/BinScreen.tsx";
 import { ExportPicker, ExportScreen } from "#features/backup/file/ui/ExportScreen.tsx";
 import { RestoreScreen } from "#features/backup/restore/ui/RestoreScreen.tsx";
 import { DataScreen } from "#features/backup/storage/ui/DataScreen.tsx";
+import { openNewestDieIfNone } from "#features/dice/pad/store/pad.ts";
 import { href, route } from "#ui/route.ts";
-import "#app/background.tsx"; // Erasing relies on it, and may come before its usual start.
-import { installOffer } from "#app/installOffer.ts";
 
 /** Where each kind that has a long text shows it. */
 function addressOf({ kind, parent, id }: StoredRecord): string {
@@ -32,7 +32,7 @@ export default function DataDestination(): JSX.Element {
   const [, screen, kind, id] = route.value.path;
   switch (screen) {
     case "restore":
-      return <RestoreScreen addressOf={addressOf} />;
+      return <RestoreScreen addressOf={addressOf} onRestored={openNewestDieIfNone} />;
     case "export":
       return kind && id ? <ExportScreen key={id} kind={kind} id={id} /> : <ExportPicker />;
     case "bin":

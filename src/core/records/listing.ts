@@ -1,15 +1,40 @@
-import type { Kind } from "./kind.ts";
+import type { Kind, Row, RowReader } from "./kind.ts";
 
-/** How a kind is named to the user, in restore previews and the bin. Each feature lists its own. */
-export interface Listing {
-  kind: Pick<Kind<Record<string, unknown>>, "name" | "parent" | "texts" | "log" | "problem">;
-  one: string;
-  many: string;
-  /** Absent for kinds that are too small to be listed in the bin. */
-  title?: (value: Record<string, unknown>) => string;
+/** Something that the user watches, such as one character's XP. A restore's preview shows those that change. */
+export interface Figure {
+  /** Unique among the figures of one record. */
+  key: string;
+  label: string;
+  value: string;
 }
 
-export function listing<T>(kind: Kind<T>, one: string, many: string, title?: (value: T) => string): Listing {
-  // A title is only ever asked of a value that the kind has passed.
-  return { kind, one, many, title: title as Listing["title"] };
+interface Wording<T> {
+  /** Absent for kinds that are too small to be listed in the bin. */
+  title?(value: T): string;
+  /** How many of `many` one record holds, where that is not one. */
+  count?(value: T): number;
+  /** For a kind that belongs to nothing: its figures, worked out from all that belongs to it. */
+  figures?(row: Row<T>, rows: RowReader): Figure[];
+  /** Whether one can be exported alone, for another player. */
+  handed?: boolean;
+  /** The name (`kind/id`) of a record that may take this one along when it is handed over, without owning it. */
+  attachedTo?(value: T): string | undefined;
+}
+
+/** How a kind is named to the user, in restore previews and the bin. Each feature lists its own. */
+export interface Listing extends Wording<Record<string, unknown>> {
+  kind: Kind<Record<string, unknown>>;
+  one: string;
+  many: string;
+}
+
+export function listing<T>(
+  kind: Kind<T>,
+  one: string,
+  many: string,
+  title?: (value: T) => string,
+  more?: Omit<Wording<T>, "title">,
+): Listing {
+  // Its functions are only ever given values that the kind has passed.
+  return { kind, one, many, title, ...more } as unknown as Listing;
 }

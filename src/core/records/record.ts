@@ -1,19 +1,22 @@
+import type { Seen } from "./seen.ts";
 import { isStamp, type Stamp } from "./stamp.ts";
+import type { TextVersion } from "./texts.ts";
 
-/** One version of a long text. `from` holds, for each writer, the time of the last edit it builds on. */
-export interface TextVersion {
-  stamp: Stamp;
-  text: string;
-  from: Record<string, number>;
+/** What one device knows of a deletion. Each names the deletion by its stamp, and none leaves the device. */
+export interface LocalState {
+  /** Work that the deletion had not seen has brought the record back. */
+  returned?: Stamp;
+  /** It was emptied from this device's bin. */
+  emptied?: Stamp;
 }
 
 /**
  * Everything is stored in this one shape, in the database and in backups alike. A change has the same
- * shape, holding only what changed, so that saving, syncing tabs and restoring are all one merge.
+ * shape, so that saving, telling other tabs and restoring are all one merge.
  */
 export interface StoredRecord {
   kind: string;
-  /** The id of the record that this belongs to, or "". Part of the key, so it never changes. */
+  /** The id of the record that this is filed under, or "". Part of the key, so it never changes. */
   parent: string;
   id: string;
   created: Stamp;
@@ -23,6 +26,15 @@ export interface StoredRecord {
   texts?: Record<string, TextVersion[]>;
   /** Only ever appended to, by one writer, so the longer copy is right. */
   log?: string;
+  /** The changes to `fields` that later ones have replaced, so that an old copy of one is not taken for news. */
+  replaced?: Seen;
+  /** By each deletion's stamp, the work that its device had seen. Null once that deletion is undone. */
+  covers?: Record<Stamp, Seen | null>;
+  /** On a bare marker, the name of the owner that its fields used to give. */
+  owner?: string;
+  local?: LocalState;
+  /** Counts this database's writes, for `changesSince`. It never leaves the device. */
+  sequence?: number;
 }
 
 export type RecordKey = [kind: string, parent: string, id: string];
@@ -31,8 +43,29 @@ export function keyOf(record: StoredRecord): RecordKey {
   return [record.kind, record.parent, record.id];
 }
 
+/** The stamp of the deletion that a record carries, whether or not it still holds. */
+export function deletionStamp({ fields: { deleted } }: StoredRecord): Stamp | undefined {
+  return deleted?.[1] === true ? deleted[0] : undefined;
+}
+
 export function isDeleted(record: StoredRecord): boolean {
-  return record.fields.deleted?.[1] === true;
+  const deletion = deletionStamp(record);
+  return deletion !== undefined && deletion !== record.local?.returned;
+}
+
+/** What is left of a deleted record once its contents are gone. */
+export function isMarker(record: StoredRecord): boolean {
+  const { fields, texts, log } = record;
+  return fields.deleted?.[1] === true && Object.keys(fields).length === 1 && !texts && log === undefined;
+}
+
+export function withoutSequence({ sequence, ...record }: StoredRecord): StoredRecord {
+  return record;
+}
+
+/** A record as it passes between devices. */
+export function withoutDeviceParts({ sequence, local, ...record }: StoredRecord): StoredRecord {
+  return record;
 }
 
 export function stampsOf(record: StoredRecord): Stamp[] {
@@ -48,17 +81,21 @@ export function isObject(value: unknown): value is Record<string, unknown> {
   return typeof value === "object" && value !== null && !Array.isArray(value);
 }
 
+function isTableOf(table: unknown, isEntry: (entry: unknown) => boolean): boolean {
+  return isObject(table) && Object.values(table).every(isEntry);
+}
+
+function isSeen(seen: unknown): boolean {
+  return isTableOf(seen, Number.isSafeInteger);
+}
+
 function isField(field: unknown): boolean {
   return Array.isArray(field) && field.length === 2 && isStamp(field[0]);
 }
 
 function isTextVersion(version: unknown): boolean {
   return (
-    isObject(version) &&
-    isStamp(version.stamp) &&
-    typeof version.text === "string" &&
-    isObject(version.from) &&
-    Object.values(version.from).every(Number.isSafeInteger)
+    isObject(version) && isStamp(version.stamp) && typeof version.text === "string" && isSeen(version.from)
   );
 }
 
@@ -70,12 +107,13 @@ function isText(versions: unknown): boolean {
 export function isStoredRecord(value: unknown): value is StoredRecord {
   if (!isObject(value)) return false;
   const { kind, parent, id, created, fields, texts = {}, log = "" } = value;
+  const { replaced = {}, covers = {}, owner = "" } = value;
   return (
-    [kind, parent, id, log].every((part) => typeof part === "string") &&
+    [kind, parent, id, log, owner].every((part) => typeof part === "string") &&
     isStamp(created) &&
-    isObject(fields) &&
-    Object.values(fields).every(isField) &&
-    isObject(texts) &&
-    Object.values(texts).every(isText)
+    isTableOf(fields, isField) &&
+    isTableOf(texts, isText) &&
+    isSeen(replaced) &&
+    isTableOf(covers, (seen) => seen === null || isSeen(seen))
   );
 }

@@ -1,9 +1,15 @@
 import type { Kind, Row } from "./kind.ts";
-import type { StoredRecord, TextVersion } from "./record.ts";
-import { type Stamp, timeOf, writerOf } from "./stamp.ts";
+import { deletionStamp, type StoredRecord } from "./record.ts";
+import { latestStamp, type Stamp, stampAfter } from "./stamp.ts";
+import { RIVAL_TEXT_DIVIDER, type TextVersion, versionAfter } from "./texts.ts";
 
-/** Stands between rival edits of one text. */
-export const RIVAL_TEXT_DIVIDER = "\n\n=== Also edited elsewhere; that version follows ===\n\n";
+/** The texts that this kind knows. Any other is a newer version's, and is only carried. */
+function textsOf<T>(kind: Kind<T>, record: StoredRecord): [name: string, versions: TextVersion[]][] {
+  return (kind.texts ?? []).flatMap((name) => {
+    const versions = record.texts?.[name];
+    return versions ? [[name, versions]] : [];
+  });
+}
 
 /** A record's plain value, not yet checked. A field set to null counts as absent. */
 export function plainValue<T>(kind: Kind<T>, record: StoredRecord): Record<string, unknown> {
@@ -12,7 +18,7 @@ export function plainValue<T>(kind: Kind<T>, record: StoredRecord): Record<strin
     const field = record.fields[name]?.[1];
     if (field !== null && name !== "deleted") value[name] = field;
   }
-  for (const [name, versions] of Object.entries(record.texts ?? {})) {
+  for (const [name, versions] of textsOf(kind, record)) {
     const texts = [...new Set(versions.map((version) => version.text))];
     value[name] = texts.join(RIVAL_TEXT_DIVIDER);
     if (texts.length > 1) value.conflicted = true;
@@ -30,7 +36,7 @@ export function plainValue<T>(kind: Kind<T>, record: StoredRecord): Record<strin
  */
 export function problemOf<T>(kind: Kind<T>, record: StoredRecord): string | null {
   const value = plainValue(kind, record);
-  for (const [name, versions] of Object.entries(record.texts ?? {})) {
+  for (const [name, versions] of textsOf(kind, record)) {
     value[name] = versions.reduce((a, b) => (b.text.length > a.text.length ? b : a)).text;
   }
   try {
@@ -46,22 +52,20 @@ export function toRow<T>(kind: Kind<T>, record: StoredRecord): Row<T> | null {
 }
 
 /** Fields to set. Undefined clears one. */
-export type Patch<T> = { [Name in keyof T]?: T[Name] | undefined } & { deleted?: boolean };
+export type Patch<T> = { [Name in keyof T]?: T[Name] | undefined };
+
+function blankChange({ kind, parent, id, created }: StoredRecord): StoredRecord {
+  return { kind, parent, id, created, fields: {} };
+}
 
 /** The change that sets the patch's fields on a record. Fields that already hold the value are left out. */
 export function changeFor<T>(
   kind: Kind<T>,
   record: StoredRecord,
   patch: Patch<T>,
-  stamp: Stamp,
+  fresh: Stamp,
 ): StoredRecord {
-  const change: StoredRecord = {
-    kind: record.kind,
-    parent: record.parent,
-    id: record.id,
-    created: record.created,
-    fields: {},
-  };
+  const change = blankChange(record);
   for (const [name, value] of Object.entries<unknown>(patch)) {
     if (name === kind.log) {
       change.log = value as string;
@@ -70,22 +74,41 @@ export function changeFor<T>(
       const versions = record.texts?.[name] ?? [];
       // Saving a text unchanged must not make it a rival to a real edit elsewhere.
       if (versions.length === 1 && versions[0]?.text === text) continue;
-      change.texts = { ...change.texts, [name]: [{ stamp, text, from: ancestry(versions) }] };
+      change.texts = { ...change.texts, [name]: [versionAfter(versions, text, fresh)] };
     } else {
       // Passing through JSON keeps the database and its backups alike, and detaches the caller's copy.
       const json = JSON.stringify(value ?? null);
-      if (json !== JSON.stringify(record.fields[name]?.[1] ?? null))
-        change.fields[name] = [stamp, JSON.parse(json)];
+      const old = record.fields[name];
+      if (json !== JSON.stringify(old?.[1] ?? null))
+        change.fields[name] = [stampAfter(fresh, old?.[0]), JSON.parse(json)];
     }
+  }
+  for (const group of kind.together ?? []) {
+    if (!group.some((name) => change.fields[name])) continue;
+    const stamp = stampAfter(fresh, latestStamp(group.map((name) => record.fields[name]?.[0])));
+    for (const name of group)
+      change.fields[name] = [stamp, (change.fields[name] ?? record.fields[name])?.[1] ?? null];
   }
   return change;
 }
 
-function ancestry(versions: readonly TextVersion[]): Record<string, number> {
-  const from: Record<string, number> = {};
-  for (const version of versions) {
-    const edits = { ...version.from, [writerOf(version.stamp)]: timeOf(version.stamp) };
-    for (const [writer, time] of Object.entries(edits)) from[writer] = Math.max(time, from[writer] ?? 0);
+/** The change that deletes a record, or that undoes every deletion which it carries. */
+export function deletionChange(record: StoredRecord, deleted: boolean, fresh: Stamp): StoredRecord {
+  const change = blankChange(record);
+  change.fields.deleted = [stampAfter(fresh, record.fields.deleted?.[0]), deleted];
+  const undone = [...Object.keys(record.covers ?? {}), deletionStamp(record) ?? []].flat();
+  if (!deleted) change.covers = Object.fromEntries(undone.map((deletion) => [deletion, null]));
+  return change;
+}
+
+/** Format 1 stamped a group's fields one by one. This gives them the latest of their stamps, so that they merge whole. */
+export function withWholeGroups<T>(kind: Kind<T>, record: StoredRecord): StoredRecord {
+  let { fields } = record;
+  for (const group of kind.together ?? []) {
+    const stamp = latestStamp(group.map((name) => fields[name]?.[0]));
+    for (const name of stamp ? group : []) {
+      if (fields[name]?.[0] !== stamp) fields = { ...fields, [name]: [stamp, fields[name]?.[1] ?? null] };
+    }
   }
-  return from;
+  return fields === record.fields ? record : { ...record, fields };
 }

@@ -1,47 +1,75 @@
 /**
- * When a change was made and by whom: ten base-36 digits of time, then the writer's random id.
- * Stamps sort as plain strings. They order changes and are never shown as dates.
+ * When a change was made and by whom: ten base-36 digits of time, then the writer's random id. A change that
+ * replaces one from a faster clock starts with that clock's time and "~". Stamps sort as plain strings. They
+ * order changes and are never shown as dates.
  */
 export type Stamp = string;
 
 const TIME_DIGITS = 10;
 
+/** Sorts after every character of a writer's id. */
+const LIFT = "~";
+
+/** A wall clock that steps back by more than this has been set right, and stamps follow it. */
+const MAX_DRIFT_MILLISECONDS = 5 * 60_000;
+
 export function makeStamp(time: number, writer: string): Stamp {
   return time.toString(36).padStart(TIME_DIGITS, "0") + writer;
 }
 
+/** The stamp as its writer's clock gave it. */
+export function unlifted(stamp: Stamp): Stamp {
+  return stamp.slice(stamp.lastIndexOf(LIFT) + 1);
+}
+
 export function timeOf(stamp: Stamp): number {
-  return Number.parseInt(stamp.slice(0, TIME_DIGITS), 36);
+  return Number.parseInt(unlifted(stamp).slice(0, TIME_DIGITS), 36);
 }
 
 export function writerOf(stamp: Stamp): string {
-  return stamp.slice(TIME_DIGITS);
+  return unlifted(stamp).slice(TIME_DIGITS);
+}
+
+/**
+ * A fresh stamp, lifted as little as will sort it after the one that it replaces. Changes lifted over the same
+ * stamp still sort by their own times, so a clock that was once far ahead decides nothing between them.
+ */
+export function stampAfter(fresh: Stamp, replaced: Stamp = ""): Stamp {
+  let lift = "";
+  for (const part of replaced.split(LIFT)) {
+    if (lift + fresh > replaced) break;
+    lift += part.slice(0, TIME_DIGITS) + LIFT;
+  }
+  return lift + fresh;
 }
 
 export function earlierStamp(a: Stamp, b: Stamp): Stamp {
   return [a, b].sort()[0] ?? a;
 }
 
-/** The first digit stays below "z", which leaves a clock room to count on from any stamp it meets. */
+export function latestStamp(stamps: readonly (Stamp | undefined)[]): Stamp {
+  return stamps.reduce<Stamp>((latest, stamp = "") => (stamp > latest ? stamp : latest), "");
+}
+
 export function isStamp(value: unknown): value is Stamp {
-  return typeof value === "string" && /^[0-9a-y][0-9a-z]{10,40}$/.test(value);
+  return typeof value === "string" && /^(?:[0-9a-y][0-9a-z]{9}~)*[0-9a-y][0-9a-z]{10,40}$/.test(value);
 }
 
 export interface Clock {
   next(): Stamp;
-  /** Every later stamp will sort after this one, whatever the wall clock says. */
-  observe(stamp: Stamp): void;
+  wrote(stamp: Stamp): boolean;
 }
 
+/** A writer's times only ever rise. So when the wall clock is set back, the clock carries on as a new writer. */
 export function createClock(writer: string, wallTime: () => number): Clock {
-  let highest = makeStamp(0, writer);
+  let [lastTime, restarts] = [0, 0];
   return {
     next() {
-      highest = makeStamp(Math.max(wallTime(), timeOf(highest) + 1), writer);
-      return highest;
+      const now = Math.max(0, wallTime());
+      if (now < lastTime - MAX_DRIFT_MILLISECONDS) [lastTime, restarts] = [0, restarts + 1];
+      lastTime = Math.max(now, lastTime + 1);
+      return makeStamp(lastTime, writer + (restarts || ""));
     },
-    observe(stamp) {
-      if (stamp > highest) highest = stamp;
-    },
+    wrote: (stamp) => writerOf(stamp).startsWith(writer),
   };
 }

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
-import { failure, progress } from "#features/backup/storage/store/job.ts";
+import { failure, progress } from "#features/backup/store/job.ts";
 
 /** The progress of the job under way, or why the last one failed. */
 export function Job(): JSX.Element | null {

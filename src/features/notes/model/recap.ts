@@ -1,4 +1,4 @@
-import { RIVAL_TEXT_DIVIDER } from "#core/records/row.ts";
+import { RIVAL_TEXT_DIVIDER } from "#core/records/texts.ts";
 import { formatDay } from "#core/text/format.ts";
 import type { Evening } from "./evening.ts";
 import type { Note } from "./note.ts";

@@ -1,5 +1,5 @@
 import { dayOf } from "#core/text/day.ts";
-import { newId } from "#data/identity.ts";
+import { newId } from "#data/index.ts";
 import { makeAward } from "#features/party/awards/store/awards.ts";
 import { campaigns, openCampaignId } from "#features/party/campaigns/store/campaigns.ts";
 import { ledgerOf, loadLedger } from "#features/party/ledger/store/ledger.ts";

@@ -1,7 +1,6 @@
 import { computed } from "@preact/signals";
 import { dayOf } from "#core/text/day.ts";
-import { collection } from "#data/collection.ts";
-import { newId } from "#data/identity.ts";
+import { collection, newId } from "#data/index.ts";
 import { type Evening, eveningOf } from "#features/notes/model/evening.ts";
 import { type Note, noteKind } from "#features/notes/model/note.ts";
 import { newestFirst } from "#features/notes/model/search.ts";

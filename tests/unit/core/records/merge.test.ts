@@ -2,8 +2,9 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import { mergeRecords } from "#core/records/merge.ts";
 import { isStoredRecord } from "#core/records/record.ts";
-import { plainValue, RIVAL_TEXT_DIVIDER, toRow } from "#core/records/row.ts";
+import { plainValue, toRow } from "#core/records/row.ts";
 import { createClock, isStamp } from "#core/records/stamp.ts";
+import { RIVAL_TEXT_DIVIDER } from "#core/records/texts.ts";
 import { histories, threeDevices } from "#tests/support/histories.ts";
 
 const page = {

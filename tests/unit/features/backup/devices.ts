@@ -1,8 +1,8 @@
-import { isShown } from "#core/records/family.ts";
 import { plainValue } from "#core/records/row.ts";
-import { listingOf } from "#features/backup/file/model/catalogue.ts";
 import { readBackup } from "#features/backup/file/model/readBackup.ts";
 import { writeBackup } from "#features/backup/file/model/writeBackup.ts";
+import { listingOf } from "#features/backup/records/model/catalogue.ts";
+import { isShown } from "#features/backup/records/model/ownership.ts";
 import { planRestore } from "#features/backup/restore/model/plan.ts";
 import { chunkKind } from "#features/dice/rolls/model/chunk.ts";
 import { dieKind, seriesKind } from "#features/dice/rolls/model/die.ts";

@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { markerOf, nameOf } from "#core/records/family.ts";
 import { purgeOf } from "#features/backup/bin/model/bin.ts";
+import { markerOf, nameOf } from "#features/backup/records/model/ownership.ts";
 import { broughtBack, planRestore } from "#features/backup/restore/model/plan.ts";
 import { previewOf, stillDeleted } from "#features/backup/restore/model/preview.ts";
 import { chunkKind } from "#features/dice/rolls/model/chunk.ts";

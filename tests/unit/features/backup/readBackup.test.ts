@@ -1,9 +1,9 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { inNameOrder } from "#core/records/canonical.ts";
-import { sift } from "#core/records/soundRecords.ts";
 import { decodeText } from "#core/text/decodeText.ts";
 import { readBackup } from "#features/backup/file/model/readBackup.ts";
+import { sift } from "#features/backup/records/model/damage.ts";
 import { accepted, fileOf, noPause, sharedTable } from "./devices.ts";
 
 const [{ records }] = sharedTable();

@@ -14,7 +14,7 @@ async function openApp(device) {
     import("#features/backup/file/store/exporting.ts"),
     import("#data/rescue.ts"),
     import("#features/backup/restore/store/restoring.ts"),
-    import("#features/backup/storage/store/snapshot.ts"),
+    import("#features/backup/records/store/snapshot.ts"),
     import("#features/dice/rolls/store/records.ts"),
   ]);
   await app.announce(await app.mergeIntoStorage([...(device?.records.values() ?? [])]));

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
-import { nameOf } from "#core/records/family.ts";
 import { binContents, purgeOf } from "#features/backup/bin/model/bin.ts";
 import { countDay, daysLeft, dueDeletions, withDeletions } from "#features/backup/bin/model/binDays.ts";
+import { nameOf } from "#features/backup/records/model/ownership.ts";
 import { isBackupDue, withWork } from "#features/backup/storage/model/reminder.ts";
 import { dieKind, seriesKind } from "#features/dice/rolls/model/die.ts";
 import { sharedTable } from "./devices.ts";

@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { RIVAL_TEXT_DIVIDER } from "#core/records/row.ts";
+import { RIVAL_TEXT_DIVIDER } from "#core/records/texts.ts";
 import { recapOf } from "#features/notes/model/recap.ts";
 import { markSecret, passagesOf, withoutSecrets } from "#features/notes/model/secrets.ts";
 

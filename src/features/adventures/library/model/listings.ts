@@ -2,7 +2,7 @@ import { type Listing, listing } from "#core/records/listing.ts";
 import { adventureKind, correctionKind, joinKind, markKind } from "./adventure.ts";
 
 export const listings: Listing[] = [
-  listing(adventureKind, "adventure", "adventures", (adventure) => adventure.name),
+  listing(adventureKind, "adventure", "adventures", (adventure) => adventure.name, { handed: true }),
   listing(markKind, "marked room", "marked rooms"),
   listing(joinKind, "way between rooms", "ways between rooms"),
   listing(correctionKind, "corrected treasure", "corrected treasures"),

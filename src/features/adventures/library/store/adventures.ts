@@ -2,7 +2,7 @@ import type { Row } from "#core/records/kind.ts";
 import type { Steps } from "#core/tasks/steps.ts";
 import { decodeText } from "#core/text/decodeText.ts";
 import { accept, type Reading, refuse } from "#core/text/reading.ts";
-import { collection } from "#data/collection.ts";
+import { collection } from "#data/index.ts";
 import {
   type Adventure,
   adventureKind,

@@ -1,28 +1,33 @@
-import { isMarker, lineOf, type RecordSet } from "#core/records/family.ts";
-import { isDeleted, type StoredRecord } from "#core/records/record.ts";
-import { isTitled } from "#features/backup/file/model/catalogue.ts";
+import { deletionStamp, isDeleted, isMarker, type StoredRecord } from "#core/records/record.ts";
+import { isTitled } from "#features/backup/records/model/catalogue.ts";
+import { isEmptied } from "#features/backup/records/model/deletions.ts";
+import { ancestorsOf, bareMarker, type RecordSet } from "#features/backup/records/model/ownership.ts";
 
+/** Deleted, with contents that are yet to be purged. */
 export function isBinned(record: StoredRecord): boolean {
   return isDeleted(record) && !isMarker(record);
 }
 
 /** What the bin lists, latest first. A thing deleted from something that is itself in the bin waits behind it. */
 export function binContents(records: RecordSet): StoredRecord[] {
-  const deletedAt = (record: StoredRecord): string => record.fields.deleted?.[0] ?? "";
+  const deletedAt = (record: StoredRecord): string => deletionStamp(record) ?? "";
   return [...records.values()]
-    .filter(
-      (record) => isBinned(record) && isTitled(record) && !lineOf(record, records).slice(1).some(isDeleted),
-    )
+    .filter((record) => isDeleted(record) && !isEmptied(record) && isTitled(record))
+    .filter((record) => !ancestorsOf(record, records).slice(1).some(isDeleted))
     .sort((a, b) => (deletedAt(a) < deletedAt(b) ? 1 : -1));
 }
 
-/** The deleted records that `isDue` picks, which become bare markers, and all that belongs to them, which goes. */
-export function purgeOf(
+/** The deleted records that `isDue` picks, as bare markers, each with all that belongs to it. Deletions must be sealed. */
+export function purgesOf(
   records: RecordSet,
   isDue: (record: StoredRecord) => boolean,
-): { record: StoredRecord; owner: StoredRecord }[] {
-  return [...records.values()].flatMap((record) => {
-    const owner = lineOf(record, records).findLast((member) => isBinned(member) && isDue(member));
-    return owner ? [{ record, owner }] : [];
-  });
+): { marker: StoredRecord; contents: StoredRecord[] }[] {
+  const contents = new Map<StoredRecord, StoredRecord[]>();
+  for (const record of records.values()) {
+    const owner = ancestorsOf(record, records).findLast((member) => isBinned(member) && isDue(member));
+    if (!owner) continue;
+    if (!contents.has(owner)) contents.set(owner, []);
+    if (record !== owner) contents.get(owner)?.push(record);
+  }
+  return [...contents].map(([owner, records]) => ({ marker: bareMarker(owner), contents: records }));
 }

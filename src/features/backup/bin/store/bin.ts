@@ -1,46 +1,23 @@
-import { markerOf, type RecordSet } from "#core/records/family.ts";
-import { isDeleted, type StoredRecord, stampsOf } from "#core/records/record.ts";
-import type { Damage } from "#core/records/soundRecords.ts";
-import { clock } from "#data/identity.ts";
-import { eraseLedgers } from "#data/localValue.ts";
-import { announce } from "#data/notices.ts";
-import { enqueue, flush } from "#data/queue.ts";
-import { allOrNothing } from "#data/transactions.ts";
-import { type Rewrite, rewrite } from "#data/wholesale.ts";
-import { isBinned, purgeOf } from "#features/backup/bin/model/bin.ts";
+import type { StoredRecord } from "#core/records/record.ts";
+import { purgeRecords, putBack, replaceRecords } from "#data/index.ts";
+import { isBinned, purgesOf } from "#features/backup/bin/model/bin.ts";
 import { deletionOf } from "#features/backup/bin/model/binDays.ts";
-import { step } from "#features/backup/storage/store/job.ts";
-import { wholeSnapshot } from "#features/backup/storage/store/snapshot.ts";
-import { binDays } from "#features/backup/storage/store/upkeep.ts";
+import type { Damage } from "#features/backup/records/model/damage.ts";
+import { deletedWith, sealDeletions } from "#features/backup/records/model/deletions.ts";
+import type { RecordSet } from "#features/backup/records/model/ownership.ts";
+import { wholeSnapshot } from "#features/backup/records/store/snapshot.ts";
+import { binDays } from "#features/backup/storage/store/reminders.ts";
+import { jobStep } from "#features/backup/store/job.ts";
 
-export function putBack(record: StoredRecord): void {
-  stampsOf(record).forEach(clock.observe);
-  enqueue({ ...record, fields: { ...record.fields, deleted: [clock.next(), false] } });
+export function takeOutOfBin(record: StoredRecord, records: RecordSet): void {
+  putBack(deletedWith(record, records));
 }
 
 /** Drops the contents of the deletions named, for good. One that was undone meanwhile is left alone. */
 export async function purge(deletions: ReadonlySet<string>, label?: string): Promise<void> {
-  const { sound } = await wholeSnapshot(label);
-  const doomed = purgeOf(sound, (record) => deletions.has(deletionOf(record)));
-  // Owners go first, so that each is seen to be still deleted inside the transaction, before its records go.
-  const confirmed = new Set<StoredRecord>();
-  const owners: Rewrite[] = [];
-  const owned: Rewrite[] = [];
-  for (const { record, owner } of doomed) {
-    if (record !== owner)
-      owned.push({ record, from: (stored) => (confirmed.has(owner) ? undefined : stored) });
-    else {
-      owners.push({
-        record,
-        from(stored) {
-          if (!stored || !isDeleted(stored)) return stored;
-          confirmed.add(owner);
-          return markerOf(stored);
-        },
-      });
-    }
-  }
-  if (doomed.length > 0) await rewrite([...owners, ...owned], step(label));
+  const sealed = await sealDeletions((await wholeSnapshot(label)).sound, jobStep(label));
+  const purges = purgesOf(sealed, (record) => deletions.has(deletionOf(record)));
+  if (purges.length > 0) await purgeRecords(purges, jobStep(label));
   const { waited } = binDays.value;
   binDays.value = {
     ...binDays.value,
@@ -54,16 +31,8 @@ export function emptyBin(seen: RecordSet): Promise<void> {
 }
 
 export function removeDamaged(damaged: readonly Damage[]): Promise<void> {
-  return rewrite(
+  return replaceRecords(
     damaged.map(({ record }) => ({ record, from: () => undefined })),
-    step("Removing"),
+    jobStep("Removing"),
   );
-}
-
-/** Every tab then drops its drafts and starts again. */
-export async function eraseEverything(): Promise<void> {
-  await flush();
-  await allOrNothing((store) => store.clear());
-  eraseLedgers();
-  await announce("erased");
 }

@@ -1,15 +1,15 @@
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import { nameOf } from "#core/records/family.ts";
 import type { StoredRecord } from "#core/records/record.ts";
 import { formatCount } from "#core/text/format.ts";
 import { binContents } from "#features/backup/bin/model/bin.ts";
 import { daysLeft } from "#features/backup/bin/model/binDays.ts";
-import { emptyBin, putBack } from "#features/backup/bin/store/bin.ts";
-import { titleOf } from "#features/backup/file/model/catalogue.ts";
-import { runJob } from "#features/backup/storage/store/job.ts";
-import { survey, watchSurvey } from "#features/backup/storage/store/survey.ts";
-import { binDays } from "#features/backup/storage/store/upkeep.ts";
+import { emptyBin, takeOutOfBin } from "#features/backup/bin/store/bin.ts";
+import { titleOf } from "#features/backup/records/model/catalogue.ts";
+import { nameOf, type RecordSet } from "#features/backup/records/model/ownership.ts";
+import { liveSnapshot, watchSnapshot } from "#features/backup/records/store/liveSnapshot.ts";
+import { binDays } from "#features/backup/storage/store/reminders.ts";
+import { runJob } from "#features/backup/store/job.ts";
 import { Job } from "#features/backup/ui/Job.tsx";
 import { RecordLine } from "#features/backup/ui/RecordLine.tsx";
 import { LongList } from "#ui/LongList.tsx";
@@ -17,9 +17,9 @@ import { Screen } from "#ui/Screen.tsx";
 import { Sheet } from "#ui/Sheet.tsx";
 import { toast } from "#ui/Toast.tsx";
 
-function BinLine({ record }: { record: StoredRecord }): JSX.Element {
+function BinLine({ record, records }: { record: StoredRecord; records: RecordSet }): JSX.Element {
   const takeOut = (): void => {
-    putBack(record);
+    takeOutOfBin(record, records);
     toast(`Put back: ${titleOf(record)}`);
     document.querySelector("h1")?.focus(); // This button is about to go.
   };
@@ -34,9 +34,9 @@ function BinLine({ record }: { record: StoredRecord }): JSX.Element {
 }
 
 export function BinScreen(): JSX.Element {
-  useEffect(watchSurvey, []);
+  useEffect(watchSnapshot, []);
   const [asking, setAsking] = useState(false);
-  const sound = survey.value?.sound;
+  const sound = liveSnapshot.value?.sound;
   const contents = sound ? binContents(sound) : [];
   const empty = (): Promise<void> => {
     setAsking(false);
@@ -55,7 +55,11 @@ export function BinScreen(): JSX.Element {
       <Job />
       <p class="muted">Deleted things wait here for at least 30 days.</p>
       {sound && contents.length === 0 && <p class="empty">Nothing is in the bin.</p>}
-      <LongList items={contents}>{(record) => <BinLine key={nameOf(record)} record={record} />}</LongList>
+      {sound && (
+        <LongList items={contents}>
+          {(record) => <BinLine key={nameOf(record)} record={record} records={sound} />}
+        </LongList>
+      )}
       {asking && (
         <Sheet title="Empty the bin?" onClose={() => setAsking(false)}>
           <p>Only an earlier backup could bring these things back.</p>

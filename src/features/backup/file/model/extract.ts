@@ -1,29 +1,42 @@
-import { lineOf, markerOf, nameOf, type RecordSet } from "#core/records/family.ts";
-import { isDeleted, type StoredRecord } from "#core/records/record.ts";
+import { isDeleted, isMarker, type StoredRecord } from "#core/records/record.ts";
+import { plainValue } from "#core/records/row.ts";
+import { listingOf } from "#features/backup/records/model/catalogue.ts";
+import { isEmptied } from "#features/backup/records/model/deletions.ts";
+import { ancestorsOf, bareMarker, nameOf, type RecordSet } from "#features/backup/records/model/ownership.ts";
 
-/** The kinds that can be handed to another player alone. */
-export const HANDED_KINDS: readonly string[] = ["die", "campaign", "adventure"];
+/** Whether a record, such as a note, can go along with another that does not own it. */
+export function isAttachedTo(record: StoredRecord, subject: StoredRecord): boolean {
+  const listing = listingOf(record);
+  if (!listing?.attachedTo || isMarker(record)) return false;
+  return listing.attachedTo(plainValue(listing.kind, record)) === nameOf(subject);
+}
 
-export function isNote(record: StoredRecord): boolean {
-  return record.kind === "note";
+/** The records that `isWanted` picks. Those that `isBare` picks go as markers, without what belongs to them. */
+function select(
+  records: RecordSet,
+  isWanted: (ancestors: StoredRecord[]) => boolean,
+  isBare: (record: StoredRecord) => boolean,
+): RecordSet {
+  const taken = new Map<string, StoredRecord>();
+  for (const [name, record] of records) {
+    const ancestors = ancestorsOf(record, records);
+    if (isWanted(ancestors) && !ancestors.slice(1).some(isBare))
+      taken.set(name, isBare(record) ? bareMarker(record) : record);
+  }
+  return taken;
+}
+
+/** What a full backup holds: everything, the bin included. Deletions must be sealed. */
+export function everything(records: RecordSet): RecordSet {
+  return select(records, () => true, isEmptied);
 }
 
 /**
  * One record with all that belongs to it, for another player. Deleted things go as bare markers, so that the
  * deletion reaches a copy handed over earlier, but their contents do not.
  */
-export function extract(records: RecordSet, subject: StoredRecord, withNotes: boolean): RecordSet {
-  const isOwnNote = (record: StoredRecord): boolean =>
-    subject.kind === "campaign" &&
-    isNote(record) &&
-    [record.parent, record.fields.campaign?.[1]].includes(subject.id);
-  const taken = new Map<string, StoredRecord>();
-  for (const record of records.values()) {
-    const line = lineOf(record, records);
-    const belongs = line.includes(subject) || line.some(isOwnNote);
-    if (!belongs || line.slice(1).some(isDeleted) || (!withNotes && line.some(isNote))) continue;
-    // A file stands alone, so it also takes what its records belong to.
-    for (const member of line) taken.set(nameOf(member), isDeleted(member) ? markerOf(member) : member);
-  }
-  return taken;
+export function extract(records: RecordSet, subject: StoredRecord, withAttached: boolean): RecordSet {
+  const belongs = (record: StoredRecord): boolean =>
+    nameOf(record) === nameOf(subject) || (withAttached && isAttachedTo(record, subject));
+  return select(records, (ancestors) => ancestors.some(belongs), isDeleted);
 }

@@ -1,12 +1,9 @@
-import type { RecordSet } from "#core/records/family.ts";
-import type { StoredRecord } from "#core/records/record.ts";
+import type { RecordSet } from "#features/backup/records/model/ownership.ts";
 
 export const APP = "Tallybones";
 
-/** Entry n takes a record of a file from format n + 1 to the next. Only ever append. */
-export const upgrades: readonly ((record: StoredRecord) => StoredRecord)[] = [];
-
-export const FORMAT = upgrades.length + 1;
+/** Every record of format 1 is valid in format 2, and `planRestore` completes it as it merges. */
+export const FORMAT = 2;
 export const MAX_BYTES = 100_000_000;
 export const MAX_DEPTH = 32;
 

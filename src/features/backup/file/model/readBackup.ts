@@ -1,29 +1,29 @@
 import { checksum } from "#core/records/canonical.ts";
-import { familyProblem, recordProblem } from "#core/records/check.ts";
-import { nameOf } from "#core/records/family.ts";
-import { isObject, type StoredRecord, stampsOf } from "#core/records/record.ts";
-import type { Pace } from "#core/tasks/yielding.ts";
+import { isObject, type StoredRecord, stampsOf, withoutDeviceParts } from "#core/records/record.ts";
+import type { YieldPoint } from "#core/tasks/yielding.ts";
 import { isDay } from "#core/text/day.ts";
 import { accept, type Reading, refuse } from "#core/text/reading.ts";
-import { APP, type Backup, FORMAT, upgrades } from "./format.ts";
-import { outline, type Span } from "./outline.ts";
+import { ownerProblem, recordProblem } from "#features/backup/records/model/check.ts";
+import { nameOf } from "#features/backup/records/model/ownership.ts";
+import { APP, type Backup, FORMAT } from "./format.ts";
+import { findRecordSpans, type Span } from "./recordSpans.ts";
 
 const FOREIGN = "This is not a Tallybones backup: its first lines do not say so.";
 const EDITED = "was changed after the backup was made";
 
 /** Reads and checks a whole file, or says what its first fault is, and where. */
-export async function readBackup(source: string, pace: Pace): Promise<Reading<Backup>> {
+export async function readBackup(source: string, yieldPoint: YieldPoint): Promise<Reading<Backup>> {
   // Text copied from a chat may come in a code fence.
   const text = source.trimEnd().replace(/^(\s*)```(?:json)?(.*)```$/s, "$1$2");
   if (text === "") return refuse("It is empty.");
   if (!text.includes(`"${APP}"`)) return refuse(FOREIGN);
   if (!/^\s*\{/.test(text)) return refuse("A backup starts with “{”, but this starts with other text.");
-  const outlined = await outline(text, (done) => pace(done / 4));
-  if (!outlined.ok) return outlined;
-  const spans = outlined.value;
+  const found = await findRecordSpans(text, (done) => yieldPoint(done / 4));
+  if (!found.ok) return found;
+  const spans = found.value;
   const heading = readHeading(text, spans);
   if (!heading.ok) return heading;
-  const { format, made, check } = heading.value;
+  const { made, check } = heading.value;
 
   const records = new Map<string, StoredRecord>();
   const refuseAt = (index: number, problem: string, name?: string): Reading<never> =>
@@ -35,9 +35,7 @@ export async function readBackup(source: string, pace: Pace): Promise<Reading<Ba
     const parsed = parseObject(text.slice(start, end));
     if (!parsed) return refuseAt(index, "it is not valid JSON");
     const { check: stated, ...written } = parsed;
-    const record = upgrades
-      .slice(format - 1)
-      .reduce((old, step) => step(old), written as unknown as StoredRecord);
+    const record = withoutDeviceParts(written as unknown as StoredRecord);
     const name = [record.kind, record.id].every((part) => typeof part === "string") ? nameOf(record) : "";
     const problem = recordProblem(record) ?? stampProblem(record);
     if (problem) return refuseAt(index, problem, name);
@@ -45,11 +43,11 @@ export async function readBackup(source: string, pace: Pace): Promise<Reading<Ba
     if (checksum(written) !== stated) return refuseAt(index, `it ${EDITED}`, name);
     records.set(name, record);
     total = (total + stated) >>> 0;
-    await pace(0.25 + (0.75 * index) / spans.length);
+    await yieldPoint(0.25 + (0.75 * index) / spans.length);
   }
   for (const [index, record] of [...records.values()].entries()) {
-    await pace(1);
-    const problem = familyProblem(record, records);
+    await yieldPoint(1);
+    const problem = ownerProblem(record, records);
     if (problem) return refuseAt(index, problem, nameOf(record));
   }
   return total === check
@@ -66,13 +64,13 @@ function parseObject(json: string): Record<string, unknown> | null {
   }
 }
 
-/** A clock that met such a stamp could run out of digits. */
+/** No clock gives such a stamp: its year has six digits. */
 function stampProblem(record: StoredRecord): string | null {
   return stampsOf(record).some((stamp) => stamp >= "y") ? "it has an impossible stamp" : null;
 }
 
 /** Reads all but the records, which must be one list with nothing but commas between them. */
-function readHeading(text: string, spans: Span[]): Reading<{ format: number; made: string; check: unknown }> {
+function readHeading(text: string, spans: Span[]): Reading<{ made: string; check: unknown }> {
   const around = text.slice(0, spans[0]?.start) + text.slice(spans.at(-1)?.end ?? text.length);
   const heading = parseObject(around);
   if (heading && heading.app !== APP) return refuse(FOREIGN);
@@ -96,5 +94,5 @@ function readHeading(text: string, spans: Span[]): Reading<{ format: number; mad
   if (count !== spans.length) {
     return refuse(`The file holds ${spans.length} records, but its heading counts ${JSON.stringify(count)}.`);
   }
-  return accept({ format: format as number, made, check });
+  return accept({ made, check });
 }

@@ -1,13 +1,16 @@
-import { checksum, inNameOrder } from "#core/records/canonical.ts";
-import { eachPaced, type Pace } from "#core/tasks/yielding.ts";
+import { canonical, checksum, inNameOrder } from "#core/records/canonical.ts";
+import { type StoredRecord, withoutDeviceParts } from "#core/records/record.ts";
+import { forEachYielding, type YieldPoint } from "#core/tasks/yielding.ts";
 import { APP, type Backup, FORMAT } from "./format.ts";
 
 /** The file's text in pieces, one record a line. Equal records give equal lines, in the same order. */
-export async function writeBackup({ made, records }: Backup, pace: Pace): Promise<string[]> {
+export async function writeBackup({ made, records }: Backup, yieldPoint: YieldPoint): Promise<string[]> {
   const lines: string[] = [];
   let total = checksum(made);
-  await eachPaced([...records.keys()].sort(), pace, (name, index) => {
-    const { kind, parent, id, created, fields = {}, texts, log } = records.get(name) ?? {};
+  await forEachYielding([...records.keys()].sort(), yieldPoint, (name, index) => {
+    const { kind, parent, id, created, fields, texts, log, ...rest } = withoutDeviceParts(
+      records.get(name) as StoredRecord,
+    );
     const record = {
       kind,
       parent,
@@ -16,6 +19,7 @@ export async function writeBackup({ made, records }: Backup, pace: Pace): Promis
       fields: inNameOrder(fields),
       texts: texts && inNameOrder(texts),
       log,
+      ...JSON.parse(canonical(rest)),
     };
     const check = checksum(record);
     total = (total + check) >>> 0;

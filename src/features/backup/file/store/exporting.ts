@@ -1,11 +1,12 @@
 import { dayOf } from "#core/text/day.ts";
 import { formatCount } from "#core/text/format.ts";
-import { extract } from "#features/backup/file/model/extract.ts";
+import { everything, extract } from "#features/backup/file/model/extract.ts";
 import { MAX_BYTES } from "#features/backup/file/model/format.ts";
 import { writeBackup } from "#features/backup/file/model/writeBackup.ts";
-import { step } from "#features/backup/storage/store/job.ts";
-import { takeSnapshot } from "#features/backup/storage/store/snapshot.ts";
-import { exposure } from "#features/backup/storage/store/upkeep.ts";
+import { sealDeletions } from "#features/backup/records/model/deletions.ts";
+import { takeSnapshot } from "#features/backup/records/store/snapshot.ts";
+import { workSinceBackup } from "#features/backup/storage/store/reminders.ts";
+import { jobStep } from "#features/backup/store/job.ts";
 
 /** One die, campaign or adventure, by its `nameOf`. */
 export interface Part {
@@ -25,11 +26,11 @@ const LINES_A_PART = 200;
 
 /** Encoding megabytes in one call would hold up the page. */
 async function blobOf(lines: string[]): Promise<Blob> {
-  const pace = step("Packing the file");
+  const yieldPoint = jobStep("Packing the file");
   const parts: Blob[] = [];
   for (let start = 0; start < lines.length; start += LINES_A_PART) {
     parts.push(new Blob([lines.slice(start, start + LINES_A_PART).join("")]));
-    await pace(start / lines.length);
+    await yieldPoint(start / lines.length);
   }
   return new Blob(parts);
 }
@@ -38,8 +39,9 @@ export async function exportData(part?: Part): Promise<Exported> {
   const { sound, damaged, whole } = await takeSnapshot("Reading your data");
   const subject = part && sound.get(part.name);
   if (part && !subject) throw new Error("It is no longer here.");
-  const records = subject ? extract(sound, subject, part.withNotes) : sound;
-  const content = await blobOf(await writeBackup({ made: dayOf(), records }, step("Writing the file")));
+  const sealed = await sealDeletions(sound, jobStep("Reading your data"));
+  const records = subject ? extract(sealed, subject, part.withNotes) : everything(sealed);
+  const content = await blobOf(await writeBackup({ made: dayOf(), records }, jobStep("Writing the file")));
   const fits = content.size <= MAX_BYTES;
   const warnings = [
     !whole &&
@@ -50,10 +52,10 @@ export async function exportData(part?: Part): Promise<Exported> {
   return {
     content,
     warnings: warnings.filter((warning) => warning !== false),
-    complete: !part && whole && fits,
+    complete: !part && whole && fits && damaged.length === 0,
   };
 }
 
 export function noteBackup(): void {
-  exposure.value = { lastBackup: dayOf(), effort: 0 };
+  workSinceBackup.value = { lastBackup: dayOf(), effort: 0 };
 }

@@ -3,7 +3,7 @@ import type { JSX } from "preact";
 import { useEffect } from "preact/hooks";
 import { dayOf } from "#core/text/day.ts";
 import { exportData, noteBackup, type Part } from "#features/backup/file/store/exporting.ts";
-import { runJob } from "#features/backup/storage/store/job.ts";
+import { runJob } from "#features/backup/store/job.ts";
 import { download, fileName, share } from "#ui/handOver.ts";
 import { toast } from "#ui/Toast.tsx";
 

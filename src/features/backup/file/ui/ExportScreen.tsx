@@ -1,9 +1,9 @@
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import { isShown, nameOf } from "#core/records/family.ts";
-import { listingOf, titleOf } from "#features/backup/file/model/catalogue.ts";
-import { extract, HANDED_KINDS, isNote } from "#features/backup/file/model/extract.ts";
-import { survey, watchSurvey } from "#features/backup/storage/store/survey.ts";
+import { isAttachedTo } from "#features/backup/file/model/extract.ts";
+import { listingOf, titleOf } from "#features/backup/records/model/catalogue.ts";
+import { isShown, nameOf } from "#features/backup/records/model/ownership.ts";
+import { liveSnapshot, watchSnapshot } from "#features/backup/records/store/liveSnapshot.ts";
 import { Job } from "#features/backup/ui/Job.tsx";
 import { RecordLine } from "#features/backup/ui/RecordLine.tsx";
 import { Check } from "#ui/Field.tsx";
@@ -13,10 +13,10 @@ import { Missing, Screen } from "#ui/Screen.tsx";
 import { ExportButtons, ExportWarnings, exportBy } from "./ExportButtons.tsx";
 
 export function ExportPicker(): JSX.Element {
-  useEffect(watchSurvey, []);
-  const sound = survey.value?.sound;
+  useEffect(watchSnapshot, []);
+  const sound = liveSnapshot.value?.sound;
   const subjects = [...(sound?.values() ?? [])].filter(
-    (record) => HANDED_KINDS.includes(record.kind) && sound && isShown(record, sound),
+    (record) => listingOf(record)?.handed && sound && isShown(record, sound),
   );
   return (
     <Screen title="Export one thing" back="#/data">
@@ -37,17 +37,17 @@ export function ExportPicker(): JSX.Element {
 }
 
 export function ExportScreen({ kind, id }: { kind: string; id: string }): JSX.Element {
-  useEffect(watchSurvey, []);
+  useEffect(watchSnapshot, []);
   const [withNotes, setWithNotes] = useState(true);
-  const sound = survey.value?.sound;
+  const sound = liveSnapshot.value?.sound;
   if (!sound) return <Screen title="Export" back="#/data/export" />;
   const subject = sound.get(nameOf({ kind, id }));
   const what = listingOf({ kind })?.one ?? "thing";
-  if (!HANDED_KINDS.includes(kind) || !isShown(subject, sound))
+  if (!listingOf({ kind })?.handed || !isShown(subject, sound))
     return <Missing what={what} back="#/data/export" />;
   const part = { name: nameOf(subject), title: titleOf(subject), withNotes };
-  const hasNotes = [...extract(sound, subject, true).values()].some(
-    (record) => isNote(record) && isShown(record, sound),
+  const hasNotes = [...sound.values()].some(
+    (record) => isAttachedTo(record, subject) && isShown(record, sound),
   );
   return (
     <Screen title="Export" back="#/data/export" actions={<ExportButtons label="Download" part={part} />}>

@@ -1,68 +1,75 @@
 import { isSame } from "#core/records/canonical.ts";
-import { clashBetween, familyProblem, recordProblem } from "#core/records/check.ts";
-import { isMarker, lineOf, markerOf, nameOf, type RecordSet } from "#core/records/family.ts";
 import { mergeRecords } from "#core/records/merge.ts";
-import { isDeleted, isStoredRecord, type StoredRecord, stampsOf } from "#core/records/record.ts";
+import { deletionStamp, isDeleted, isMarker, type StoredRecord } from "#core/records/record.ts";
+import { deletionChange, withWholeGroups } from "#core/records/row.ts";
 import type { Clock } from "#core/records/stamp.ts";
-import { eachPaced, type Pace } from "#core/tasks/yielding.ts";
+import { forEachYielding, type YieldPoint } from "#core/tasks/yielding.ts";
 import { accept, type Reading, refuse } from "#core/text/reading.ts";
+import { listingOf } from "#features/backup/records/model/catalogue.ts";
+import { clashBetween, ownerProblem, recordProblem } from "#features/backup/records/model/check.ts";
+import {
+  deletedWith,
+  isEmptied,
+  sealDeletions,
+  settleDeletions,
+} from "#features/backup/records/model/deletions.ts";
+import { ancestorsOf, nameOf, type RecordSet } from "#features/backup/records/model/ownership.ts";
 
 export interface Plan {
-  /** What must be merged into storage. */
+  /** What must be merged into storage. None where the other side has nothing new. */
   changes: StoredRecord[];
   /** All records as they will then stand. */
   after: RecordSet;
 }
 
-/** A stored record once a backup's copy has reached it. Damage that merging cannot mend is replaced. */
-export function restoredOver(stored: unknown, incoming: StoredRecord): StoredRecord {
-  if (!isStoredRecord(stored)) return incoming;
-  const merged = mergeRecords(incoming, stored);
-  return recordProblem(stored) && recordProblem(merged) ? incoming : merged;
+/** Damage that merging cannot mend is replaced by the backup's copy. */
+export function mendedBy(merged: StoredRecord, incoming: StoredRecord): StoredRecord {
+  return recordProblem(merged) ? incoming : merged;
 }
 
-/** Works out what restoring would do, or refuses where the result would not be sound. */
-export async function planRestore(ours: RecordSet, theirs: RecordSet, pace: Pace): Promise<Reading<Plan>> {
+function whole(record: StoredRecord): StoredRecord {
+  const kind = listingOf(record)?.kind;
+  return kind && !isMarker(record) ? withWholeGroups(kind, record) : record;
+}
+
+/** Works out what another device's records would do to ours, or refuses where the result would not be sound. */
+export async function planRestore(
+  stored: RecordSet,
+  incoming: RecordSet,
+  yieldPoint: YieldPoint,
+): Promise<Reading<Plan>> {
+  const pause: YieldPoint = () => yieldPoint(1);
+  const ours = await sealDeletions(stored, yieldPoint);
+  const theirs = await sealDeletions(incoming, yieldPoint);
   const after = new Map(ours);
-  const differing: StoredRecord[] = [];
   let fault: string | undefined;
   const report = (record: StoredRecord, problem: string | null): void => {
     if (problem) fault ??= `The record ${nameOf(record)} cannot be merged with the one here. ${problem}.`;
   };
-  await eachPaced(theirs, pace, ([name, record]) => {
+  await forEachYielding(theirs, yieldPoint, ([name, record]) => {
     const own = ours.get(name);
-    const merged = mergeRecords(own, record);
-    if (own) {
-      const clash = clashBetween(own, record);
-      report(record, clash && `${clash}: the two disagree about the same change`);
-      if (isSame(own, merged)) return;
-      report(record, recordProblem(merged));
-    }
-    after.set(name, merged);
-    differing.push(merged);
+    if (!own) return void after.set(name, record);
+    const clash = clashBetween(own, record);
+    report(record, clash && `${clash}: the two disagree about the same change`);
+    const merged = mergeRecords(whole(own), whole(record));
+    if (isSame(whole(own), merged)) return;
+    report(record, recordProblem(merged));
+    const staysEmptied = isEmptied(own) && isDeleted(merged) && !isMarker(merged);
+    after.set(name, staysEmptied ? { ...merged, local: { emptied: deletionStamp(merged) } } : merged);
   });
+  if (fault) return refuse(fault);
 
-  // What this device has emptied from its bin stays gone, or two devices would refill each other's for ever.
-  const isPurged = (record: StoredRecord): boolean => {
-    const own = ours.get(nameOf(record));
-    return own !== undefined && isMarker(own) && isDeleted(record);
-  };
-  const result = new Map(ours);
-  const changes: StoredRecord[] = [];
-  for (const merged of differing) {
-    await pace(1);
-    if (lineOf(merged, after).slice(1).some(isPurged)) continue;
-    const change = isPurged(merged) ? markerOf(merged) : merged;
-    if (isPurged(merged) && isSame(change, ours.get(nameOf(merged)))) continue;
-    changes.push(change);
-    result.set(nameOf(change), change);
-  }
-  await eachPaced(
-    result.values(),
-    () => pace(1),
-    (record) => report(record, familyProblem(record, result)),
+  for (const record of await settleDeletions(after, pause)) after.set(nameOf(record), record);
+  await forEachYielding(after.values(), pause, (record) => report(record, ownerProblem(record, after)));
+  if (fault) return refuse(fault);
+  const differingFrom = (old: RecordSet): StoredRecord[] =>
+    [...after].filter(([name, record]) => record !== old.get(name)).map(([, record]) => record);
+  // Our own deletions are stored sealed as soon as anything from elsewhere joins them.
+  return accept(
+    differingFrom(ours).length > 0
+      ? { changes: differingFrom(stored), after }
+      : { changes: [], after: stored },
   );
-  return fault ? refuse(fault) : accept({ changes, after: result });
 }
 
 /** The backup's records with the named ones, and what they belong to, lifted out of any deletion here. */
@@ -75,11 +82,13 @@ export function broughtBack(
   const lifted = new Map(theirs);
   for (const name of names) {
     const chosen = theirs.get(name);
-    for (const record of chosen ? lineOf(chosen, theirs) : []) {
-      const own = ours.get(nameOf(record));
-      if (!own || !isDeleted(own)) continue;
-      [own, record].flatMap(stampsOf).forEach(clock.observe);
-      lifted.set(nameOf(record), { ...record, fields: { ...record.fields, deleted: [clock.next(), false] } });
+    for (const ancestor of chosen ? ancestorsOf(chosen, theirs) : []) {
+      const own = ours.get(nameOf(ancestor));
+      for (const deleted of own && isDeleted(own) ? deletedWith(own, ours) : []) {
+        const record = lifted.get(nameOf(deleted)) ?? deleted;
+        const undoing = deletionChange(mergeRecords(record, deleted), false, clock.next());
+        lifted.set(nameOf(deleted), mergeRecords(record, undoing));
+      }
     }
   }
   return lifted;

@@ -1,21 +1,22 @@
 import { isSame } from "#core/records/canonical.ts";
-import { recordProblem } from "#core/records/check.ts";
-import { isShown, lineOf, nameOf, type RecordSet } from "#core/records/family.ts";
-import { isStoredRecord, type StoredRecord } from "#core/records/record.ts";
-import { eachPaced, type Pace } from "#core/tasks/yielding.ts";
+import { isMarker, isStoredRecord, type StoredRecord } from "#core/records/record.ts";
+import { forEachYielding, type YieldPoint } from "#core/tasks/yielding.ts";
+import { isTitled, titleOf } from "#features/backup/records/model/catalogue.ts";
+import { recordProblem } from "#features/backup/records/model/check.ts";
+import { ancestorsOf, isShown, nameOf, type RecordSet } from "#features/backup/records/model/ownership.ts";
 
 /**
  * The names of records that a restore brought in and that later work rests on: those worked on, those that
  * the work names by id, and all above and below them that came in too. Undoing leaves these.
  */
-export async function inUse(
+export async function restedOn(
   before: RecordSet,
   after: RecordSet,
   now: RecordSet,
-  pace: Pace,
+  yieldPoint: YieldPoint,
 ): Promise<Set<string>> {
   const mentioned = new Set<string>();
-  await eachPaced(now, pace, ([name, record]) => {
+  await forEachYielding(now, yieldPoint, ([name, record]) => {
     const restored = after.get(name);
     if (isSame(record, restored)) return;
     const changed = Object.entries(record.fields).filter(
@@ -27,12 +28,14 @@ export async function inUse(
     const old = before.get(nameOf(record));
     return !old || (!isShown(old, before) && isShown(after.get(nameOf(record)), after));
   };
-  const lines = [...now.values()].map((record) => lineOf(record, now));
+  const chains = [...now.values()].map((record) => ancestorsOf(record, now));
   const held = new Set(
-    lines.filter(([own]) => mentioned.has(own?.id ?? "")).flatMap((line) => line.filter(broughtIn)),
+    chains.filter(([own]) => mentioned.has(own?.id ?? "")).flatMap((chain) => chain.filter(broughtIn)),
   );
   return new Set(
-    lines.flatMap((line) => (line.some((member) => held.has(member)) ? line.slice(0, 1) : [])).map(nameOf),
+    chains
+      .flatMap((chain) => (chain.some((member) => held.has(member)) ? chain.slice(0, 1) : []))
+      .map(nameOf),
   );
 }
 
@@ -43,10 +46,36 @@ export function reverted(
   now: StoredRecord | undefined,
 ): StoredRecord | undefined {
   if (isSame(now, after)) return before;
-  if (!isStoredRecord(before) || !isStoredRecord(now)) return now;
+  if (!isStoredRecord(before) || !isStoredRecord(now) || isMarker(now)) return now;
   const mixed = { ...now, fields: revertedParts(before.fields, after.fields, now.fields) };
   if (now.texts) mixed.texts = revertedParts(before.texts ?? {}, after.texts ?? {}, now.texts);
+  if (isSame(now.local, after.local)) mixed.local = before.local;
   return recordProblem(mixed) ? now : mixed;
+}
+
+/** What the restore deleted and the bin has since let go, so that undoing cannot bring it back. */
+export function goneForGood(before: RecordSet, after: RecordSet, now: RecordSet): StoredRecord[] {
+  return [...before].flatMap(([name, record]) => {
+    const left = now.get(name);
+    const wasRemoved = isShown(record, before) && !isShown(after.get(name), after);
+    return wasRemoved && (!left || isMarker(left)) ? [record] : [];
+  });
+}
+
+export interface UndoOutcome {
+  keptLaterWork: boolean;
+  gone: StoredRecord[];
+}
+
+export function describeUndo({ keptLaterWork, gone }: UndoOutcome): string {
+  const named = gone.find(isTitled);
+  if (gone.length > 0) {
+    const what = named
+      ? `“${titleOf(named)}”${gone.length > 1 ? " and more" : ""}`
+      : "some of what it deleted";
+    return `Only partly undone: ${what} went when the bin was emptied. An earlier backup can bring it back.`;
+  }
+  return keptLaterWork ? "Undone, but for what you have worked on since" : "The restore is undone";
 }
 
 function revertedParts<T>(

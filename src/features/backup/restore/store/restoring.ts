@@ -1,21 +1,18 @@
 import { signal } from "@preact/signals";
-import { nameOf, type RecordSet } from "#core/records/family.ts";
-import type { StoredRecord } from "#core/records/record.ts";
+import { type StoredRecord, withoutSequence } from "#core/records/record.ts";
 import { decodeText } from "#core/text/decodeText.ts";
 import type { Reading } from "#core/text/reading.ts";
-import { clock } from "#data/identity.ts";
-import { rewrite } from "#data/wholesale.ts";
+import { applyChanges, clock, replaceRecords, type Written } from "#data/index.ts";
 import { isBinned } from "#features/backup/bin/model/bin.ts";
 import { type Backup, MAX_BYTES } from "#features/backup/file/model/format.ts";
 import { readBackup } from "#features/backup/file/model/readBackup.ts";
-import { broughtBack, planRestore, restoredOver } from "#features/backup/restore/model/plan.ts";
+import { nameOf, type RecordSet } from "#features/backup/records/model/ownership.ts";
+import { wholeSnapshot } from "#features/backup/records/store/snapshot.ts";
+import { broughtBack, mendedBy, planRestore } from "#features/backup/restore/model/plan.ts";
 import { type Preview, previewOf, stillDeleted } from "#features/backup/restore/model/preview.ts";
-import { inUse, reverted } from "#features/backup/restore/model/undo.ts";
-import { step } from "#features/backup/storage/store/job.ts";
-import { wholeSnapshot } from "#features/backup/storage/store/snapshot.ts";
-import { noteDeletions } from "#features/backup/storage/store/upkeep.ts";
-import { openDie, padDie } from "#features/dice/pad/store/pad.ts";
-import { dice } from "#features/dice/rolls/store/records.ts";
+import { goneForGood, restedOn, reverted, type UndoOutcome } from "#features/backup/restore/model/undo.ts";
+import { noteDeletions } from "#features/backup/storage/store/reminders.ts";
+import { jobStep } from "#features/backup/store/job.ts";
 
 export interface Offer {
   backup: Backup;
@@ -29,8 +26,7 @@ export interface Restored {
   preview: Preview;
   before: RecordSet;
   after: RecordSet;
-  /** Each record as the transaction found it and left it. */
-  written: Map<string, { was: StoredRecord | undefined; became: StoredRecord }>;
+  written: Written[];
 }
 
 /** A backup that has passed its checks, and waits for the user's word. */
@@ -52,10 +48,10 @@ export async function offerBackup(source: Blob): Promise<void> {
   if (source.size > MAX_BYTES)
     throw new Error(`This is over the limit of ${MAX_BYTES / 1e6} MB for a backup.`);
   const text = accepted(decodeText(new Uint8Array(await source.arrayBuffer())));
-  const backup = accepted(await readBackup(text, step("Checking the backup")));
+  const backup = accepted(await readBackup(text, jobStep("Checking the backup")));
   const { sound } = await wholeSnapshot("Reading your data");
-  const { changes, after } = accepted(await planRestore(sound, backup.records, step("Comparing")));
-  const preview = await previewOf(sound, after, step("Comparing"));
+  const { changes, after } = accepted(await planRestore(sound, backup.records, jobStep("Comparing")));
+  const preview = await previewOf(sound, after, jobStep("Comparing"));
   offer.value = {
     backup,
     preview,
@@ -68,37 +64,25 @@ export async function offerBackup(source: Blob): Promise<void> {
 export async function restore(backup: Backup, bringBack: readonly string[] = []): Promise<void> {
   const { sound: before } = await wholeSnapshot("Reading your data");
   const theirs = broughtBack(before, backup.records, bringBack, clock);
-  const { changes, after } = accepted(await planRestore(before, theirs, step("Comparing")));
-  const preview = await previewOf(before, after, step("Comparing"));
-  const written: Restored["written"] = new Map();
-  const rewrites = changes.map((record) => ({
-    record,
-    from(was: StoredRecord | undefined): StoredRecord {
-      const became = restoredOver(was, record);
-      written.set(nameOf(record), { was, became });
-      return became;
-    },
-  }));
-  await rewrite(rewrites, step("Restoring"));
+  const { changes, after } = accepted(await planRestore(before, theirs, jobStep("Comparing")));
+  const preview = await previewOf(before, after, jobStep("Comparing"));
+  const written = await applyChanges(changes, { onProgress: jobStep("Restoring"), mend: mendedBy });
   noteDeletions(changes.filter(isBinned));
   offer.value = null;
   restored.value = { preview, before, after, written };
-
-  // On a new device the pad would otherwise still show its empty first die.
-  const newest = dice.rows().findLast((die) => !die.archived);
-  if (newest && !dice.get(padDie().id)) openDie(newest);
 }
 
-/** Takes a restore back, except what later work rests on. Says whether any of it had to stay. */
-export async function undoRestore({ before, after, written }: Restored): Promise<boolean> {
+/** Takes a restore back, except what later work rests on and what has been emptied from the bin since. */
+export async function undoRestore({ before, after, written }: Restored): Promise<UndoOutcome> {
   const { sound } = await wholeSnapshot("Reading your data");
-  const kept = await inUse(before, after, sound, step("Comparing"));
-  const undone = [...written].filter(([name]) => !kept.has(name));
-  const rewrites = undone.map(([, { was, became }]) => ({
+  const kept = await restedOn(before, after, sound, jobStep("Comparing"));
+  const undone = written.filter(({ became }) => !kept.has(nameOf(became)));
+  const rewrites = undone.map(({ was, became }) => ({
     record: became,
-    from: (now: StoredRecord | undefined) => reverted(was, became, now),
+    from: (now: StoredRecord | undefined) =>
+      reverted(was && withoutSequence(was), became, now && withoutSequence(now)),
   }));
-  await rewrite(rewrites, step("Undoing"));
+  await replaceRecords(rewrites, jobStep("Undoing"));
   restored.value = null;
-  return undone.length < written.size;
+  return { keptLaterWork: undone.length < written.length, gone: goneForGood(before, after, sound) };
 }

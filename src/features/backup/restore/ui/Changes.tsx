@@ -1,33 +1,72 @@
 import type { JSX } from "preact";
-import { nameOf } from "#core/records/family.ts";
-import { capitalised, formatNumber } from "#core/text/format.ts";
+import { capitalised, formatCount, formatNumber } from "#core/text/format.ts";
+import { titleOf } from "#features/backup/records/model/catalogue.ts";
+import { nameOf } from "#features/backup/records/model/ownership.ts";
+import type { FigureChanges } from "#features/backup/restore/model/figures.ts";
 import type { Preview } from "#features/backup/restore/model/preview.ts";
 import { RecordLine } from "#features/backup/ui/RecordLine.tsx";
 import { LongList } from "#ui/LongList.tsx";
 import { Table } from "#ui/Table.tsx";
 
-/** What a restore adds, changes and removes: in figures, then by name. */
-export function Changes({ preview: { tallies, named } }: { preview: Preview }): JSX.Element | null {
-  if (tallies.length === 0) return null;
+function Figures({ changes: { record, lines } }: { changes: FigureChanges }): JSX.Element {
+  const rows = lines.map(({ label, before = "–", after = "–" }) => [label, before, after]);
+  return (
+    <li>
+      <Table
+        label={`${titleOf(record)}, before and after`}
+        columns={[titleOf(record), "Before", "After"]}
+        rows={rows}
+      />
+    </li>
+  );
+}
+
+/** What a restore does: to the figures that the user watches, to each kind, and then by name. */
+export function Changes({ preview }: { preview: Preview }): JSX.Element {
+  const { figures, tallies, named, returned, strangers } = preview;
   const rows = tallies.map(({ many, added, changed, removed }) => [
     capitalised(many),
     ...[added, changed, removed].map((count) => formatNumber(count)),
   ]);
   return (
-    <div class="columns">
-      <div class="stack">
-        <Table label="Changes" columns={["Kind", "Added", "Changed", "Removed"]} rows={rows} />
-        {tallies.some(({ removed }) => removed > 0) && <p class="muted">Deleted things go to the bin.</p>}
-      </div>
-      <div class="stack">
-        <LongList items={named} pageSize={8}>
-          {({ record, effect }) => (
-            <li key={nameOf(record)} class="item">
-              <RecordLine record={record} remark={effect} />
-            </li>
-          )}
-        </LongList>
-      </div>
-    </div>
+    <>
+      {returned.length > 0 && (
+        <div class="callout stack">
+          <p>Deleted on one device but worked on since on another, so kept:</p>
+          <LongList items={returned} pageSize={4}>
+            {(record) => (
+              <li key={nameOf(record)} class="item">
+                <RecordLine record={record} />
+              </li>
+            )}
+          </LongList>
+        </div>
+      )}
+      {tallies.length > 0 && (
+        <div class="columns">
+          <div class="stack">
+            <LongList items={figures} pageSize={3}>
+              {(changes) => <Figures key={nameOf(changes.record)} changes={changes} />}
+            </LongList>
+            <Table label="Changes" columns={["Kind", "Added", "Changed", "Removed"]} rows={rows} />
+            {tallies.some(({ removed }) => removed > 0) && <p class="muted">Deleted things go to the bin.</p>}
+          </div>
+          <div class="stack">
+            <LongList items={named} pageSize={8}>
+              {({ record, effect }) => (
+                <li key={nameOf(record)} class="item">
+                  <RecordLine record={record} remark={effect} />
+                </li>
+              )}
+            </LongList>
+          </div>
+        </div>
+      )}
+      {strangers > 0 && (
+        <p class="muted">
+          From a newer Tallybones, kept but not shown until you update: {formatCount(strangers, "record")}.
+        </p>
+      )}
+    </>
   );
 }

@@ -1,8 +1,9 @@
 import type { JSX } from "preact";
-import { nameOf } from "#core/records/family.ts";
 import type { StoredRecord } from "#core/records/record.ts";
+import { nameOf } from "#features/backup/records/model/ownership.ts";
+import { describeUndo } from "#features/backup/restore/model/undo.ts";
 import { type Restored, undoRestore } from "#features/backup/restore/store/restoring.ts";
-import { runJob } from "#features/backup/storage/store/job.ts";
+import { runJob } from "#features/backup/store/job.ts";
 import { RecordLine } from "#features/backup/ui/RecordLine.tsx";
 import { LongList } from "#ui/LongList.tsx";
 import { toast } from "#ui/Toast.tsx";
@@ -13,14 +14,7 @@ export type AddressOf = (record: StoredRecord) => string;
 
 export function Outcome({ restored, addressOf }: { restored: Restored; addressOf: AddressOf }): JSX.Element {
   const { conflicted } = restored.preview;
-  const undo = (): Promise<void> =>
-    runJob(async () => {
-      toast(
-        (await undoRestore(restored))
-          ? "Undone, but for what you have worked on since"
-          : "The restore is undone",
-      );
-    });
+  const undo = (): Promise<void> => runJob(async () => toast(describeUndo(await undoRestore(restored))));
   return (
     <section class="card stack">
       <div class="spread">

@@ -1,10 +1,10 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { nameOf } from "#core/records/family.ts";
 import { formatCount, formatDay } from "#core/text/format.ts";
-import { listingOf, titleOf } from "#features/backup/file/model/catalogue.ts";
+import { listingOf, titleOf } from "#features/backup/records/model/catalogue.ts";
+import { nameOf } from "#features/backup/records/model/ownership.ts";
 import { dropOffer, type Offer, restore } from "#features/backup/restore/store/restoring.ts";
-import { runJob } from "#features/backup/storage/store/job.ts";
+import { runJob } from "#features/backup/store/job.ts";
 import { Job } from "#features/backup/ui/Job.tsx";
 import { Check } from "#ui/Field.tsx";
 import { LongList } from "#ui/LongList.tsx";
@@ -13,8 +13,10 @@ import { Changes } from "./Changes.tsx";
 
 export function PreviewScreen({
   offer: { backup, preview, hasNews, deleted },
+  onRestored,
 }: {
   offer: Offer;
+  onRestored: () => void;
 }): JSX.Element {
   const [chosen, choose] = useState<string[]>([]);
   const rivals = preview.conflicted.length;
@@ -27,7 +29,7 @@ export function PreviewScreen({
         type="button"
         class="primary"
         disabled={!hasNews && chosen.length === 0}
-        onClick={() => runJob(() => restore(backup, chosen))}
+        onClick={() => runJob(() => restore(backup, chosen).then(onRestored))}
       >
         Restore
       </button>
@@ -38,7 +40,7 @@ export function PreviewScreen({
       <Job />
       <p>
         This backup was made on {formatDay(backup.made)}.{" "}
-        {preview.tallies.length > 0
+        {preview.tallies.length + preview.strangers + preview.returned.length > 0
           ? "Restoring it will make these changes."
           : "All that it shows is here already, or was deleted."}
       </p>

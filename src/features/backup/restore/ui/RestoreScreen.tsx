@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useLayoutEffect } from "preact/hooks";
 import { offer, offerBackup, restored } from "#features/backup/restore/store/restoring.ts";
-import { runJob } from "#features/backup/storage/store/job.ts";
+import { runJob } from "#features/backup/store/job.ts";
 import { Job } from "#features/backup/ui/Job.tsx";
 import { TextField } from "#ui/Field.tsx";
 import { FileButton } from "#ui/FileButton.tsx";
@@ -11,7 +11,12 @@ import { useDraft } from "#ui/useDraft.ts";
 import { type AddressOf, Outcome } from "./Outcome.tsx";
 import { PreviewScreen } from "./PreviewScreen.tsx";
 
-export function RestoreScreen({ addressOf }: { addressOf: AddressOf }): JSX.Element {
+interface RestoreScreenProps {
+  addressOf: AddressOf;
+  onRestored: () => void;
+}
+
+export function RestoreScreen({ addressOf, onRestored }: RestoreScreenProps): JSX.Element {
   const [{ pasted }, edit, discard] = useDraft("backup.pasted", { pasted: "" });
   // Each stage replaces the control that led to it, so it starts again at its heading.
   useLayoutEffect(() => {
@@ -19,7 +24,7 @@ export function RestoreScreen({ addressOf }: { addressOf: AddressOf }): JSX.Elem
     document.querySelector("h1")?.focus();
     scrollTo(0, 0);
   }, [offer.value, restored.value]);
-  if (offer.value) return <PreviewScreen offer={offer.value} />;
+  if (offer.value) return <PreviewScreen offer={offer.value} onRestored={onRestored} />;
   const checkPasted = (): Promise<void> => runJob(() => offerBackup(new Blob([pasted])).then(discard));
   return (
     <Screen

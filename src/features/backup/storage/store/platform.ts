@@ -10,6 +10,6 @@ export function isInstalled(): boolean {
 }
 
 /** Safari erases a site that goes unvisited for seven days, unless it is installed. */
-export function hasSevenDays(): boolean {
+export function isErasedWhenUnvisited(): boolean {
   return isIos() && !isInstalled();
 }

@@ -1,5 +1,7 @@
 import { signal } from "@preact/signals";
 
+export { eraseEverything } from "#data/index.ts";
+
 /** What the browser says about this site's storage. A figure that it will not give is absent. */
 export const space = signal<{ usage?: number; promised?: boolean }>({});
 

@@ -1,16 +1,17 @@
 import type { JSX } from "preact";
 import { formatDay } from "#core/text/format.ts";
-import { hasSevenDays } from "#features/backup/storage/store/platform.ts";
-import { backupDue, exposure } from "#features/backup/storage/store/upkeep.ts";
+import { isErasedWhenUnvisited } from "#features/backup/storage/store/platform.ts";
+import { backupDue, workSinceBackup } from "#features/backup/storage/store/reminders.ts";
 
 /** One line, while there is work that no backup holds. */
 export function BackupReminder({ linked = true }: { linked?: boolean }): JSX.Element | null {
-  const { since } = exposure.value;
+  const { since } = workSinceBackup.value;
   if (!since || !backupDue()) return null;
   return (
     <p class="callout">
       Your work since {formatDay(since)} is only on this device.{" "}
-      {hasSevenDays() && "Safari erases it after seven days without a visit, unless you install the app. "}
+      {isErasedWhenUnvisited() &&
+        "Safari erases it after seven days without a visit, unless you install the app. "}
       {linked && <a href="#/data">Back it up</a>}
     </p>
   );

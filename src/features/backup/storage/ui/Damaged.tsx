@@ -1,9 +1,9 @@
 import type { JSX } from "preact";
-import { nameOf } from "#core/records/family.ts";
-import type { Damage } from "#core/records/soundRecords.ts";
 import { formatCount } from "#core/text/format.ts";
 import { removeDamaged } from "#features/backup/bin/store/bin.ts";
-import { runJob } from "#features/backup/storage/store/job.ts";
+import type { Damage } from "#features/backup/records/model/damage.ts";
+import { nameOf } from "#features/backup/records/model/ownership.ts";
+import { runJob } from "#features/backup/store/job.ts";
 import { download } from "#ui/handOver.ts";
 import { LongList } from "#ui/LongList.tsx";
 

@@ -3,8 +3,8 @@ import { useEffect, useState } from "preact/hooks";
 import { formatNumber } from "#core/text/format.ts";
 import { binContents } from "#features/backup/bin/model/bin.ts";
 import { ExportButtons, ExportWarnings, exportBy } from "#features/backup/file/ui/ExportButtons.tsx";
+import { liveSnapshot, watchSnapshot } from "#features/backup/records/store/liveSnapshot.ts";
 import { restored } from "#features/backup/restore/store/restoring.ts";
-import { survey, watchSurvey } from "#features/backup/storage/store/survey.ts";
 import { Job } from "#features/backup/ui/Job.tsx";
 import { Screen } from "#ui/Screen.tsx";
 import { BackupReminder } from "./BackupReminder.tsx";
@@ -14,9 +14,9 @@ import { Install } from "./Install.tsx";
 import { Keeping } from "./Keeping.tsx";
 
 export function DataScreen({ install }: { install?: () => void }): JSX.Element {
-  useEffect(watchSurvey, []);
+  useEffect(watchSnapshot, []);
   const [erasing, setErasing] = useState(false);
-  const binned = survey.value && binContents(survey.value.sound).length;
+  const binned = liveSnapshot.value && binContents(liveSnapshot.value.sound).length;
   const links = [
     [
       "restore",
@@ -31,7 +31,7 @@ export function DataScreen({ install }: { install?: () => void }): JSX.Element {
       {!erasing && <Job />}
       {!erasing && <ExportWarnings />}
       <BackupReminder linked={false} />
-      <Damaged damaged={survey.value?.damaged ?? []} />
+      <Damaged damaged={liveSnapshot.value?.damaged ?? []} />
       <div class="columns">
         <div class="stack">
           <Keeping />

@@ -1,8 +1,8 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { eraseEverything } from "#features/backup/bin/store/bin.ts";
 import { ExportButtons, ExportWarnings } from "#features/backup/file/ui/ExportButtons.tsx";
-import { runJob } from "#features/backup/storage/store/job.ts";
+import { eraseEverything } from "#features/backup/storage/store/space.ts";
+import { runJob } from "#features/backup/store/job.ts";
 import { Job } from "#features/backup/ui/Job.tsx";
 import { Check } from "#ui/Field.tsx";
 import { Sheet } from "#ui/Sheet.tsx";

@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { hasSevenDays, isInstalled } from "#features/backup/storage/store/platform.ts";
+import { isErasedWhenUnvisited, isInstalled } from "#features/backup/storage/store/platform.ts";
 
 /** `install` opens the browser's own dialog, where it has offered one. */
 export function Install({ install }: { install?: () => void }): JSX.Element | null {
@@ -7,7 +7,7 @@ export function Install({ install }: { install?: () => void }): JSX.Element | nu
   return (
     <section class="card stack">
       <h2>Install the app</h2>
-      {hasSevenDays() ? (
+      {isErasedWhenUnvisited() ? (
         <>
           <p>
             Safari erases a site's data after seven days of browsing without a visit, unless it is installed.

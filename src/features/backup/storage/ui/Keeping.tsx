@@ -1,8 +1,8 @@
 import type { JSX } from "preact";
 import { useEffect } from "preact/hooks";
 import { formatDay, formatNumber } from "#core/text/format.ts";
+import { workSinceBackup } from "#features/backup/storage/store/reminders.ts";
 import { askToKeep, measureSpace, space } from "#features/backup/storage/store/space.ts";
-import { exposure } from "#features/backup/storage/store/upkeep.ts";
 import { Facts } from "#ui/Facts.tsx";
 import { toast } from "#ui/Toast.tsx";
 
@@ -18,7 +18,7 @@ async function ask(): Promise<void> {
 export function Keeping(): JSX.Element {
   useEffect(() => void measureSpace(), []);
   const { usage, promised } = space.value;
-  const { lastBackup } = exposure.value;
+  const { lastBackup } = workSinceBackup.value;
   return (
     <section class="card stack">
       <Facts

@@ -1,8 +1,6 @@
 import type { StoredRecord } from "#core/records/record.ts";
 import { dayOf } from "#core/text/day.ts";
-import { newRecord } from "#data/newRecord.ts";
-import { announce } from "#data/notices.ts";
-import { mergeIntoStorage } from "#data/transactions.ts";
+import { announce, applyChanges, newRecord } from "#data/index.ts";
 import type { PreviewDie } from "#features/dice/files/model/preview.ts";
 import { blockOf, chunkKind } from "#features/dice/rolls/model/chunk.ts";
 import { dieKind, type Series, seriesKind } from "#features/dice/rolls/model/die.ts";
@@ -26,7 +24,7 @@ export async function importDice(entries: readonly PreviewDie[]): Promise<string
     }
     return dieId;
   });
-  await showGradually(await mergeIntoStorage(records));
+  await applyChanges(records, { tell: showGradually });
   return ids;
 }
 

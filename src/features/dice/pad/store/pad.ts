@@ -1,8 +1,7 @@
 import { effect, signal, untracked } from "@preact/signals";
 import type { Row } from "#core/records/kind.ts";
 import { isObject } from "#core/records/record.ts";
-import { deviceValue, deviceValuesLoaded, isString } from "#data/device.ts";
-import { newId } from "#data/identity.ts";
+import { deviceValue, deviceValuesLoaded, isString, newId } from "#data/index.ts";
 import { type Block, rollsIn } from "#features/dice/rolls/model/block.ts";
 import type { Die, Series } from "#features/dice/rolls/model/die.ts";
 import { freeName } from "#features/dice/rolls/model/names.ts";
@@ -122,6 +121,12 @@ export function openDie({ id, sides, marking }: Shape & { id: string }, rotation
 
 export function openNewDie(shape: Shape): void {
   openDie({ ...shape, id: newId() });
+}
+
+/** After a restore on a new device, the pad would otherwise still show its empty first die. */
+export function openNewestDieIfNone(): void {
+  const newest = dice.rows().findLast((die) => !die.archived);
+  if (newest && !dice.get(padDie().id)) openDie(newest);
 }
 
 /** Opens the newest die of a shape, or a new one. */

@@ -1,6 +1,6 @@
 import type { Kind } from "#core/records/kind.ts";
 import { type Block, blockOfCounts, blockOfRolls } from "./block.ts";
-import { firstFault } from "./die.ts";
+import { dieKind, firstFault } from "./die.ts";
 import { isWholeBetween, MAX_SIDES, MIN_SIDES } from "./shape.ts";
 
 /** A stored stretch of a series: rolls in order, or typed counts. */
@@ -79,5 +79,9 @@ export const chunkKind: Kind<Chunk> = {
       closed: typeof closed === "boolean",
       amendments: amendments(chunk).every(([, face]) => isWholeBetween(face, REMOVED, sides)),
     });
+  },
+  problemWithin(chunk, ancestor) {
+    const { sides = chunk.sides } = ancestor(dieKind) ?? {};
+    return chunk.sides === sides ? null : `sides: must be its die's ${sides}`;
   },
 };

@@ -69,6 +69,10 @@ export const seriesKind: Kind<Series> = {
       namedFace: isWholeBetween(face, 1, 100) && (direction === "often" || direction === "rarely"),
     });
   },
+  problemWithin({ namedFace }, ancestor) {
+    const sides = ancestor(dieKind)?.sides;
+    return sides && namedFace && namedFace.face > sides ? `namedFace: its die has only ${sides} faces` : null;
+  },
 };
 
 /** Names the first field whose check failed. The pad's kinds do without a schema library, to load fast. */

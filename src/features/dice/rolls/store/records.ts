@@ -1,6 +1,6 @@
 import type { Row } from "#core/records/kind.ts";
 import { dayOf } from "#core/text/day.ts";
-import { collection } from "#data/collection.ts";
+import { collection } from "#data/index.ts";
 import type { Block } from "#features/dice/rolls/model/block.ts";
 import { blockOf, chunkKind } from "#features/dice/rolls/model/chunk.ts";
 import { type Die, dieKind, type Series, seriesKind } from "#features/dice/rolls/model/die.ts";

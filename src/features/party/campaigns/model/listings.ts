@@ -9,7 +9,7 @@ import { gameSessionKind } from "#features/party/sessions/model/gameSession.ts";
 import { campaignKind } from "./campaign.ts";
 
 export const listings: Listing[] = [
-  listing(campaignKind, "campaign", "campaigns", ({ name }) => name),
+  listing(campaignKind, "campaign", "campaigns", ({ name }) => name, { handed: true }),
   listing(characterKind, "character", "characters", ({ name }) => name),
   listing(gameSessionKind, "game session", "game sessions", ({ day }) => `Game session of ${formatDay(day)}`),
   listing(entryKind, "ledger entry", "ledger entries", describeEntry),

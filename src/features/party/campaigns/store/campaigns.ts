@@ -1,6 +1,5 @@
 import type { Row } from "#core/records/kind.ts";
-import { collection } from "#data/collection.ts";
-import { deviceValue, isString } from "#data/device.ts";
+import { collection, deviceValue, isString } from "#data/index.ts";
 import { type Campaign, campaignKind, type Explored } from "#features/party/campaigns/model/campaign.ts";
 
 export const campaigns = collection(campaignKind);

@@ -2,7 +2,7 @@ import { batch } from "@preact/signals";
 import type { Row } from "#core/records/kind.ts";
 import type { Patch } from "#core/records/row.ts";
 import { dayOf } from "#core/text/day.ts";
-import type { Collection } from "#data/collection.ts";
+import type { Collection } from "#data/index.ts";
 import { fieldsOf } from "#features/party/awards/store/awards.ts";
 import { changesTable, type RulesChange } from "#features/party/campaigns/model/rulesDraft.ts";
 import { campaigns } from "#features/party/campaigns/store/campaigns.ts";

@@ -1,5 +1,5 @@
 import * as v from "valibot";
-import { deviceValue } from "#data/device.ts";
+import { deviceValue } from "#data/index.ts";
 import { campaigns } from "#features/party/campaigns/store/campaigns.ts";
 import type { Standing } from "#features/party/characters/model/standing.ts";
 

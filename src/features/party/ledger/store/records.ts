@@ -1,4 +1,4 @@
-import { collection } from "#data/collection.ts";
+import { collection } from "#data/index.ts";
 import { characterKind } from "#features/party/characters/model/character.ts";
 import { levelUpKind } from "#features/party/characters/model/levelUp.ts";
 import { entryKind } from "#features/party/ledger/model/entry.ts";

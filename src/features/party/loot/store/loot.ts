@@ -4,7 +4,7 @@ import type { Row } from "#core/records/kind.ts";
 import { MAX_NAME_LENGTH } from "#core/records/limits.ts";
 import { dayOf } from "#core/text/day.ts";
 import { accept, type Reading, refuse } from "#core/text/reading.ts";
-import { collection } from "#data/collection.ts";
+import { collection } from "#data/index.ts";
 import { makeAward } from "#features/party/awards/store/awards.ts";
 import type { Ledger } from "#features/party/ledger/model/ledger.ts";
 import { ledgerOf } from "#features/party/ledger/store/ledger.ts";

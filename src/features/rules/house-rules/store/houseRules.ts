@@ -1,4 +1,4 @@
-import { collection } from "#data/collection.ts";
+import { collection } from "#data/index.ts";
 import {
   MAX_NAME_LENGTH,
   MAX_RULING_LENGTH,

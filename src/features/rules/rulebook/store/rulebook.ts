@@ -1,5 +1,5 @@
 import { batch, computed, type ReadonlySignal } from "@preact/signals";
-import { collection } from "#data/collection.ts";
+import { collection } from "#data/index.ts";
 import { changesTo } from "#features/rules/house-rules/model/forms.ts";
 import { type GridStart, startingLines } from "#features/rules/house-rules/model/grid.ts";
 import {

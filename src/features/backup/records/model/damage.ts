@@ -1,7 +1,7 @@
-import { eachPaced, type Pace } from "#core/tasks/yielding.ts";
-import { familyProblem, recordProblem } from "./check.ts";
-import { nameOf, type RecordSet } from "./family.ts";
-import type { StoredRecord } from "./record.ts";
+import type { StoredRecord } from "#core/records/record.ts";
+import { forEachYielding, type YieldPoint } from "#core/tasks/yielding.ts";
+import { ownerProblem, recordProblem } from "./check.ts";
+import { nameOf, type RecordSet } from "./ownership.ts";
 
 /** Storage gives whatever it holds a key, so these three are there; nothing else can be trusted. */
 export interface Damage {
@@ -9,17 +9,20 @@ export interface Damage {
   problem: string;
 }
 
-export interface Sifted {
+export interface CheckedRecords {
   /** Passes every check that a restore makes. */
   sound: RecordSet;
   damaged: Damage[];
 }
 
 /** Parts what is stored into the sound and the damaged. What belongs to a damaged record goes with it. */
-export async function sift(stored: Iterable<StoredRecord>, pace: Pace): Promise<Sifted> {
+export async function separateDamaged(
+  stored: Iterable<StoredRecord>,
+  yieldPoint: YieldPoint,
+): Promise<CheckedRecords> {
   const sound = new Map<string, StoredRecord>();
   const damaged: Damage[] = [];
-  await eachPaced(stored, pace, (record) => {
+  await forEachYielding(stored, yieldPoint, (record) => {
     const problem = recordProblem(record) ?? (sound.has(nameOf(record)) ? "its id is used twice" : null);
     if (problem) damaged.push({ record, problem });
     else sound.set(nameOf(record), record);
@@ -27,8 +30,8 @@ export async function sift(stored: Iterable<StoredRecord>, pace: Pace): Promise<
   for (let known = -1; known < damaged.length; ) {
     known = damaged.length;
     for (const [name, record] of sound) {
-      await pace(1);
-      const problem = familyProblem(record, sound);
+      await yieldPoint(1);
+      const problem = ownerProblem(record, sound);
       if (!problem) continue;
       damaged.push({ record, problem });
       sound.delete(name);

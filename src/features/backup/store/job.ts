@@ -1,5 +1,6 @@
 import { signal } from "@preact/signals";
-import type { Pace } from "#core/tasks/yielding.ts";
+import type { YieldPoint } from "#core/tasks/yielding.ts";
+import { isStorageFull } from "#data/index.ts";
 
 const SLICE_MILLISECONDS = 12;
 
@@ -18,8 +19,8 @@ function nextTask(): Promise<void> {
   });
 }
 
-/** The pace of one step of a job. With a label, its progress is shown. */
-export function step(label?: string): Pace {
+/** The yield point of one step of a job. With a label, its progress is shown. */
+export function jobStep(label?: string): YieldPoint {
   let sliceEnd = 0;
   return (done) => {
     if (performance.now() < sliceEnd) return;
@@ -39,8 +40,8 @@ export async function runJob(work: () => Promise<void>): Promise<void> {
   try {
     await work();
   } catch (error) {
-    const { name, message } = error as Error;
-    const cause = name === "QuotaExceededError" ? "Storage is full. Free some space and try again." : message;
+    const { message } = error as Error;
+    const cause = isStorageFull(error) ? "Storage is full. Free some space and try again." : message;
     failure.value = `${cause} Nothing was changed.`;
   } finally {
     progress.value = null;

@@ -1,4 +1,4 @@
-import type { Pace } from "#core/tasks/yielding.ts";
+import type { YieldPoint } from "#core/tasks/yielding.ts";
 import { accept, type Reading, refuse } from "#core/text/reading.ts";
 import { MAX_DEPTH } from "./format.ts";
 
@@ -17,7 +17,7 @@ const MARKS_A_SLICE = 5000;
  * Finds the records by their brackets alone. That bounds the nesting before anything is parsed, lets them
  * be parsed one at a time, and gives each fault a line, which JSON.parse does not do in every browser.
  */
-export async function outline(text: string, pace: Pace): Promise<Reading<Span[]>> {
+export async function findRecordSpans(text: string, yieldPoint: YieldPoint): Promise<Reading<Span[]>> {
   const spans: Span[] = [];
   const marks = /["{}[\]]|\r\n?|\n/g;
   let [depth, line, start, startLine, seen] = [0, 1, 0, 1, 0];
@@ -42,7 +42,7 @@ export async function outline(text: string, pace: Pace): Promise<Reading<Span[]>
     } else {
       line++;
     }
-    if (++seen % MARKS_A_SLICE === 0) await pace(mark.index / text.length);
+    if (++seen % MARKS_A_SLICE === 0) await yieldPoint(mark.index / text.length);
   }
   return refuse(`The file is cut short, or lacks a bracket: it ends unfinished on line ${line}.`);
 }

@@ -1,11 +1,11 @@
 import { signal } from "@preact/signals";
-import { onNotice } from "#data/notices.ts";
+import { onNotice } from "#data/index.ts";
 import { isBinned } from "#features/backup/bin/model/bin.ts";
+import { noteDeletions } from "#features/backup/storage/store/reminders.ts";
 import { type Snapshot, takeSnapshot } from "./snapshot.ts";
-import { noteDeletions } from "./upkeep.ts";
 
 /** The data as the screen in view last read it, or null until it has. */
-export const survey = signal<Snapshot | null>(null);
+export const liveSnapshot = signal<Snapshot | null>(null);
 
 let watching = false;
 let latest = 0;
@@ -15,7 +15,7 @@ async function refresh(): Promise<void> {
   const snapshot = await takeSnapshot();
   if (turn !== latest) return;
   noteDeletions([...snapshot.sound.values()].filter(isBinned));
-  survey.value = snapshot;
+  liveSnapshot.value = snapshot;
 }
 
 // Only a deletion, or its undoing, is worth reading everything again: another tab may be tallying.
@@ -23,13 +23,13 @@ onNotice((notice) => {
   if (watching && (typeof notice === "string" || notice.some(({ fields }) => fields.deleted))) void refresh();
 });
 
-/** Keeps the survey fresh until the returned function is called. */
-export function watchSurvey(): () => void {
+/** Keeps the liveSnapshot fresh until the returned function is called. */
+export function watchSnapshot(): () => void {
   watching = true;
   void refresh();
   return () => {
     watching = false;
     latest++;
-    survey.value = null;
+    liveSnapshot.value = null;
   };
 }

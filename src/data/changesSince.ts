@@ -1,0 +1,58 @@
+import { mergeRecords } from "#core/records/merge.ts";
+import { isStoredRecord, keyOf, type StoredRecord } from "#core/records/record.ts";
+import { databaseFault, withDatabase } from "./database.ts";
+import { deviceKind } from "./device.ts";
+import { heldRecords } from "./memory.ts";
+import { BY_SEQUENCE, COUNTERS, RECORDS } from "./migrations.ts";
+import { unsavedChanges } from "./queue.ts";
+import { countersIn, PAGE_SIZE } from "./transactions.ts";
+
+export interface Changes {
+  /** Unchecked: only their keys can be trusted. */
+  records: StoredRecord[];
+  /** Where to ask from next time. Null where storage could not be read, so that these are only what the tab holds. */
+  cursor: number | null;
+}
+
+function readSince(since: number | undefined, onProgress?: (done: number) => void): Promise<Changes> {
+  return withDatabase(async (database) => {
+    const transaction = database.transaction([RECORDS, COUNTERS]);
+    transaction.done.catch(() => {}); // The requests report the same failure.
+    const store = transaction.objectStore(RECORDS);
+    const { sequence } = await countersIn(transaction.objectStore(COUNTERS));
+    // Format 1's records have no number, so everything is read by key. So is a database that has started again.
+    const isAll = since === undefined || since > sequence;
+    const source = isAll ? store : store.index(BY_SEQUENCE);
+    const after = (last?: StoredRecord): IDBKeyRange | undefined =>
+      isAll
+        ? last && IDBKeyRange.lowerBound(keyOf(last), true)
+        : IDBKeyRange.lowerBound(last?.sequence ?? since, true);
+    const total = await source.count(after());
+    const records: StoredRecord[] = [];
+    while (records.length < total) {
+      records.push(...(await source.getAll(after(records.at(-1)), PAGE_SIZE)));
+      onProgress?.(records.length / total);
+    }
+    return { records, cursor: sequence };
+  });
+}
+
+/**
+ * The user's records that were written after a cursor, or with none given all of them, as they stood at one
+ * moment. Changes that are still queued are among them.
+ */
+export async function changesSince(cursor?: number, onProgress?: (done: number) => void): Promise<Changes> {
+  // Taken first, since a change that is saved during the read would be in neither.
+  const queued = unsavedChanges();
+  // A blocked database answers only when the other tabs close.
+  const stored =
+    databaseFault.peek() === "blocked" ? null : await readSince(cursor, onProgress).catch(() => null);
+  const records = new Map<string, StoredRecord>();
+  for (const record of [...(stored?.records ?? heldRecords()), ...queued]) {
+    if (record.kind === deviceKind.name) continue;
+    const key = JSON.stringify(keyOf(record));
+    const earlier = records.get(key);
+    records.set(key, isStoredRecord(earlier) ? mergeRecords(earlier, record) : record);
+  }
+  return { records: [...records.values()], cursor: stored?.cursor ?? null };
+}

@@ -1,0 +1,66 @@
+import { coversAll, isUnsealed, markerOf, withCover, workIn } from "#core/records/deletion.ts";
+import { deletionStamp, isDeleted, isMarker, type StoredRecord } from "#core/records/record.ts";
+import { joinSeen, type Seen } from "#core/records/seen.ts";
+import { unlifted } from "#core/records/stamp.ts";
+import { forEachYielding, type YieldPoint } from "#core/tasks/yielding.ts";
+import { ancestorsOf, nameOf, type RecordSet } from "./ownership.ts";
+
+/** For each record that `isWanted` picks, the work in it and in all that belongs to it. */
+async function workUnder(
+  records: RecordSet,
+  isWanted: (record: StoredRecord) => boolean,
+  yieldPoint: YieldPoint,
+): Promise<[StoredRecord, Seen][]> {
+  const work = new Map([...records.values()].filter(isWanted).map((record) => [record, [] as Seen[]]));
+  if (work.size === 0) return [];
+  await forEachYielding(records.values(), yieldPoint, (record) => {
+    for (const ancestor of ancestorsOf(record, records)) work.get(ancestor)?.push(workIn(record));
+  });
+  return [...work].map(([record, parts]) => [record, joinSeen(parts)]);
+}
+
+/**
+ * Writes into each new deletion what it covers. Deleting cannot, as most of what belongs to a record is not loaded
+ * then. Nor need it: until this device exchanges anything, it has seen exactly what it holds.
+ */
+export async function sealDeletions(records: RecordSet, yieldPoint: YieldPoint): Promise<RecordSet> {
+  const sealed = new Map(records);
+  for (const [record, work] of await workUnder(records, isUnsealed, yieldPoint)) {
+    const covering = withCover(record, work);
+    sealed.set(nameOf(record), isMarker(record) ? markerOf(covering, record.owner) : covering);
+  }
+  return sealed;
+}
+
+/**
+ * The deleted records that have to change sides: those that hold work which no deleter had seen come back, and
+ * go again once a deleter has seen it. Every device works this out alike from the same records.
+ */
+export async function settleDeletions(records: RecordSet, yieldPoint: YieldPoint): Promise<StoredRecord[]> {
+  const canReturn = (record: StoredRecord): boolean =>
+    deletionStamp(record) !== undefined && !isMarker(record);
+  return (await workUnder(records, canReturn, yieldPoint)).flatMap(([record, work]) => {
+    const isCovered = coversAll(record, work);
+    if (isCovered === isDeleted(record)) return [];
+    return [{ ...record, local: isCovered ? {} : { returned: deletionStamp(record) } }];
+  });
+}
+
+/** A deleted record, and those of its own that went in the same deletion. */
+export function deletedWith(record: StoredRecord, records: RecordSet): StoredRecord[] {
+  const deletionOf = (deleted: StoredRecord): string => unlifted(deletionStamp(deleted) ?? "");
+  const others = [...records.values()].filter(
+    (other) =>
+      other !== record && isDeleted(other) && !isMarker(other) && deletionOf(other) === deletionOf(record),
+  );
+  return [record, ...others.filter((other) => ancestorsOf(other, records).includes(record))];
+}
+
+/**
+ * Whether this device has emptied the record from its bin. Contents that a backup has brought since are kept only
+ * in case later work brings it back. They are not listed or passed on, or two devices would refill each other's
+ * bins for ever.
+ */
+export function isEmptied(record: StoredRecord): boolean {
+  return isMarker(record) || (isDeleted(record) && record.local?.emptied === deletionStamp(record));
+}

@@ -12,7 +12,7 @@ import {
 
 const DATABASE_FAULTS: Record<DatabaseFault, string> = {
   unavailable: "Nothing is being saved: this browser allows no storage.",
-  lost: "The browser has lost its link to storage.",
+  lost: "Nothing is being saved: the browser has lost its link to storage.",
   newer: "Nothing is being saved: a newer Tallybones stored your data. It is untouched. Update the app.",
   blocked: "Close Tallybones in your other tabs to go on.",
   migration: "Nothing is being saved: your data could not be upgraded. It is untouched.",

@@ -1,3 +1,4 @@
+import { dieAddress } from "#features/dice/rolls/model/dieAddress.ts";
 import { expectAccessible } from "#tests/support/accessibility.ts";
 import { expect, expectSaved, goTo, test } from "#tests/support/app.ts";
 import {
@@ -7,9 +8,11 @@ import {
   dieWithRolls,
   downloadBy,
   recordsIn,
+  restore,
   rollsIn,
   storedData,
   storedRolls,
+  visit,
 } from "#tests/support/backups.ts";
 import { button } from "#tests/support/controls.ts";
 import { centreOf, face, rollCount, strip, tapRolls } from "#tests/support/pad.ts";
@@ -181,4 +184,86 @@ test("two tabs award XP in one campaign at once: each award counts once, in both
   }
   const kinds = (await storedData(page)).map(({ kind }) => kind);
   expect(kinds).toEqual(["campaign", "character", "character", "gameSession", "ledgerEntry", "ledgerEntry"]);
+});
+
+test("where the connection is lost until a reload, Reload keeps the waiting rolls", async ({ page }) => {
+  await openWithRolls(page, [1]);
+  await page.evaluate(() => {
+    const lost = () => {
+      throw new DOMException("Connection to Indexed Database server lost", "UnknownError");
+    };
+    IDBDatabase.prototype.transaction = lost;
+    IDBFactory.prototype.open = lost;
+  });
+  await tapRolls(page, [2, 3]);
+  await expect(page.getByRole("alert")).toContainText("Reload: your latest work is kept");
+  await expect(button(page, "Retry")).toBeHidden();
+  await button(page, "Reload").click();
+  await expectSaved(page);
+  await expect(rollCount(page)).toHaveText("3");
+  expect(await storedRolls(page)).toEqual([1, 2, 3]);
+});
+
+test("a write that never ends outlives the page", async ({ page }) => {
+  await openWithRolls(page, [1]);
+  await page.evaluate(() => {
+    // A transaction that is kept busy holds up every later one.
+    indexedDB.open("tallybones").onsuccess = ({ target: { result } }) => {
+      const store = result.transaction("records", "readwrite").objectStore("records");
+      const spin = () => (store.count().onsuccess = spin);
+      window.spinning = spin();
+    };
+  });
+  await page.waitForFunction(() => window.spinning);
+  await tapRolls(page, [2, 3]);
+  await expect(saveState(page)).toHaveText("Saving");
+  await page.reload();
+  await expect(rollCount(page)).toHaveText("3");
+  await expectSaved(page);
+});
+
+test("with storage full, a die can be deleted and emptied from the bin", async ({
+  page,
+  context,
+  baseURL,
+}) => {
+  const [die, ...rest] = dieWithRolls("Red", [9, 9]);
+  await page.goto("./");
+  await restore(page, await backupOf([die, ...rest]));
+  await expectSaved(page);
+  await page.goto("about:blank");
+  const devtools = await context.newCDPSession(page);
+  const { origin } = new URL(baseURL);
+  await devtools.send("Storage.overrideQuotaForOrigin", { origin, quotaSize: 1 });
+  await page.goto(dieAddress(die.id));
+  await button(page, "Edit die").click();
+  await button(page, "Delete").click();
+  await expect(page.getByText("Storage is full")).toBeVisible();
+  await visit(page, "#/data/bin");
+  await button(page, "Empty the bin").click();
+  await button(page, "Delete for ever").click();
+  await expect(page.getByText("Nothing is in the bin.")).toBeVisible();
+  expect(await storedData(page)).toEqual([]);
+  await devtools.send("Storage.overrideQuotaForOrigin", { origin });
+  await expectSaved(page);
+  expect((await storedData(page)).map(({ fields }) => Object.keys(fields))).toEqual([["deleted"]]);
+});
+
+test("erasing leaves nothing while another tab is tallying", async ({ page, context }) => {
+  await openWithRolls(page, [1]);
+  const other = await context.newPage();
+  await other.goto("./");
+  await expect(rollCount(other)).toHaveText("1");
+  await other.evaluate(() => setInterval(() => dispatchEvent(new KeyboardEvent("keydown", { key: "7" })), 5));
+  await expect(rollCount(page)).not.toHaveText("1");
+  await visit(page, "#/data");
+  await button(page, "Erase everything").click();
+  await page.getByLabel("I understand").check();
+  await Promise.all([
+    page.waitForEvent("load"),
+    other.waitForEvent("load"),
+    button(page, "Erase it all now").click(),
+  ]);
+  await expect(rollCount(other)).toHaveText("0");
+  expect(await storedData(page)).toEqual([]);
 });

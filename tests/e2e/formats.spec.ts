@@ -9,16 +9,21 @@ import { expectXp } from "#tests/support/party.ts";
 const FEATURES = new URL("../../src/features/", import.meta.url);
 const sample = (format, file) =>
   readFileSync(new URL(`../formats/${format}/${file}`, import.meta.url), "utf8");
+
+/** Without this database's numbering, and without what deletions cover, which is filled in when they first travel. */
 const byName = (records) =>
-  Object.fromEntries(records.map((record) => [`${record.kind}/${record.id}`, record]));
+  Object.fromEntries(
+    records.map(({ sequence, covers, ...record }) => [`${record.kind}/${record.id}`, record]),
+  );
 
 function loadDump({ name, version, stores }) {
   return new Promise((resolve) => {
     const request = indexedDB.open(name, version);
     request.onupgradeneeded = () => {
-      for (const { name, keyPath, records } of stores) {
+      for (const { name, keyPath, indexes = [], records, keys } of stores) {
         const store = request.result.createObjectStore(name, { keyPath });
-        for (const record of records) store.put(record);
+        for (const index of indexes) store.createIndex(...index);
+        for (const [at, record] of records.entries()) store.put(record, keys?.[at]);
       }
     };
     request.onsuccess = () => resolve(request.result.close());

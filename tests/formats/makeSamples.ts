@@ -110,7 +110,9 @@ function dumpDatabase() {
   return result(indexedDB.open("tallybones")).then(async (database) => {
     const stores = [...database.objectStoreNames].map(async (name) => {
       const store = database.transaction(name).objectStore(name);
-      return { name, keyPath: store.keyPath, records: await result(store.getAll()) };
+      const indexes = [...store.indexNames].map((index) => [index, store.index(index).keyPath]);
+      const keys = store.keyPath ? undefined : result(store.getAllKeys());
+      return { name, keyPath: store.keyPath, indexes, records: await result(store.getAll()), keys: await keys };
     });
     return { name: database.name, version: database.version, stores: await Promise.all(stores) };
   });

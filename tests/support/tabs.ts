@@ -17,6 +17,7 @@ class TestChannel {
 beforeEach(() => {
   channels = [];
   vi.stubGlobal("indexedDB", new IDBFactory());
+  vi.stubGlobal("localStorage", createStorage());
   vi.stubGlobal("BroadcastChannel", TestChannel);
 });
 
@@ -36,16 +37,34 @@ export async function openTab(more = () => []) {
     await import("#data/index.ts"),
     ...(await Promise.all(more())),
   ];
-  return Object.assign({}, ...modules);
+  const tab = Object.assign({}, ...modules);
+  // Reaches the stored records past every check, as a browser or a fault does.
+  tab.onStore = (work) => tab.inTransaction(["records"], ({ store }) => work(store));
+  return tab;
+}
+
+/** A Storage whose keys, like a browser's, are its own properties. */
+export function createStorage() {
+  return Object.create({
+    getItem(key) {
+      return Object.hasOwn(this, key) ? this[key] : null;
+    },
+    setItem(key, value) {
+      this[key] = value;
+    },
+    removeItem(key) {
+      delete this[key];
+    },
+  });
 }
 
 /** Makes writes throw, after letting some through, until the returned function is called. */
 export function breakWrites(name, allowed = 0) {
   const { put } = IDBObjectStore.prototype;
   let left = allowed;
-  const spy = vi.spyOn(IDBObjectStore.prototype, "put").mockImplementation(function (value) {
+  const spy = vi.spyOn(IDBObjectStore.prototype, "put").mockImplementation(function (...parts) {
     if (left-- <= 0) throw new DOMException("Refused", name);
-    return put.call(this, value);
+    return put.apply(this, parts);
   });
   return () => spy.mockRestore();
 }

@@ -88,10 +88,10 @@ test("a closed connection is reopened", async () => {
 });
 
 test("a change to a record that storage has lost stores all of it", async () => {
-  const { torches, flush, allOrNothing } = await openTorches();
+  const { torches, flush, onStore } = await openTorches();
   const id = torches.add({ turns: 3 });
   await flush();
-  await allOrNothing((store) => store.clear());
+  await onStore((store) => store.clear());
   torches.update(id, { tale: "It guttered." });
   await flush();
   expect(await storedTorches()).toMatchObject([{ turns: 3, tale: "It guttered." }]);
@@ -107,10 +107,10 @@ test("a notice that overtakes a read is not undone by it", async () => {
 });
 
 test("damaged records are passed over and reported", async () => {
-  const { allOrNothing, newRecord } = await openTab();
+  const { onStore, newRecord } = await openTab();
   const records = [1, "many"].map((turns) => newRecord(torch, { turns }));
   records.push({ kind: "torch", parent: "", id: "shapeless", fields: 7 });
-  await allOrNothing((store) => Promise.all(records.map((record) => store.put(record))));
+  await onStore((store) => Promise.all(records.map((record) => store.put(record))));
   const { torches, foundDamage } = await openTorches();
   expect(torches.rows()).toMatchObject([{ turns: 1 }]);
   expect(foundDamage.value).toBe(true);
@@ -120,9 +120,9 @@ test("a large import stores all or nothing, and other tabs see it", async () => 
   const [one, two] = [await openTorches(), await openTorches()];
   const records = Array.from({ length: 150 }, (_, turns) => one.newRecord(torch, { turns }));
   const mend = breakWrites("UnknownError", 120);
-  await expect(one.mergeIntoStorage(records)).rejects.toThrow();
+  await expect(one.applyChanges(records)).rejects.toThrow();
   expect(await storedTorches()).toEqual([]);
   mend();
-  await one.announce(await one.mergeIntoStorage(records));
+  await one.applyChanges(records);
   await vi.waitFor(() => expect(two.torches.rows()).toHaveLength(150));
 });

@@ -11,7 +11,7 @@ const changeTurns = (change) => async (_, transaction) => {
 
 async function tabWithRecord() {
   const tab = await openTab();
-  await tab.allOrNothing((store) => store.put(record));
+  await tab.onStore((store) => store.put(record));
   return tab;
 }
 
@@ -31,9 +31,9 @@ test("a migration that fails leaves the old data whole, even after earlier steps
 });
 
 test("older code gives way to a newer database, says so and changes nothing", async () => {
-  const { openMigrated, databaseFault, allOrNothing } = await tabWithRecord();
+  const { openMigrated, databaseFault, onStore } = await tabWithRecord();
   const newer = await openMigrated("tallybones", [...migrations, () => {}]);
-  await expect(allOrNothing((store) => store.clear())).rejects.toThrow();
+  await expect(onStore((store) => store.clear())).rejects.toThrow();
   expect(databaseFault.value).toBe("newer");
   expect(await newer.getAll("records")).toEqual([record]);
 });

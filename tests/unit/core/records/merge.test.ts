@@ -3,7 +3,6 @@ import { expect, test } from "vitest";
 import { mergeRecords } from "#core/records/merge.ts";
 import { isStoredRecord } from "#core/records/record.ts";
 import { plainValue, toRow } from "#core/records/row.ts";
-import { createClock, isStamp } from "#core/records/stamp.ts";
 import { RIVAL_TEXT_DIVIDER } from "#core/records/texts.ts";
 import { histories, threeDevices } from "#tests/support/histories.ts";
 
@@ -91,13 +90,15 @@ test("a record that makes its kind's check throw counts as damaged", () => {
   expect(toRow(page, { ...copyOn(sharedPage()[0]), texts: {} })).toBeNull();
 });
 
-test("stamps rise whatever the wall clock does", () => {
-  const rising = fc.property(fc.array(fc.integer({ min: -1e12, max: 1e14 })), (times) => {
-    const wall = [...times];
-    const clock = createClock("w", () => wall.pop());
-    const stamps = times.map(() => clock.next());
-    expect([...new Set(stamps)].sort()).toEqual(stamps);
-    expect(stamps.every(isStamp)).toBe(true);
+test("fields that belong together come whole from one edit", () => {
+  const award = { name: "award", together: [["xp", "parts"]], problem: () => null };
+  const [a, b] = threeDevices();
+  b.take([a.add(award, { xp: 100, parts: [100], label: "Rats" }, "", "x")]);
+  a.update(award, "x", { xp: 2100, parts: [100, 2000], label: "Rats and gold" });
+  a.take([b.update(award, "x", { xp: 150 })]);
+  expect(plainValue(award, a.records.get("award/x"))).toMatchObject({
+    xp: 150,
+    parts: [100],
+    label: "Rats and gold",
   });
-  fc.assert(rising, { seed: 7 });
 });

@@ -1,8 +1,11 @@
 import { plainValue } from "#core/records/row.ts";
+import { purgesOf } from "#features/backup/bin/model/bin.ts";
+import { everything } from "#features/backup/file/model/extract.ts";
 import { readBackup } from "#features/backup/file/model/readBackup.ts";
 import { writeBackup } from "#features/backup/file/model/writeBackup.ts";
 import { listingOf } from "#features/backup/records/model/catalogue.ts";
-import { isShown } from "#features/backup/records/model/ownership.ts";
+import { sealDeletions } from "#features/backup/records/model/deletions.ts";
+import { isShown, nameOf } from "#features/backup/records/model/ownership.ts";
 import { planRestore } from "#features/backup/restore/model/plan.ts";
 import { chunkKind } from "#features/dice/rolls/model/chunk.ts";
 import { dieKind, seriesKind } from "#features/dice/rolls/model/die.ts";
@@ -21,6 +24,18 @@ export async function fileOf(records) {
   return (await writeBackup({ made: "2026-03-01", records }, noPause)).join("");
 }
 
+/** The file that the app would export from a device. */
+export async function backupFrom({ records }) {
+  return fileOf(everything(await sealDeletions(records, noPause)));
+}
+
+export async function emptyBinOn(device) {
+  for (const { marker, contents } of purgesOf(await sealDeletions(device.records, noPause), () => true)) {
+    device.records.set(nameOf(marker), marker);
+    for (const record of contents) device.records.delete(nameOf(record));
+  }
+}
+
 export function adopt(device, records) {
   const entries = [...records];
   device.records.clear();
@@ -37,7 +52,7 @@ export async function restoreOn(device, file) {
 
 /** The values that the user can see, by name. */
 export function shown(records) {
-  const visible = [...records].filter(([, record]) => isShown(record, records));
+  const visible = [...records].filter(([, record]) => isShown(record, records) && listingOf(record));
   return Object.fromEntries(
     visible.map(([name, record]) => [name, plainValue(listingOf(record).kind, record)]),
   );

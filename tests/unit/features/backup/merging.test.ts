@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { purgeOf } from "#features/backup/bin/model/bin.ts";
-import { markerOf, nameOf } from "#features/backup/records/model/ownership.ts";
+import { binContents } from "#features/backup/bin/model/bin.ts";
+import { nameOf } from "#features/backup/records/model/ownership.ts";
 import { broughtBack, planRestore } from "#features/backup/restore/model/plan.ts";
 import { previewOf, stillDeleted } from "#features/backup/restore/model/preview.ts";
 import { chunkKind } from "#features/dice/rolls/model/chunk.ts";
@@ -9,7 +9,17 @@ import { dieKind } from "#features/dice/rolls/model/die.ts";
 import { entryKind } from "#features/party/ledger/model/entry.ts";
 import { rulingKind } from "#features/rules/house-rules/model/records.ts";
 import { createDevice, histories } from "#tests/support/histories.ts";
-import { accepted, addDie, fileOf, noPause, restoreOn, sharedTable, shown } from "./devices.ts";
+import {
+  accepted,
+  addDie,
+  backupFrom,
+  emptyBinOn,
+  fileOf,
+  noPause,
+  restoreOn,
+  sharedTable,
+  shown,
+} from "./devices.ts";
 
 const anyDie = (device, pick) => device.ofKind(dieKind)[pick % device.ofKind(dieKind).length].id;
 
@@ -27,7 +37,7 @@ const ACTIONS = {
   ledger: (device, { pick }) =>
     device.add(entryKind, { type: "set", xp: pick, day: "2026-01-02", characters: [] }, "marches"),
   write: (device, { text }) => device.update(rulingKind, "oil", { text }),
-  swap: async (device, { pick }, devices) => restoreOn(device, await fileOf(devices[pick % 3].records)),
+  swap: async (device, { pick }, devices) => restoreOn(device, await backupFrom(devices[pick % 3])),
 };
 
 async function play(steps) {
@@ -47,26 +57,20 @@ function overHistories(check) {
 async function merged(...files) {
   const device = createDevice("new");
   for (const file of files) await restoreOn(device, file);
-  return fileOf(device.records);
-}
-
-function emptyBin(device) {
-  for (const { record, owner } of purgeOf(device.records, () => true)) {
-    if (record === owner) device.records.set(nameOf(record), markerOf(record));
-    else device.records.delete(nameOf(record));
-  }
+  return backupFrom(device);
 }
 
 test("export then restore is the identity", () =>
   overHistories(async ([device]) => {
     const fresh = createDevice("new");
-    await restoreOn(fresh, await fileOf(device.records));
-    expect(fresh.records).toEqual(device.records);
+    await restoreOn(fresh, await backupFrom(device));
+    expect(shown(fresh.records)).toEqual(shown(device.records));
+    expect(await backupFrom(fresh)).toBe(await backupFrom(device));
   }));
 
 test("restoring is commutative, associative and idempotent, down to the bytes of the next backup", () =>
   overHistories(async (devices) => {
-    const [a, b, c] = await Promise.all(devices.map(({ records }) => fileOf(records)));
+    const [a, b, c] = await Promise.all(devices.map(backupFrom));
     expect(await merged(a, b)).toBe(await merged(b, a));
     expect(await merged(await merged(a, b), c)).toBe(await merged(a, await merged(b, c)));
     expect(await merged(a, a)).toBe(a);
@@ -76,7 +80,7 @@ test("restoring is commutative, associative and idempotent, down to the bytes of
 test("every roll and ledger entry of every device is kept", () =>
   overHistories(async (devices) => {
     const all = createDevice("new");
-    for (const { records } of devices) await restoreOn(all, await fileOf(records));
+    for (const device of devices) await restoreOn(all, await backupFrom(device));
     for (const device of devices) {
       const taps = `chunk/${device.writer}-taps`;
       expect(all.records.get(taps)?.log).toBe(device.records.get(taps)?.log);
@@ -86,33 +90,35 @@ test("every roll and ledger entry of every device is kept", () =>
 
 test("devices still agree after one has emptied its bin, and a second restore changes nothing", () =>
   overHistories(async ([a, b]) => {
-    emptyBin(a);
-    await restoreOn(a, await fileOf(b.records));
-    await restoreOn(b, await fileOf(a.records));
+    await emptyBinOn(a);
+    await restoreOn(a, await backupFrom(b));
+    await restoreOn(b, await backupFrom(a));
     expect(shown(a.records)).toEqual(shown(b.records));
-    expect((await restoreOn(a, await fileOf(b.records))).changes).toEqual([]);
-    expect((await restoreOn(b, await fileOf(a.records))).changes).toEqual([]);
+    expect((await restoreOn(a, await backupFrom(b))).changes).toEqual([]);
+    expect((await restoreOn(b, await backupFrom(a))).changes).toEqual([]);
   }));
 
 test("a purged deletion carries over, and an older backup does not refill the bin", async () => {
   const [a, b] = sharedTable();
-  const older = await fileOf(a.records);
+  const older = await backupFrom(a);
   a.update(dieKind, "red", { deleted: true });
-  emptyBin(a);
-  expect(await fileOf(a.records)).not.toMatch(/Die red|010203/);
-  expect((await restoreOn(a, older)).changes).toEqual([]);
-  await restoreOn(b, await fileOf(a.records));
+  await emptyBinOn(a);
+  expect(await backupFrom(a)).not.toMatch(/Die red|010203/);
+  const emptied = await backupFrom(a);
+  await restoreOn(a, older);
+  expect([binContents(a.records), await backupFrom(a)]).toEqual([[], emptied]);
+  await restoreOn(b, await backupFrom(a));
   expect(Object.keys(shown(b.records))).toEqual(["campaign/marches", "ruling/oil"]);
 });
 
 test("something deleted on a fast clock and purged comes back whole from an older backup, on every device", async () => {
   const [older, fast, slow] = sharedTable();
   fast.update(dieKind, "red", { deleted: true });
-  await restoreOn(slow, await fileOf(fast.records));
-  emptyBin(slow);
+  await restoreOn(slow, await backupFrom(fast));
+  await emptyBinOn(slow);
   expect(stillDeleted(older.records, slow.records).map(nameOf)).toEqual(["die/red"]);
   await restoreOn(slow, await fileOf(broughtBack(slow.records, older.records, ["die/red"], slow.clock)));
-  await restoreOn(fast, await fileOf(slow.records));
+  await restoreOn(fast, await backupFrom(slow));
   expect(shown(slow.records)).toEqual(shown(older.records));
   expect(shown(fast.records)).toEqual(shown(older.records));
 });
@@ -122,7 +128,7 @@ test("the preview counts what is added, changed and removed, in rolls, and names
   addDie(theirs, "blue", "0102030405");
   theirs.update(dieKind, "red", { deleted: true });
   theirs.update(rulingKind, "oil", { text: "Theirs" });
-  emptyBin(theirs);
+  await emptyBinOn(theirs);
   ours.update(rulingKind, "oil", { text: "Ours" });
   const { after } = accepted(await planRestore(ours.records, theirs.records, noPause));
   const preview = await previewOf(ours.records, after, noPause);

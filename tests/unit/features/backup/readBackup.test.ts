@@ -3,7 +3,7 @@ import { expect, test } from "vitest";
 import { inNameOrder } from "#core/records/canonical.ts";
 import { decodeText } from "#core/text/decodeText.ts";
 import { readBackup } from "#features/backup/file/model/readBackup.ts";
-import { sift } from "#features/backup/records/model/damage.ts";
+import { separateDamaged } from "#features/backup/records/model/damage.ts";
 import { accepted, fileOf, noPause, sharedTable } from "./devices.ts";
 
 const [{ records }] = sharedTable();
@@ -38,10 +38,10 @@ test.each([
   ["another app's JSON", '{"app":"Other","about":"Tallybones"}', "not a Tallybones backup"],
   [
     "a newer format",
-    file.replace('"format":1', '"format":2'),
-    "A newer Tallybones made this backup, in format 2",
+    file.replace('"format":2', '"format":3'),
+    "A newer Tallybones made this backup, in format 3",
   ],
-  ["an unknown format", file.replace('"format":1', '"format":"1"'), "format is not known"],
+  ["an unknown format", file.replace('"format":2', '"format":"2"'), "format is not known"],
   ["a file cut short", lines.slice(0, 3).join("\n"), "ends unfinished on line 3"],
   ["two files in one", file + file, "ends on line 7, but more text follows"],
   ["a lost comma", file.replace("},\n", "}\n"), "Line 3: one comma"],
@@ -68,8 +68,9 @@ test.each([
 });
 
 const FORGERIES = [
-  ["an unknown kind", "die/red", { kind: "wand" }, "unknown kind"],
-  ["a kind that every object has", "die/red", { kind: "constructor" }, "unknown kind"],
+  ["a browser's own choice", "ruling/oil", { kind: "device" }, "own choice"],
+  ["a kind without a name", "ruling/oil", { kind: "" }, "shape of a record"],
+  ["a deletion that covers nonsense", "die/red", { covers: { [STAMP]: "all" } }, "shape of a record"],
   ["a bad stamp", "die/red", { created: "today" }, "shape of a record"],
   ["an orphan", "series/red", { parent: "gone" }, "die/gone, is missing"],
   ["rolls of another die", "chunk/red-rolls", { fields: { sides: [STAMP, 20] } }, "must be its die's 6"],
@@ -82,7 +83,6 @@ const FORGERIES = [
   ["a prototype", "die/red", { fields: JSON.parse(`{"x":["${STAMP}",{"__proto__":1}]}`) }, "__proto__"],
   ["a reserved name", "die/red", { fields: { conflicted: [STAMP, true] } }, "conflicted: does not belong"],
   ["a text as a field", "ruling/oil", { fields: { text: [STAMP, "x"] } }, "text: does not belong"],
-  ["rolls on a die", "die/red", { log: "01" }, "log: does not belong"],
   ["a vague deletion", "die/red", { fields: { deleted: [STAMP, "yes"] } }, "deleted: must be true or false"],
   ["a name that no form allows", "die/red", { fields: { name: [STAMP, "x".repeat(201)] } }, "name:"],
 ];
@@ -105,7 +105,7 @@ test.each(FORGERIES)("%s is refused even with true checksums", async (_, name, c
 test.each(FORGERIES)(
   "%s in storage is passed over, and the rest restores",
   async (_, name, changes, cause) => {
-    const { sound, damaged } = await sift(forged(name, changes).values(), noPause);
+    const { sound, damaged } = await separateDamaged(forged(name, changes).values(), noPause);
     expect(damaged[0].problem).toContain(cause);
     expect(sound.size + damaged.length).toBe(records.size);
     expect(accepted(await read(await fileOf(sound))).records.has("campaign/marches")).toBe(true);

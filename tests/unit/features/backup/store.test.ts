@@ -1,6 +1,9 @@
 import { beforeEach, expect, test, vi } from "vitest";
+import { migrations } from "#data/migrations.ts";
 import { readBackup } from "#features/backup/file/model/readBackup.ts";
+import { describeUndo } from "#features/backup/restore/model/undo.ts";
 import { dieKind } from "#features/dice/rolls/model/die.ts";
+import { campaignKind } from "#features/party/campaigns/model/campaign.ts";
 import { rulingKind } from "#features/rules/house-rules/model/records.ts";
 import { breakWrites, openTab } from "#tests/support/tabs.ts";
 import { accepted, addDie, fileOf, noPause, sharedTable, shown } from "./devices.ts";
@@ -17,7 +20,7 @@ async function openApp(device) {
     import("#features/backup/records/store/snapshot.ts"),
     import("#features/dice/rolls/store/records.ts"),
   ]);
-  await app.announce(await app.mergeIntoStorage([...(device?.records.values() ?? [])]));
+  await app.applyChanges([...(device?.records.values() ?? [])]);
   await app.flush();
   return {
     ...app,
@@ -27,7 +30,7 @@ async function openApp(device) {
       await app.restore(app.offer.value.backup, bringBack);
       await app.flush();
     },
-    undo: () => app.undoRestore(app.restored.value),
+    undo: async () => describeUndo(await app.undoRestore(app.restored.value)),
     async exported(part) {
       const { content, ...rest } = await app.exportData(part);
       return { ...rest, ...accepted(await readBackup(await content.text(), noPause)) };
@@ -48,8 +51,8 @@ test("undoing a restore leaves exactly what was there", async () => {
   const [ours, theirs] = divergedTable();
   const app = await openApp(ours);
   await app.restoreFrom(theirs);
-  expect(await app.everything()).toEqual(theirs.records);
-  expect(await app.undo()).toBe(false);
+  expect(shown(await app.everything())).toEqual(shown(theirs.records));
+  expect(await app.undo()).toBe("The restore is undone");
   expect(await app.everything()).toEqual(ours.records);
   expect(app.dice.rows().map(({ name }) => name)).toEqual(["Die red"]);
 });
@@ -60,7 +63,7 @@ test("undoing keeps later work, and the restored die that it rests on", async ()
   await app.restoreFrom(theirs);
   app.dice.update("red", { name: "Lucky" });
   const added = app.chunks.add({ sides: 6, faces: "06" }, { parent: "blue" });
-  expect(await app.undo()).toBe(true);
+  expect(await app.undo()).toBe("Undone, but for what you have worked on since");
   const values = shown(await app.everything());
   expect(values["die/red"]).toMatchObject({ name: "Lucky" });
   expect(values["die/red"].maker).toBeUndefined();
@@ -109,7 +112,7 @@ test("an export holds queued changes and no device values", async () => {
 
 test("with storage out of reach, an export holds what the tab does, and says so", async () => {
   const app = await openApp(sharedTable()[0]);
-  await app.openMigrated("tallybones", [() => {}, () => {}]);
+  await app.openMigrated("tallybones", [...migrations, () => {}]);
   const { records, complete, warnings } = await app.exported();
   expect([...records.keys()]).toEqual(["chunk/red-rolls", "die/red", "series/red"]);
   expect([complete, warnings[0]]).toEqual([false, expect.stringContaining("Storage could not be read")]);
@@ -120,8 +123,11 @@ test("a restore mends a damaged die, and its later rolls show again", async () =
   const app = await openApp(ours);
   app.chunks.add({ sides: 6, faces: "06" }, { parent: "red" });
   await app.flush();
-  await app.allOrNothing((store) => store.put({ ...ours.records.get("die/red"), fields: null }));
-  expect((await app.exported()).warnings).toEqual(["The file leaves out 4 damaged records."]);
+  await app.onStore((store) => store.put({ ...ours.records.get("die/red"), fields: null }));
+  expect(await app.exported()).toMatchObject({
+    warnings: ["The file leaves out 4 damaged records."],
+    complete: false,
+  });
   await app.restoreFrom(older);
   expect(await app.exported()).toMatchObject({ warnings: [], records: { size: 6 } });
 });
@@ -132,12 +138,13 @@ test("emptying the bin leaves a bare marker, and spares what was put back meanwh
   ours.update(dieKind, "red", { deleted: true });
   const blue = ours.update(dieKind, "blue", { deleted: true });
   const app = await openApp(ours);
-  app.putBack(blue);
+  app.takeOutOfBin(blue, ours.records);
   await app.emptyBin(ours.records);
   const left = await app.everything();
   expect(Object.keys(left.get("die/red").fields)).toEqual(["deleted"]);
   expect([left.has("chunk/red-rolls"), shown(left)["chunk/blue-rolls"].faces]).toEqual([false, "010203"]);
-  await app.saveWhatStorageLost();
+  app.connectionsLost.value++;
+  await app.recoverFromLostConnection();
   expect(await app.everything()).toEqual(left);
 });
 
@@ -148,4 +155,66 @@ test("one die goes alone, with bare markers in place of what was deleted from it
   const { records, complete } = await app.exported({ name: "die/red", withNotes: true });
   expect([...records.keys()]).toEqual(["die/red", "series/red"]);
   expect([Object.keys(records.get("series/red").fields), complete]).toEqual([["deleted"], false]);
+});
+
+test("undoing a restore says so where the emptied bin has let go of what it deleted", async () => {
+  const [ours, theirs] = divergedTable();
+  const app = await openApp(ours);
+  await app.restoreFrom(theirs);
+  await app.emptyBin(await app.everything());
+  expect(await app.undo()).toMatch(/^Only partly undone: “Oil” went when the bin was emptied/);
+  expect(app.dice.rows().map(({ name }) => name)).toEqual(["Die red"]);
+});
+
+test("with storage full, deleting and emptying the bin free the space, and the deletion is saved once it can be", async () => {
+  const [ours] = sharedTable();
+  const older = await fileOf(ours.records);
+  const app = await openApp(ours);
+  const mend = breakWrites("QuotaExceededError");
+  app.dice.update("red", { name: "Waiting" });
+  app.dice.remove("red");
+  await app.emptyBin(await app.everything());
+  expect((await app.onStore((store) => store.getAll())).map(({ kind }) => kind)).toEqual([
+    "campaign",
+    "ruling",
+  ]);
+  mend();
+  expect(await app.flush()).toBe(true);
+  expect(Object.keys((await app.everything()).get("die/red").fields)).toEqual(["deleted"]);
+  await app.offerBackup(new Blob([older]));
+  await app.restore(app.offer.value.backup);
+  expect(app.dice.rows()).toEqual([]);
+});
+
+test("a newer version's kinds, fields, texts and parts are stored, merged and exported untouched", async () => {
+  const [ours, theirs] = sharedTable();
+  const anything = { problem: () => null };
+  theirs.add(
+    { ...anything, name: "banner", texts: ["motto"] },
+    { colour: "or", motto: "Onward" },
+    "marches",
+    "b",
+  );
+  theirs.add({ ...anything, name: "tassel" }, { knots: 3 }, "b", "t");
+  theirs.update({ ...anything, name: "campaign", texts: ["lore"] }, "marches", { moon: 3, lore: "Old" });
+  theirs.records.get("campaign/marches").seal = { wax: "red" };
+  const app = await openApp(ours);
+  await app.restoreFrom(theirs);
+  expect(app.restored.value.preview.strangers).toBe(2);
+  const campaigns = app.collection(campaignKind);
+  await campaigns.load();
+  campaigns.update("marches", { name: "Far Marches" });
+
+  for (const part of [undefined, { name: "campaign/marches", withNotes: false }]) {
+    const { records, warnings } = await app.exported(part);
+    expect(warnings).toEqual([]);
+    for (const name of ["banner/b", "tassel/t"])
+      expect(records.get(name)).toMatchObject({ fields: theirs.records.get(name).fields });
+    expect(records.get("banner/b").texts.motto[0].text).toBe("Onward");
+    expect(records.get("campaign/marches")).toMatchObject({
+      fields: { name: [expect.anything(), "Far Marches"], moon: [expect.anything(), 3] },
+      texts: { lore: [{ text: "Old" }] },
+      seal: { wax: "red" },
+    });
+  }
 });

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { binContents, purgeOf } from "#features/backup/bin/model/bin.ts";
+import { binContents, purgesOf } from "#features/backup/bin/model/bin.ts";
 import { countDay, daysLeft, dueDeletions, withDeletions } from "#features/backup/bin/model/binDays.ts";
 import { nameOf } from "#features/backup/records/model/ownership.ts";
 import { isBackupDue, withWork } from "#features/backup/storage/model/reminder.ts";
@@ -61,8 +61,11 @@ test("purging a series that shares its die's id takes its rolls and nothing else
   const [device] = sharedTable();
   device.add(seriesKind, { purpose: "retest", date: "2026-01-02" }, "red");
   device.update(seriesKind, "red", { deleted: true });
-  const doomed = purgeOf(device.records, () => true);
-  expect(doomed.map(({ record }) => nameOf(record))).toEqual(["series/red", "chunk/red-rolls"]);
+  const doomed = purgesOf(device.records, () => true);
+  expect(doomed.flatMap(({ marker, contents }) => [marker, ...contents].map(nameOf))).toEqual([
+    "series/red",
+    "chunk/red-rolls",
+  ]);
 });
 
 test("the bin lists a deleted die, and not the deleted series inside it", () => {

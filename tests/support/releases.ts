@@ -16,7 +16,7 @@ if (globalThis.nextMigration) {
 
 /** Builds the app as its next release: every script that rests on storage gets a new name. */
 export async function buildNextRelease(outDir) {
-  const transform = (code, id) => (id.endsWith("/storage/migrations.ts") ? code + NEXT_MIGRATION : null);
+  const transform = (code, id) => (id.endsWith("/data/migrations.ts") ? code + NEXT_MIGRATION : null);
   await build({ logLevel: "error", build: { outDir }, plugins: [{ name: "next-release", transform }] });
 }
 

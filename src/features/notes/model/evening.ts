@@ -1,11 +1,18 @@
-import { describeLevelUp, type LevelUp } from "#features/party/characters/model/levelUp.ts";
-import { describeStanding, standingOf } from "#features/party/characters/model/standing.ts";
-import { describeEntry } from "#features/party/ledger/model/describeEntry.ts";
-import type { Ledger } from "#features/party/ledger/model/ledger.ts";
-import { describeContents, type Loot } from "#features/party/loot/model/loot.ts";
-import { describeGain } from "#features/party/loot/model/payments.ts";
-import { PLACE_NAMES, paymentTitle } from "#features/party/loot/model/records.ts";
-import { describeChanges, summariseSession } from "#features/party/sessions/model/sessionSummary.ts";
+import {
+  describeChanges,
+  describeContents,
+  describeEntry,
+  describeGain,
+  describeLevelUp,
+  describeStanding,
+  type Ledger,
+  type LevelUp,
+  type Loot,
+  PLACE_NAMES,
+  paymentTitle,
+  standingOf,
+  summariseSession,
+} from "#features/party/model.ts";
 import type { Note } from "./note.ts";
 
 /** A note's game session in words, for the screen and the recap alike. */

@@ -30,6 +30,7 @@ export function isTooLong(text: string): boolean {
 export const noteKind: Kind<Note> = {
   name: "note",
   texts: ["text"],
+  together: [["campaign", "session"]],
   problem: problemBy(
     v.object({
       title: nameSchema,

@@ -1,4 +1,4 @@
-import type { Ruling } from "#features/rules/house-rules/model/records.ts";
+import type { Ruling } from "#features/rules/model.ts";
 
 const LABEL = /^[ >*_+-]{0,8}(?:ruling|house rule)[*_]{0,2}:[*_ ]{0,4}/i;
 const MOST_LISTED = 30;

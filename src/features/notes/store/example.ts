@@ -1,11 +1,15 @@
 import { dayOf } from "#core/text/day.ts";
 import { newId } from "#data/index.ts";
-import { makeAward } from "#features/party/awards/store/awards.ts";
-import { campaigns, openCampaignId } from "#features/party/campaigns/store/campaigns.ts";
-import { ledgerOf, loadLedger } from "#features/party/ledger/store/ledger.ts";
-import { characters } from "#features/party/ledger/store/records.ts";
-import { addHaul } from "#features/party/loot/store/loot.ts";
-import { startSession } from "#features/party/sessions/store/sessions.ts";
+import {
+  addHaul,
+  campaigns,
+  characters,
+  ledgerOf,
+  loadLedger,
+  makeAward,
+  openCampaignId,
+  startSession,
+} from "#features/party/index.ts";
 import { parseTreasure } from "#formats/treasure/parseTreasure.ts";
 import { notes } from "./notes.ts";
 

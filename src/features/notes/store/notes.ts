@@ -4,10 +4,7 @@ import { collection, newId } from "#data/index.ts";
 import { type Evening, eveningOf } from "#features/notes/model/evening.ts";
 import { type Note, noteKind } from "#features/notes/model/note.ts";
 import { newestFirst } from "#features/notes/model/search.ts";
-import { campaigns, openCampaign } from "#features/party/campaigns/store/campaigns.ts";
-import { noteOn } from "#features/party/characters/store/levelUps.ts";
-import { ledgerOf } from "#features/party/ledger/store/ledger.ts";
-import { lootOf } from "#features/party/loot/store/loot.ts";
+import { campaigns, ledgerOf, lootOf, noteOn, openCampaign } from "#features/party/index.ts";
 
 export const notes = collection(noteKind);
 
@@ -31,6 +28,11 @@ export function blankNote(): Note {
 export function saveNote(id: string, patch: Partial<Note>): void {
   if (notes.get(id)) notes.update(id, patch);
   else notes.add({ ...blankNote(), ...patch }, { id });
+}
+
+/** Gives the function that undoes it. */
+export function deleteNote(id: string): () => void {
+  return notes.remove(id);
 }
 
 /** Reactive. Null where the note has no campaign, and undefined while it loads. */

@@ -4,8 +4,8 @@ import { dayOf, isDay } from "#core/text/day.ts";
 import { formatDay } from "#core/text/format.ts";
 import { isTooLong, MAX_TITLE_LENGTH, type Note, titleOf } from "#features/notes/model/note.ts";
 import { holdsRivalEdits } from "#features/notes/model/recap.ts";
-import { blankNote, NOTES_ADDRESS, notes, saveNote } from "#features/notes/store/notes.ts";
-import { campaigns } from "#features/party/campaigns/store/campaigns.ts";
+import { blankNote, deleteNote, NOTES_ADDRESS, notes, saveNote } from "#features/notes/store/notes.ts";
+import { campaigns } from "#features/party/index.ts";
 import { TextField } from "#ui/Field.tsx";
 import { navigate, route } from "#ui/route.ts";
 import { Missing, Screen } from "#ui/Screen.tsx";
@@ -63,7 +63,7 @@ function OpenNote({ id, note, isNew }: { id: string; note: Note; isNew: boolean 
     setMode({ writing: !writing });
   };
   const remove = (): void => {
-    if (notes.get(id)) toast("Note deleted", notes.remove(id));
+    if (notes.get(id)) toast("Note deleted", deleteNote(id));
     navigate(NOTES_ADDRESS, { replace: true });
   };
 

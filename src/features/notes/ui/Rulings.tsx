@@ -1,8 +1,7 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { rulingFrom, rulingsIn } from "#features/notes/model/rulings.ts";
-import type { Ruling } from "#features/rules/house-rules/model/records.ts";
-import { addRuling, rulingAddress, rulings } from "#features/rules/house-rules/store/houseRules.ts";
+import { addRuling, deleteRuling, type Ruling, rulingAddress, rulings } from "#features/rules/index.ts";
 import { TextField } from "#ui/Field.tsx";
 import { Form } from "#ui/Form.tsx";
 import { Sheet } from "#ui/Sheet.tsx";
@@ -10,7 +9,7 @@ import { toast } from "#ui/Toast.tsx";
 
 function adopt(ruling: Ruling): void {
   const id = addRuling(ruling);
-  toast("Added to your house rules", () => rulings.remove(id));
+  toast("Added to your house rules", () => deleteRuling(id));
 }
 
 /** A note's "Ruling:" lines, each one tap from being a house rule. */

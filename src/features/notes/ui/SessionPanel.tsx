@@ -1,13 +1,10 @@
 import type { ComponentChildren, JSX } from "preact";
 import { dayOf } from "#core/text/day.ts";
 import { formatCount, formatDay } from "#core/text/format.ts";
-import { seriesOnDay } from "#features/dice/rolls/store/seriesOnDay.ts";
+import { seriesOnDay } from "#features/dice/index.ts";
 import type { Note } from "#features/notes/model/note.ts";
 import { eveningOfNote, saveNote } from "#features/notes/store/notes.ts";
-import { campaigns, openCampaignId } from "#features/party/campaigns/store/campaigns.ts";
-import { ledgerOf } from "#features/party/ledger/store/ledger.ts";
-import { LOOT_ADDRESS } from "#features/party/loot/store/loot.ts";
-import { ensureSession } from "#features/party/sessions/store/sessions.ts";
+import { campaigns, ensureSession, LOOT_ADDRESS, ledgerOf, openCampaignId } from "#features/party/index.ts";
 import { SelectField } from "#ui/Field.tsx";
 import { address, href, navigate } from "#ui/route.ts";
 

@@ -1,4 +1,5 @@
 import type { Row } from "#core/records/kind.ts";
+import { MAX_NAME_LENGTH } from "#core/records/limits.ts";
 import type { Steps } from "#core/tasks/steps.ts";
 import { decodeText } from "#core/text/decodeText.ts";
 import { accept, type Reading, refuse } from "#core/text/reading.ts";
@@ -9,11 +10,12 @@ import {
   correctionKind,
   joinKind,
   markKind,
+  type NumberName,
 } from "#features/adventures/library/model/adventure.ts";
+import { EXAMPLE_KEY, EXAMPLE_NAME } from "#features/adventures/library/model/example.ts";
 import { type Delve, delveOf } from "#features/adventures/rooms/model/delve.ts";
 import { type Survey, surveyKey } from "#features/adventures/rooms/model/survey.ts";
-import { rulesOf } from "#features/party/campaigns/model/rules.ts";
-import { openCampaign } from "#features/party/campaigns/store/campaigns.ts";
+import { openCampaign, rulesOf } from "#features/party/index.ts";
 import { MOST_BYTES, TOO_LARGE } from "#formats/room-key/readKey.ts";
 
 export const adventures = collection(adventureKind);
@@ -57,4 +59,33 @@ export async function readKeyFile(file: File): Promise<Reading<string>> {
 /** Stores the text of a text area, which knows only LF, with the line ends that the key already had. */
 export function editKey({ id, key }: Row<Adventure>, typed: string): void {
   adventures.update(id, { key: key.includes("\r\n") ? typed.replace(/\r?\n/g, "\r\n") : typed });
+}
+
+/** Gives the new adventure's id. */
+export function addAdventure(name: string, key: string): string {
+  return adventures.add({ name: name.slice(0, MAX_NAME_LENGTH), key });
+}
+
+/** Gives the example's id, adding it unless an unedited copy is there. */
+export function ensureExample(): string {
+  const known = adventures.rows().find(({ key }) => key === EXAMPLE_KEY);
+  return known?.id ?? addAdventure(EXAMPLE_NAME, EXAMPLE_KEY);
+}
+
+export function renameAdventure(id: string, name: string): void {
+  adventures.update(id, { name: name.slice(0, MAX_NAME_LENGTH) });
+}
+
+/** Without a value, the figure is counted from the key again, and the assumption has its default. */
+export function setPacingNumber(id: string, name: NumberName, value: number | undefined): void {
+  adventures.update(id, { [name]: value });
+}
+
+export function paceForRealParty(id: string, realParty: boolean): void {
+  adventures.update(id, { realParty });
+}
+
+/** Gives the function that undoes it. */
+export function deleteAdventure(id: string): () => void {
+  return adventures.remove(id);
 }

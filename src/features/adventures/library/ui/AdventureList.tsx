@@ -1,14 +1,10 @@
 import type { JSX } from "preact";
-import { EXAMPLE_KEY, EXAMPLE_NAME } from "#features/adventures/library/model/example.ts";
-import { adventures } from "#features/adventures/library/store/adventures.ts";
+import { adventures, ensureExample } from "#features/adventures/library/store/adventures.ts";
 import { href, navigate } from "#ui/route.ts";
 import { Screen } from "#ui/Screen.tsx";
 
 function openExample(): void {
-  const known = adventures.rows().find(({ key }) => key === EXAMPLE_KEY);
-  navigate(
-    href("adventures", known?.id ?? adventures.add({ name: EXAMPLE_NAME, key: EXAMPLE_KEY }), "rooms"),
-  );
+  navigate(href("adventures", ensureExample(), "rooms"));
 }
 
 export function AdventureList(): JSX.Element {

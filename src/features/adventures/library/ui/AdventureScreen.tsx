@@ -10,7 +10,7 @@ import { RoomScreen } from "#features/adventures/rooms/ui/RoomScreen.tsx";
 import { RoomsTab } from "#features/adventures/rooms/ui/RoomsTab.tsx";
 import { ADVENTURES } from "#features/adventures/ui/addresses.ts";
 import { useSliced } from "#features/adventures/ui/useSliced.ts";
-import { openCampaign } from "#features/party/campaigns/store/campaigns.ts";
+import { openCampaign } from "#features/party/index.ts";
 import { href } from "#ui/route.ts";
 import { Screen } from "#ui/Screen.tsx";
 import { Tabs } from "#ui/Tabs.tsx";

@@ -1,8 +1,7 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { MAX_NAME_LENGTH } from "#core/records/limits.ts";
 import { finish } from "#core/tasks/steps.ts";
-import { adventures, readKeyFile } from "#features/adventures/library/store/adventures.ts";
+import { addAdventure, readKeyFile } from "#features/adventures/library/store/adventures.ts";
 import { ADVENTURES } from "#features/adventures/ui/addresses.ts";
 import { readKey } from "#formats/room-key/readKey.ts";
 import { TextField } from "#ui/Field.tsx";
@@ -21,7 +20,7 @@ export function NewAdventure(): JSX.Element {
     setError(read.ok ? "" : read.message);
     if (!read.ok) return;
     const name = draft.name.trim() || /^\uFEFF?# +(\D.*)/.exec(key)?.[1] || fallbackName;
-    const id = adventures.add({ name: name.slice(0, MAX_NAME_LENGTH), key });
+    const id = addAdventure(name, key);
     discard();
     navigate(href("adventures", id, key ? "rooms" : "pacing"), { replace: true });
   }

@@ -1,10 +1,9 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { Row } from "#core/records/kind.ts";
-import { MAX_NAME_LENGTH } from "#core/records/limits.ts";
 import { formatCount } from "#core/text/format.ts";
 import type { Adventure } from "#features/adventures/library/model/adventure.ts";
-import { adventures, editKey } from "#features/adventures/library/store/adventures.ts";
+import { deleteAdventure, editKey, renameAdventure } from "#features/adventures/library/store/adventures.ts";
 import { openAdventureAddress } from "#features/adventures/library/store/open.ts";
 import type { Delve } from "#features/adventures/rooms/model/delve.ts";
 import { ADVENTURES } from "#features/adventures/ui/addresses.ts";
@@ -51,7 +50,7 @@ export function TextTab({ adventure, delve, problem, line }: TextTabProps): JSX.
   }
   function remove(): void {
     if (openAdventureAddress.value.startsWith(href("adventures", id))) openAdventureAddress.value = "";
-    toast(`Deleted ${name}`, adventures.remove(id));
+    toast(`Deleted ${name}`, deleteAdventure(id));
     navigate(ADVENTURES, { replace: true });
   }
   const exportText = (): void =>
@@ -85,11 +84,7 @@ export function TextTab({ adventure, delve, problem, line }: TextTabProps): JSX.
             </li>
           )}
         </LongList>
-        <TextField
-          label="Name"
-          value={name}
-          onInput={(typed) => adventures.update(id, { name: typed.slice(0, MAX_NAME_LENGTH) })}
-        />
+        <TextField label="Name" value={name} onInput={(typed) => renameAdventure(id, typed)} />
         <div class="row">
           <button type="button" onClick={exportText}>
             Export the text

@@ -1,9 +1,8 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { fold } from "#core/text/fold.ts";
-import { joins } from "#features/adventures/library/store/adventures.ts";
 import type { Delve, MarkedRoom } from "#features/adventures/rooms/model/delve.ts";
-import { joinRooms } from "#features/adventures/rooms/store/marks.ts";
+import { joinRooms, removeJoin } from "#features/adventures/rooms/store/marks.ts";
 import { roomTitle } from "#formats/room-key/roomKey.ts";
 import { Check, TextField } from "#ui/Field.tsx";
 import { LongList } from "#ui/LongList.tsx";
@@ -45,7 +44,7 @@ export function JoinSheet({
                 class="item"
                 disabled={inText}
                 aria-pressed={Boolean(join)}
-                onClick={() => (join ? joins.remove(join.id) : joinRooms(delve, room, other, way))}
+                onClick={() => (join ? removeJoin(join.id) : joinRooms(delve, room, other, way))}
               >
                 <span>{roomTitle(other)}</span>
                 <span class="muted adventure-aside">{join ? "joined" : inText && "in the text"}</span>

@@ -3,10 +3,10 @@ import { useState } from "preact/hooks";
 import { formatNumber } from "#core/text/format.ts";
 import { readNumber } from "#core/text/readNumber.ts";
 import { LIMITS, type NumberName } from "#features/adventures/library/model/adventure.ts";
-import { adventures } from "#features/adventures/library/store/adventures.ts";
+import { setPacingNumber } from "#features/adventures/library/store/adventures.ts";
 import { DEFAULT_ASSUMPTIONS } from "#features/adventures/pacing/model/pacing.ts";
 import type { Delve } from "#features/adventures/rooms/model/delve.ts";
-import { writeFigure } from "#features/party/loot/model/contents.ts";
+import { writeFigure } from "#features/party/index.ts";
 import { TextField } from "#ui/Field.tsx";
 
 const LABELS: Record<NumberName, string> = {
@@ -47,7 +47,7 @@ export function NumberFields({
           const number = readNumber(text, LIMITS[name]);
           setTyped({ ...typed, [name]: text });
           if (number.ok || text.trim() === "")
-            adventures.update(adventure.id, { [name]: number.ok ? number.value : undefined });
+            setPacingNumber(adventure.id, name, number.ok ? number.value : undefined);
         }
         return (
           <TextField

@@ -4,8 +4,7 @@ import { formatNumber, formatPercent } from "#core/text/format.ts";
 import { GUIDELINE_DENSITY, pacingOf } from "#features/adventures/pacing/model/pacing.ts";
 import type { Delve } from "#features/adventures/rooms/model/delve.ts";
 import { pacedLedger, xpPerGp } from "#features/adventures/rooms/store/party.ts";
-import { formatLevel } from "#features/party/characters/model/standing.ts";
-import { endingLevels } from "#features/party/pace/model/outlook.ts";
+import { endingLevels, formatLevel } from "#features/party/index.ts";
 import { Facts } from "#ui/Facts.tsx";
 import { Table } from "#ui/Table.tsx";
 

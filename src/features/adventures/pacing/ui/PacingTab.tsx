@@ -2,14 +2,14 @@ import { batch } from "@preact/signals";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { formatCount, formatNumber } from "#core/text/format.ts";
-import { adventures } from "#features/adventures/library/store/adventures.ts";
+import { paceForRealParty } from "#features/adventures/library/store/adventures.ts";
 import { LEVEL_STEPS } from "#features/adventures/pacing/model/pacing.ts";
 import type { Delve } from "#features/adventures/rooms/model/delve.ts";
 import { markRoom } from "#features/adventures/rooms/store/marks.ts";
 import { pacedLedger } from "#features/adventures/rooms/store/party.ts";
 import { TreasureList } from "#features/adventures/rooms/ui/TreasureList.tsx";
 import { lineAddress } from "#features/adventures/ui/addresses.ts";
-import { openCampaign } from "#features/party/campaigns/store/campaigns.ts";
+import { openCampaign } from "#features/party/index.ts";
 import { Check } from "#ui/Field.tsx";
 import { LongList } from "#ui/LongList.tsx";
 import { NumberFields } from "./NumberFields.tsx";
@@ -73,7 +73,7 @@ export function PacingTab({ delve }: { delve: Delve }): JSX.Element {
           <Check
             label={`Use the party of ${campaign.name}`}
             checked={Boolean(adventure.realParty)}
-            onChange={(realParty) => adventures.update(adventure.id, { realParty })}
+            onChange={(realParty) => paceForRealParty(adventure.id, realParty)}
           />
         )}
         <NumberFields

@@ -34,6 +34,10 @@ export function joinRooms(
   joins.add({ ...ends, ...way }, { parent: delve.adventure.id, id: `${ends.from}>${ends.to}` });
 }
 
+export function removeJoin(id: string): void {
+  joins.remove(id);
+}
+
 export function correctFind(delve: Delve, room: MarkedRoom, find: string, gp: number): string {
   const mark = markRoom(delve, room);
   return corrections.add({ mark, find, gp }, { parent: delve.adventure.id, id: `${mark}.${find}` });

@@ -2,12 +2,17 @@ import { dayOf } from "#core/text/day.ts";
 import { treasureFor, xpToReach } from "#features/adventures/pacing/model/pacing.ts";
 import type { Delve, MarkedRoom } from "#features/adventures/rooms/model/delve.ts";
 import { haulOf } from "#features/adventures/rooms/model/haul.ts";
-import { rulesOf } from "#features/party/campaigns/model/rules.ts";
-import { openCampaign, setExplored } from "#features/party/campaigns/store/campaigns.ts";
-import type { Ledger } from "#features/party/ledger/model/ledger.ts";
-import { openLedger } from "#features/party/ledger/store/ledger.ts";
-import { addHaul, hauls, lootOf } from "#features/party/loot/store/loot.ts";
-import { xpToReachLevel } from "#features/party/pace/model/outlook.ts";
+import {
+  addHaul,
+  hauls,
+  type Ledger,
+  lootOf,
+  openCampaign,
+  openLedger,
+  rulesOf,
+  setExplored,
+  xpToReachLevel,
+} from "#features/party/index.ts";
 import { roomTitle } from "#formats/room-key/roomKey.ts";
 
 /** The ledger whose characters an adventure is paced for, if it is not paced for a notional party. */

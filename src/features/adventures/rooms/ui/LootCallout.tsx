@@ -3,8 +3,7 @@ import { formatGp, sumGp } from "#core/coins/coins.ts";
 import { formatCount } from "#core/text/format.ts";
 import type { Delve } from "#features/adventures/rooms/model/delve.ts";
 import { handOverLoot, waitingRooms } from "#features/adventures/rooms/store/party.ts";
-import { openCampaign } from "#features/party/campaigns/store/campaigns.ts";
-import { BACK_IN_TOWN_ADDRESS, LOOT_ADDRESS } from "#features/party/loot/store/loot.ts";
+import { BACK_IN_TOWN_ADDRESS, LOOT_ADDRESS, openCampaign } from "#features/party/index.ts";
 import { navigate } from "#ui/route.ts";
 import { toast } from "#ui/Toast.tsx";
 

@@ -7,7 +7,7 @@ import { Background } from "#features/adventures/pacing/ui/Background.tsx";
 import type { Delve, MarkedRoom } from "#features/adventures/rooms/model/delve.ts";
 import { resetDelve } from "#features/adventures/rooms/store/marks.ts";
 import { reportExplored } from "#features/adventures/rooms/store/party.ts";
-import { openCampaign } from "#features/party/campaigns/store/campaigns.ts";
+import { openCampaign } from "#features/party/index.ts";
 import { Check } from "#ui/Field.tsx";
 import { href } from "#ui/route.ts";
 import { Sheet } from "#ui/Sheet.tsx";

@@ -7,7 +7,7 @@ import { corrections } from "#features/adventures/library/store/adventures.ts";
 import type { CountedFind, Delve, MarkedRoom } from "#features/adventures/rooms/model/delve.ts";
 import { correctFind } from "#features/adventures/rooms/store/marks.ts";
 import { lineAddress } from "#features/adventures/ui/addresses.ts";
-import { writeFigure } from "#features/party/loot/model/contents.ts";
+import { writeFigure } from "#features/party/index.ts";
 import { TextField } from "#ui/Field.tsx";
 import { Form } from "#ui/Form.tsx";
 import { LongList } from "#ui/LongList.tsx";

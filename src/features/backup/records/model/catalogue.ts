@@ -1,11 +1,11 @@
 import type { Listing } from "#core/records/listing.ts";
 import type { StoredRecord } from "#core/records/record.ts";
 import { plainValue } from "#core/records/row.ts";
-import { listings as adventures } from "#features/adventures/library/model/listings.ts";
-import { listings as dice } from "#features/dice/rolls/model/listings.ts";
-import { listings as notes } from "#features/notes/model/listings.ts";
-import { listings as party } from "#features/party/campaigns/model/listings.ts";
-import { listings as reference } from "#features/rules/house-rules/model/listings.ts";
+import { listings as adventures } from "#features/adventures/model.ts";
+import { listings as dice } from "#features/dice/model.ts";
+import { listings as notes } from "#features/notes/model.ts";
+import { listings as party } from "#features/party/model.ts";
+import { listings as reference } from "#features/rules/model.ts";
 
 /** Every kind that a backup holds, in the order that previews name them. */
 export const catalogue: readonly Listing[] = [...dice, ...reference, ...party, ...adventures, ...notes];

@@ -16,6 +16,15 @@ export function addRuling({ title, text }: Ruling): string {
   });
 }
 
+export function changeRuling(id: string, patch: Partial<Ruling>): void {
+  rulings.update(id, patch);
+}
+
+/** Gives the function that undoes it. */
+export function deleteRuling(id: string): () => void {
+  return rulings.remove(id);
+}
+
 export function rulingAddress(id: string): string {
   return `#/rules/ruling/${encodeURIComponent(id)}`;
 }

@@ -9,7 +9,13 @@ import {
   typedModifiers,
 } from "#features/rules/house-rules/model/forms.ts";
 import type { GridLine } from "#features/rules/house-rules/model/records.ts";
-import { choose, gridLines, startGrid } from "#features/rules/rulebook/store/rulebook.ts";
+import {
+  choose,
+  deleteGridLine,
+  gridLines,
+  saveGridLine,
+  startGrid,
+} from "#features/rules/rulebook/store/rulebook.ts";
 import { useBook } from "#features/rules/ui/context.ts";
 import { RulesScreen } from "#features/rules/ui/RulesScreen.tsx";
 import { against } from "#features/rules/weapons/model/systems.ts";
@@ -40,12 +46,12 @@ function LineSheet({ line, onClose }: { line: OpenLine; onClose: () => void }): 
     const found = { ...read.errors, name: nameProblem(form.name, rivals) };
     setErrors(found);
     if (hasErrors(found)) return;
-    gridLines.add({ axis, name: form.name.trim(), modifiers: read.modifiers }, { id });
+    saveGridLine({ axis, name: form.name.trim(), modifiers: read.modifiers }, id);
     finish();
   };
   const remove = (): void => {
     finish();
-    if (id) toast(`${name} deleted`, gridLines.remove(id));
+    if (id) toast(`${name} deleted`, deleteGridLine(id));
   };
   return (
     <Sheet title={`${id ? "Change" : "Add"} a ${axis}`} onClose={onClose}>

@@ -7,7 +7,13 @@ import {
   nameProblem,
 } from "#features/rules/house-rules/model/forms.ts";
 import { MAX_RULING_LENGTH, type Ruling } from "#features/rules/house-rules/model/records.ts";
-import { addRuling, rulingAddress, rulings } from "#features/rules/house-rules/store/houseRules.ts";
+import {
+  addRuling,
+  changeRuling,
+  deleteRuling,
+  rulingAddress,
+  rulings,
+} from "#features/rules/house-rules/store/houseRules.ts";
 import type { Entry } from "#features/rules/lookup/model/entries.ts";
 import { RulesScreen } from "#features/rules/ui/RulesScreen.tsx";
 import { TextField } from "#ui/Field.tsx";
@@ -83,11 +89,11 @@ export function EditRuling({ entry: { id, title, answer } }: { entry: Entry }): 
     const field = "title" in patch ? "title" : "text";
     const refused = problemsOf({ ...ruling, ...patch })[field];
     setTyped({ ...typed, [field]: refused ? patch[field] : undefined });
-    if (!refused) rulings.update(id, patch);
+    if (!refused) changeRuling(id, patch);
   };
   const remove = (): void => {
     navigate("#/rules/house", { replace: true });
-    toast(`${title} deleted`, rulings.remove(id));
+    toast(`${title} deleted`, deleteRuling(id));
   };
   return (
     <RulesScreen title="Change a ruling" back={rulingAddress(id)}>

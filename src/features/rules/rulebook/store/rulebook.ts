@@ -4,6 +4,7 @@ import { changesTo } from "#features/rules/house-rules/model/forms.ts";
 import { type GridStart, startingLines } from "#features/rules/house-rules/model/grid.ts";
 import {
   choiceKind,
+  type GridLine,
   gridLineKind,
   houseWeaponKind,
   pinKind,
@@ -82,6 +83,16 @@ export function startGrid(start: GridStart): void {
     for (const [id, line] of startingLines(start)) gridLines.add(line, { id });
     choose({ system: "grid" });
   });
+}
+
+/** Adds a line, or changes the one with this id. */
+export function saveGridLine(line: GridLine, id?: string): void {
+  gridLines.add(line, { id });
+}
+
+/** Gives the function that undoes it. */
+export function deleteGridLine(id: string): () => void {
+  return gridLines.remove(id);
 }
 
 export function pinnedKeys(): Set<string> {

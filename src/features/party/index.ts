@@ -1,0 +1,14 @@
+// All that another feature may use.
+
+export { makeAward } from "./awards/store/awards.ts";
+export { rulesOf } from "./campaigns/model/rules.ts";
+export { campaigns, openCampaign, openCampaignId, setExplored } from "./campaigns/store/campaigns.ts";
+export { formatLevel } from "./characters/model/standing.ts";
+export { noteOn } from "./characters/store/levelUps.ts";
+export { ledgerOf, loadLedger, openLedger } from "./ledger/store/ledger.ts";
+export { characters } from "./ledger/store/records.ts";
+export { writeFigure } from "./loot/model/contents.ts";
+export { addHaul, BACK_IN_TOWN_ADDRESS, hauls, LOOT_ADDRESS, lootOf } from "./loot/store/loot.ts";
+export * from "./model.ts";
+export { endingLevels, xpToReachLevel } from "./pace/model/outlook.ts";
+export { ensureSession, startSession } from "./sessions/store/sessions.ts";

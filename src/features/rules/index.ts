@@ -1,0 +1,4 @@
+// All that another feature may use.
+
+export { addRuling, deleteRuling, rulingAddress, rulings } from "./house-rules/store/houseRules.ts";
+export * from "./model.ts";

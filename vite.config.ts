@@ -2,6 +2,7 @@ import { createHash } from "node:crypto";
 import preact from "@preact/preset-vite";
 import { defineConfig, type Plugin } from "vite";
 import { VitePWA } from "vite-plugin-pwa";
+import { FEATURES } from "./scripts/layers/table.js";
 
 /**
  * Puts the first stylesheet in the page, which saves the pad a request, and adds the policy, since a static
@@ -31,17 +32,25 @@ function finishPage(): Plugin {
 }
 
 /**
- * A few large files gzip far better than many small ones. Each takes what it names and what that imports,
- * unless an earlier one has it.
+ * Each file of `app/screens/` is a chunk of its own, and holds all that only that destination uses. These groups
+ * gather the rest, which would otherwise be dozens of tiny files. An earlier group has the first claim.
  */
-const CHUNKS = [
+const SHARED_CHUNKS = [
   { name: "pad", tags: ["$initial" as const] },
+  // Follows the pad at once, so it must not wait for the controls that only other screens need.
   { name: "verdict", test: /PadVerdict|app\/background/ },
-  { name: "dice", test: /src\/ui\/|core\/text|features\/dice/ },
-  { name: "rules", test: /screens\/rules/ },
-  { name: "party", test: /screens\/(party|notes|more)/ },
-  { name: "adventures", test: /src\// },
+  { name: "controls", test: /src\/ui\//, minShareCount: 2 },
+  { name: "rulesets", test: /src\/core\/rulesets\//, minShareCount: 2 },
+  { name: "core", test: /src\/(core|data)\/|node_modules\/valibot/, minShareCount: 2 },
+  ...FEATURES.map((feature) => ({
+    name: `${feature}-records`,
+    test: new RegExp(`src/features/${feature}/(.+/)?(model|store)/`),
+    minShareCount: 2,
+  })),
 ];
+
+/** Importing these does nothing by itself, so a door brings along only what is taken from it. */
+const WITHOUT_SIDE_EFFECTS = /src\/(data\/index|features\/[^/]+\/(index|model))\.ts$/;
 
 export default defineConfig({
   base: "./",
@@ -49,7 +58,10 @@ export default defineConfig({
   build: {
     modulePreload: { polyfill: false },
     assetsInlineLimit: 0,
-    rolldownOptions: { output: { codeSplitting: { groups: CHUNKS } } },
+    rolldownOptions: {
+      treeshake: { moduleSideEffects: [{ test: WITHOUT_SIDE_EFFECTS, sideEffects: false }] },
+      output: { codeSplitting: { groups: SHARED_CHUNKS } },
+    },
   },
   worker: { format: "es" },
   plugins: [

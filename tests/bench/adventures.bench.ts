@@ -1,6 +1,6 @@
 import { finish } from "#core/tasks/steps.ts";
 import { EXAMPLE_KEY } from "#features/adventures/library/model/example.ts";
-import { surveyKey } from "#features/adventures/rooms/model/survey.ts";
+import { readKeyContents } from "#features/adventures/rooms/model/keyContents.ts";
 import { gridKey, openKeyFile } from "#tests/support/adventures.ts";
 import { expect, test } from "#tests/support/app.ts";
 import { longestTask, report, throttle } from "#tests/support/measure.ts";
@@ -27,7 +27,7 @@ function readingTime([start, piece], length) {
   const text = start + piece.repeat(length / piece.length);
   const times = [1, 2].map(() => {
     const began = performance.now();
-    finish(surveyKey(text));
+    finish(readKeyContents(text));
     return performance.now() - began;
   });
   return Math.min(...times);

@@ -1,6 +1,6 @@
 import { endsSentence, isCapitals, type Line } from "./lines.ts";
-import type { Numbered } from "./numbered.ts";
-import { fillsItsDice, type Run } from "./runs.ts";
+import type { NumberedLine } from "./numberedLine.ts";
+import { fillsItsDice, type Sequence } from "./sequences.ts";
 
 const LABELS = {
   monsters: "monsters?|creatures?|encounter",
@@ -49,13 +49,13 @@ const LABEL_WITHIN =
   /(?<=[.!;)\d] )(?=[*_]{0,3}(?:Monsters?|Encounter|Treasure|Magic|Exits?|Advice|Procedure|Trap)[*_]{0,3}:)/;
 const MARGIN = /^[\s>|]*(#{1,6} |[-*+•▶►] )?\s*/;
 
-function tableOf(run: Run): RandomTable {
-  const { first, last, items, dice } = run;
+function tableOf(sequence: Sequence): RandomTable {
+  const { first, last, items, dice } = sequence;
   const isRolled = dice !== undefined || items.some((item) => item.high > item.low);
   const sides = Math.max(last.high, items.length);
   return {
     kind: "table",
-    dice: dice && fillsItsDice(run) && first.low === dice.count ? dice : { count: 1, sides },
+    dice: dice && fillsItsDice(sequence) && first.low === dice.count ? dice : { count: 1, sides },
     isRolled,
     rows: [],
   };
@@ -74,10 +74,10 @@ function runsOn(before: Line, line: Line): boolean {
 export function blocksOf(
   lines: readonly Line[],
   from: number,
-  listed: ReadonlyMap<number, [Run, Numbered]>,
+  listed: ReadonlyMap<number, [Sequence, NumberedLine]>,
 ): Block[] {
   const blocks: Block[] = [];
-  const tables = new Map<Run, RandomTable>();
+  const tables = new Map<Sequence, RandomTable>();
   let open: Passage | undefined;
   let before: Line | undefined;
   let carried: Label | undefined;
@@ -88,7 +88,7 @@ export function blocksOf(
     const [margin = "", marker] = MARGIN.exec(line.text.slice(skipped)) ?? [];
     const text = line.text.slice(skipped + margin.length).trimEnd();
     const start = line.start + skipped + margin.length;
-    const [run, item] = listed.get(line.index) ?? [];
+    const [sequence, item] = listed.get(line.index) ?? [];
     if (!/[\p{L}\p{N}]/u.test(text) || line.isPageNumber) {
       afterGap = true;
       continue;
@@ -97,10 +97,10 @@ export function blocksOf(
       before &&
       runsOn(before, line) &&
       (!afterGap || (/^\p{Ll}|^\d+ ?[cseg]p/u.test(text) && !endsSentence(before)));
-    if (run && item) {
-      const table = tables.get(run) ?? tableOf(run);
-      if (!tables.has(run)) blocks.push(table);
-      tables.set(run, table);
+    if (sequence && item) {
+      const table = tables.get(sequence) ?? tableOf(sequence);
+      if (!tables.has(sequence)) blocks.push(table);
+      tables.set(sequence, table);
       const low = Math.max(item.low, (table.rows.at(-1)?.high ?? 0) + 1);
       const row = {
         start: line.start + item.titleAt,

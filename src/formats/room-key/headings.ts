@@ -1,91 +1,107 @@
 import { sum } from "#core/stats/sum.ts";
 import type { Steps } from "#core/tasks/steps.ts";
 import type { Line } from "./lines.ts";
-import { type Numbered, readNumbered, Strength, settleHyphens } from "./numbered.ts";
-import { fillsItsDice, type Run, runsOf, spacing } from "./runs.ts";
+import { type NumberedLine, Prominence, readNumberedLine, settleHyphens } from "./numberedLine.ts";
+import { fillsItsDice, linesPerItem, type Sequence, sequencesOf } from "./sequences.ts";
 
 export interface Headings {
-  rooms: Numbered[];
-  lists: Run[];
+  rooms: NumberedLine[];
+  lists: Sequence[];
 }
 
 const CHAPTERS = /^(?:introduction|background|overview|synopsis|summary|credits|contents|preface)\b/i;
-/** How much less like rooms than the likest a run may be, and still be rooms. */
+/** How much less like rooms than the likest a sequence may be, and still be rooms. */
 const LEEWAY = 0.75;
 
-function average({ items }: Run, measure: (item: Numbered) => number | boolean): number {
+function average({ items }: Sequence, measure: (item: NumberedLine) => number | boolean): number {
   return sum(items.map((item) => Number(measure(item)))) / items.length;
 }
 
 /** A short sentence that fills its line is no title. */
-function isTitled({ title, line, bodyAt }: Numbered): boolean {
+function isTitled({ title, line, bodyAt }: NumberedLine): boolean {
   return title !== "" && (bodyAt < line.text.trimEnd().length || !line.plain.endsWith("."));
 }
 
 /** Rooms stand out, have titles, and have text between them. Lists mostly lack all three. */
-function likenessToRooms(run: Run): number {
+function likenessToRooms(sequence: Sequence): number {
   // Lists use bold too, so it counts for nothing on lines that follow each other directly.
-  const isTight = run.items.length > 1 && spacing(run) === 1 && run.first.strength === Strength.emphasised;
-  const strength = isTight ? Strength.punctuated : average(run, (item) => item.strength);
-  return strength + average(run, isTitled) / 2 + Math.min(spacing(run) - 1, 2) / 2;
+  const isTight =
+    sequence.items.length > 1 &&
+    linesPerItem(sequence) === 1 &&
+    sequence.first.prominence === Prominence.emphasised;
+  const prominence = isTight ? Prominence.punctuated : average(sequence, (item) => item.prominence);
+  return prominence + average(sequence, isTitled) / 2 + Math.min(linesPerItem(sequence) - 1, 2) / 2;
 }
 
-function startsCounting({ first, dice }: Run): boolean {
+function startsCounting({ first, dice }: Sequence): boolean {
   return first.suffix === "" && (first.low <= 1 || first.low === dice?.count);
 }
 
-function isBare(run: Run): boolean {
-  return average(run, (item) => item.strength === Strength.bare) > 0.5;
+function isBare(sequence: Sequence): boolean {
+  return average(sequence, (item) => item.prominence === Prominence.bare) > 0.5;
 }
 
-function isPlainlyList(run: Run): boolean {
-  const { first, nested, announced } = run;
-  if (first.strength === Strength.declared || /^[A-Z\d]/.test(first.prefix) || !startsCounting(run))
+function isPlainlyList(sequence: Sequence): boolean {
+  const { first, nested, introducedAsList } = sequence;
+  if (first.prominence === Prominence.declared || /^[A-Z\d]/.test(first.prefix) || !startsCounting(sequence))
     return false;
-  const isRanges = spacing(run) === 1 && average(run, (item) => item.high > item.low) >= 0.5;
+  const isRanges = linesPerItem(sequence) === 1 && average(sequence, (item) => item.high > item.low) >= 0.5;
   return (
-    nested || isRanges || (fillsItsDice(run) ? announced || spacing(run) < 3 : announced && spacing(run) < 4)
+    nested ||
+    isRanges ||
+    (fillsItsDice(sequence)
+      ? introducedAsList || linesPerItem(sequence) < 3
+      : introducedAsList && linesPerItem(sequence) < 4)
   );
 }
 
 /** Lines such as "3 turns later" and "2 Orcs", which count up only by chance. */
-function isProse(run: Run): boolean {
-  const startsSmall = ({ line, titleAt }: Numbered): boolean => /\p{Ll}/u.test(line.text[titleAt] ?? "");
-  return isBare(run) && (run.items.length < 3 || average(run, startsSmall) > 0.3);
+function isProse(sequence: Sequence): boolean {
+  const startsSmall = ({ line, titleAt }: NumberedLine): boolean => /\p{Ll}/u.test(line.text[titleAt] ?? "");
+  return isBare(sequence) && (sequence.items.length < 3 || average(sequence, startsSmall) > 0.3);
 }
 
-function possibleRooms(all: readonly Run[]): Run[] {
-  const isChapters = ({ items, first }: Run): boolean =>
+function possibleRooms(all: readonly Sequence[]): Sequence[] {
+  const isChapters = ({ items, first }: Sequence): boolean =>
     items.length < 15 && CHAPTERS.test(first.title) && all.length > 1;
-  const usable = all.filter((run) => !isChapters(run) && !isProse(run));
-  const unlisted = usable.filter((run) => !isPlainlyList(run));
-  // With nothing else to be the rooms, a run of titles was not announced as a list after all.
-  const isRescued = (run: Run): boolean =>
-    !run.nested && !(run.announced && fillsItsDice(run)) && !isBare(run) && likenessToRooms(run) > 1.3;
+  const usable = all.filter((sequence) => !isChapters(sequence) && !isProse(sequence));
+  const unlisted = usable.filter((sequence) => !isPlainlyList(sequence));
+  // With nothing else to be the rooms, a sequence of titles was not announced as a list after all.
+  const isRescued = (sequence: Sequence): boolean =>
+    !sequence.nested &&
+    !(sequence.introducedAsList && fillsItsDice(sequence)) &&
+    !isBare(sequence) &&
+    likenessToRooms(sequence) > 1.3;
   const possible = unlisted.some(startsCounting)
     ? unlisted
-    : usable.filter((run) => !isPlainlyList(run) || isRescued(run));
+    : usable.filter((sequence) => !isPlainlyList(sequence) || isRescued(sequence));
   // Letters name rooms only where numbers do not. Otherwise they are parts of a room, or groups of rooms.
-  const numbered = possible.filter((run) => run.first.prefix !== "letter");
-  return numbered.some((run) => run.items.length > 1) ? numbered : possible;
+  const numbered = possible.filter((sequence) => sequence.first.prefix !== "letter");
+  return numbered.some((sequence) => sequence.items.length > 1) ? numbered : possible;
 }
 
-function sureRooms(possible: readonly Run[]): Set<Run> {
+function sureRooms(possible: readonly Sequence[]): Set<Sequence> {
   const counted = possible.filter(
-    ({ items, first }) => items.length > 1 || first.strength === Strength.declared,
+    ({ items, first }) => items.length > 1 || first.prominence === Prominence.declared,
   );
   const styles = new Set(counted.map(({ first }) => first.style));
-  const best = counted.reduce((most, run) => Math.max(most, likenessToRooms(run)), 0);
-  const longest = counted.reduce((most, run) => Math.max(most, isBare(run) ? 0 : run.items.length), 0);
+  const best = counted.reduce((most, sequence) => Math.max(most, likenessToRooms(sequence)), 0);
+  const longest = counted.reduce(
+    (most, sequence) => Math.max(most, isBare(sequence) ? 0 : sequence.items.length),
+    0,
+  );
   return new Set(
-    possible.filter((run) => {
-      const { first, items, opensLevel } = run;
-      if (first.strength === Strength.declared || likenessToRooms(run) > best - LEEWAY) return true;
-      if (isBare(run)) return false;
+    possible.filter((sequence) => {
+      const { first, items, opensLevel } = sequence;
+      if (first.prominence === Prominence.declared || likenessToRooms(sequence) > best - LEEWAY) return true;
+      if (isBare(sequence)) return false;
       const isUnlikeAList =
-        /^[A-Z]|-$/.test(first.prefix) || (first.strength === Strength.emphasised && !startsCounting(run));
+        /^[A-Z]|-$/.test(first.prefix) ||
+        (first.prominence === Prominence.emphasised && !startsCounting(sequence));
       const isRepeat = items.length === 1 && isTitled(first) && !first.doubtful && styles.has(first.style);
-      return isRepeat || opensLevel || isUnlikeAList || (items.length === longest && spacing(run) >= 3);
+      return (
+        isRepeat || opensLevel || isUnlikeAList || (items.length === longest && linesPerItem(sequence) >= 3)
+      );
     }),
   );
 }
@@ -96,36 +112,46 @@ export function* findHeadings(
   levelLines: readonly number[],
   lone = false,
 ): Steps<Headings> {
-  const numbered: Numbered[] = [];
+  const numbered: NumberedLine[] = [];
+  // Where headings number the rooms, a code block holds a map or a stat block. Elsewhere it may hold the key.
+  const skipsCode = lines.some(
+    (line) => line.depth > 0 && !line.inCode && readNumberedLine(line, lines, lone),
+  );
   for (const line of lines) {
-    const item = readNumbered(line, lines, lone);
+    const item = readNumberedLine(line, lines, lone);
     if (item) numbered.push(item);
     if (line.index % 50 === 0) yield;
   }
   settleHyphens(numbered);
-  const all = yield* runsOf(numbered, lines, levelLines);
+  const all = yield* sequencesOf(numbered, lines, levelLines);
   const possible = possibleRooms(all);
   const sure = sureRooms(possible);
   yield;
 
   // Only a key with no other rooms may number them on lines of their own.
   if (sure.size === 0 && !lone) return yield* findHeadings(lines, levelLines, true);
-  const certain = new Set([...sure].flatMap((run) => run.items));
+  const certain = new Set([...sure].flatMap((sequence) => sequence.items));
   const headings = possible
-    .filter((run) => sure.has(run) || (!isBare(run) && (run.items.length === 1 || !startsCounting(run))))
-    .flatMap((run) => run.items)
+    .filter(
+      (sequence) =>
+        sure.has(sequence) ||
+        (!isBare(sequence) && (sequence.items.length === 1 || !startsCounting(sequence))),
+    )
+    .flatMap((sequence) => sequence.items)
     .sort((a, b) => a.line.index - b.line.index);
   // A heading in another style still counts where it falls between its neighbours' numbers.
-  const fits = ({ low }: Numbered, at: number): boolean =>
+  const fits = ({ low }: NumberedLine, at: number): boolean =>
     low > (headings[at - 1]?.high ?? 0) && low < (headings[at + 1]?.low ?? Infinity);
-  const isTable = (run: Run): boolean =>
-    startsCounting(run) &&
-    run.items.length > 1 &&
-    run.first.prefix === "" &&
-    run.first.line.depth === 0 &&
-    (!isBare(run) || spacing(run) < 3);
+  const isTable = (sequence: Sequence): boolean =>
+    startsCounting(sequence) &&
+    sequence.items.length > 1 &&
+    sequence.first.prefix === "" &&
+    sequence.first.line.depth === 0 &&
+    (!isBare(sequence) || linesPerItem(sequence) < 3);
   return {
-    rooms: headings.filter((item, at) => certain.has(item) || fits(item, at)),
-    lists: all.filter((run) => !sure.has(run) && isTable(run)),
+    rooms: headings.filter(
+      (item, at) => !(skipsCode && item.line.inCode) && (certain.has(item) || fits(item, at)),
+    ),
+    lists: all.filter((sequence) => !sure.has(sequence) && isTable(sequence)),
   };
 }

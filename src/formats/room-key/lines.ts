@@ -1,6 +1,8 @@
+import type { MarkdownTree } from "#formats/markdown/tree.ts";
 import { METAL, pattern } from "#formats/treasure/words.ts";
+import { HEADING_MARKS, type LineStructure, structureReader } from "./structure.ts";
 
-export interface Line {
+export interface Line extends LineStructure {
   /** Counted from 0. */
   index: number;
   /** Where the line starts in the key. */
@@ -8,8 +10,6 @@ export interface Line {
   text: string;
   /** The start of the line without Markdown marks: as much as a heading could need. */
   plain: string;
-  /** The number of # signs before a Markdown heading, or 0. */
-  depth: number;
   isPageNumber: boolean;
 }
 
@@ -28,14 +28,13 @@ function isPageNumber(key: string, start: number, text: string): boolean {
   );
 }
 
-export function linesOf(key: string): Line[] {
+export function linesOf(key: string, tree: MarkdownTree): Line[] {
   const lines: Line[] = [];
+  const structureOf = structureReader(key, tree);
   for (const { 1: text = "", index: start } of key.matchAll(/(.*)(?:\r\n|\s)?/g)) {
     const head = text.trim().slice(0, HEADING_LENGTH);
-    // "#4" is a room's number, and "# 4" or "##4" a Markdown heading.
-    const hashes = /^(?:#{2,6}|#(?!\d))/.exec(head)?.[0] ?? "";
     const plain = head
-      .slice(hashes.length)
+      .replace(HEADING_MARKS, "")
       .replace(/^[>\s]*(?:[-*+•]\s)?|[*_\\]|\s#+$/g, "")
       .trim();
     lines.push({
@@ -43,7 +42,7 @@ export function linesOf(key: string): Line[] {
       start,
       text,
       plain,
-      depth: hashes.length,
+      ...structureOf(start, text),
       isPageNumber: isPageNumber(key, start, text),
     });
   }

@@ -1,12 +1,14 @@
-import type { Steps } from "#core/tasks/steps.ts";
+import { finish, type Steps } from "#core/tasks/steps.ts";
 import { accept, type Reading, refuse } from "#core/text/reading.ts";
+import { readMarkdown } from "#formats/markdown/readMarkdown.ts";
 import { blocksOf, LABELLED } from "./blocks.ts";
+import { checkNumbers } from "./checkNumbers.ts";
 import { findHeadings } from "./headings.ts";
 import { isCapitals, type Line, levelOpenedBy, linesOf } from "./lines.ts";
-import type { Numbered } from "./numbered.ts";
-import { checkNumbers } from "./numbering.ts";
+import type { NumberedLine } from "./numberedLine.ts";
 import type { Level, Room, RoomKey } from "./roomKey.ts";
-import type { Run } from "./runs.ts";
+import type { Sequence } from "./sequences.ts";
+import { isUnderlined } from "./structure.ts";
 
 export const MOST_BYTES = 2 * 1024 * 1024;
 const MOST_ROOMS = 2000;
@@ -32,7 +34,9 @@ function endsRoom(line: Line, room: Room, above: Line | undefined, isLast: boole
   const depth = room.heading.line.depth;
   const isPart =
     LABELLED.test(line.plain) || (line.depth === depth && !isLast && !AFTER_THE_ROOMS.test(line.plain));
-  if (line.depth > 0) return line.depth <= (depth || 2) && !isPart;
+  // Plain text underlines the parts of a room too, so an underline outranks only another Markdown heading.
+  const isRanked = line.depth > 0 && (depth > 0 || !isUnderlined(line));
+  if (isRanked) return line.depth <= (depth || 2) && !isPart;
   const standsAlone = isCapitals(line.plain) || (above?.plain === "" && !/\.$|: \S{1,20} /.test(line.plain));
   return depth === 0 && line.plain.length < 50 && standsAlone && AFTER_THE_ROOMS.test(line.plain);
 }
@@ -40,7 +44,8 @@ function endsRoom(line: Line, room: Room, above: Line | undefined, isLast: boole
 /** Reads the rooms out of a key's text, in time proportional to its length. */
 export function* readKey(text: string): Steps<Reading<RoomKey>> {
   if (isTooLarge(text)) return refuse(TOO_LARGE);
-  const lines = linesOf(text);
+  const tree = yield* readMarkdown(text);
+  const lines = linesOf(text, tree);
   const levelLines = lines.filter(levelOpenedBy).map((line) => line.index);
   yield;
   const found = yield* findHeadings(lines, levelLines);
@@ -50,8 +55,8 @@ export function* readKey(text: string): Steps<Reading<RoomKey>> {
     );
   const headings = new Map(found.rooms.map((heading) => [heading.line, heading]));
   const listed = new Map(
-    found.lists.flatMap((run) =>
-      run.items.map((item): [number, [Run, Numbered]] => [item.line.index, [run, item]]),
+    found.lists.flatMap((sequence) =>
+      sequence.items.map((item): [number, [Sequence, NumberedLine]] => [item.line.index, [sequence, item]]),
     ),
   );
 
@@ -111,5 +116,19 @@ export function* readKey(text: string): Steps<Reading<RoomKey>> {
     each.blocks = blocksOf(each.lines, each.heading.bodyAt, listed);
     yield;
   }
-  return accept({ text, lines, rooms, general: blocksOf(general, 0, listed), warnings: checkNumbers(rooms) });
+  return accept({
+    text,
+    tree,
+    lines,
+    rooms,
+    general: blocksOf(general, 0, listed),
+    warnings: checkNumbers(rooms),
+  });
+}
+
+/** The rooms of a key, read at once. A key past the limits throws, since no rooms would be a wrong answer. */
+export function readRooms(key: string): Room[] {
+  const read = finish(readKey(key));
+  if (!read.ok) throw new RangeError(read.message);
+  return read.value.rooms;
 }

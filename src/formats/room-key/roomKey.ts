@@ -1,6 +1,7 @@
+import type { MarkdownTree } from "#formats/markdown/tree.ts";
 import type { Block } from "./blocks.ts";
 import type { Line } from "./lines.ts";
-import type { Numbered } from "./numbered.ts";
+import type { NumberedLine } from "./numberedLine.ts";
 
 export interface Level {
   /** "2" for level 2, or "lower". */
@@ -19,7 +20,7 @@ export interface Room {
   level: Level;
   /** Counted from 1. */
   line: number;
-  heading: Numbered;
+  heading: NumberedLine;
   lines: Line[];
   blocks: Block[];
 }
@@ -31,6 +32,7 @@ export interface Warning {
 
 export interface RoomKey {
   text: string;
+  tree: MarkdownTree;
   lines: Line[];
   rooms: Room[];
   /** All that belongs to no room: background, rumours, wandering monsters. */

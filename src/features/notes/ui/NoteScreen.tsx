@@ -13,8 +13,8 @@ import { toast } from "#ui/Toast.tsx";
 import { useDraft } from "#ui/useDraft.ts";
 import { Editor } from "./Editor.tsx";
 import { exportNotes } from "./exportNotes.ts";
-import { Markdown } from "./Markdown.tsx";
 import { NewNoteButton } from "./NewNoteButton.tsx";
+import { NoteText } from "./NoteText.tsx";
 import { RecapSheet } from "./RecapSheet.tsx";
 import { RulingSheet, Rulings } from "./Rulings.tsx";
 import { SessionPanel } from "./SessionPanel.tsx";
@@ -116,7 +116,7 @@ function OpenNote({ id, note, isNew }: { id: string; note: Note; isNew: boolean 
           ) : (
             <>
               <p class={errorOf("text") ? "error" : "muted"}>{errorOf("text") ?? formatDay(note.day)}</p>
-              <Markdown text={typed("text")} />
+              <NoteText text={typed("text")} />
             </>
           )}
         </div>

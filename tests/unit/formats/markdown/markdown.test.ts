@@ -1,8 +1,8 @@
 import fc from "fast-check";
 import { marked } from "marked";
 import { expect, test } from "vitest";
+import { pagesOf } from "#features/notes/model/pages.ts";
 import { readMarkdown } from "#formats/markdown/blocks.ts";
-import { pagesOf } from "#formats/markdown/pages.ts";
 
 const elementsOf = (branches) =>
   branches.flatMap((branch) => (branch.tag ? [branch, ...elementsOf(branch.children)] : []));

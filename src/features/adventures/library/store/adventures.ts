@@ -13,8 +13,8 @@ import {
   type NumberName,
 } from "#features/adventures/library/model/adventure.ts";
 import { EXAMPLE_KEY, EXAMPLE_NAME } from "#features/adventures/library/model/example.ts";
-import { type Delve, delveOf } from "#features/adventures/rooms/model/delve.ts";
-import { type Survey, surveyKey } from "#features/adventures/rooms/model/survey.ts";
+import { type KeyContents, readKeyContents } from "#features/adventures/rooms/model/keyContents.ts";
+import { type MarkedKey, markedKeyOf } from "#features/adventures/rooms/model/markedKey.ts";
 import { openCampaign, rulesOf } from "#features/party/index.ts";
 import { MOST_BYTES, TOO_LARGE } from "#formats/room-key/readKey.ts";
 
@@ -24,22 +24,22 @@ export const marks = collection(markKind);
 export const joins = collection(joinKind);
 export const corrections = collection(correctionKind);
 
-let latest: { key: string; coins: unknown; survey: Reading<Survey> } | undefined;
+let latest: { key: string; coins: unknown; contents: Reading<KeyContents> } | undefined;
 
 /** Reads an adventure's key. The last one read is kept, so that coming back to it is instant. */
-export function* surveyOf({ key, realParty }: Adventure): Steps<Reading<Survey>> {
+export function* contentsOf({ key, realParty }: Adventure): Steps<Reading<KeyContents>> {
   const campaign = realParty ? openCampaign() : undefined;
   const coins = campaign && rulesOf(campaign).coins;
   if (latest?.key !== key || latest.coins !== coins)
-    latest = { key, coins, survey: yield* surveyKey(key, coins) };
-  return latest.survey;
+    latest = { key, coins, contents: yield* readKeyContents(key, coins) };
+  return latest.contents;
 }
 
 /** Reactive. Undefined until the adventure's marks are loaded. */
-export function loadedDelve(adventure: Row<Adventure>, survey: Survey): Delve | undefined {
+export function loadedMarkedKey(adventure: Row<Adventure>, contents: KeyContents): MarkedKey | undefined {
   const { id } = adventure;
   if ([marks, joins, corrections].map((part) => part.loaded(id)).includes(false)) return undefined;
-  return delveOf(adventure, survey, {
+  return markedKeyOf(adventure, contents, {
     marks: marks.rows(id),
     joins: joins.rows(id),
     corrections: corrections.rows(id),

@@ -3,7 +3,7 @@ import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
 import type { Row } from "#core/records/kind.ts";
 import type { Adventure } from "#features/adventures/library/model/adventure.ts";
-import { loadedDelve, surveyOf } from "#features/adventures/library/store/adventures.ts";
+import { contentsOf, loadedMarkedKey } from "#features/adventures/library/store/adventures.ts";
 import { LoopsTab } from "#features/adventures/loops/ui/LoopsTab.tsx";
 import { PacingTab } from "#features/adventures/pacing/ui/PacingTab.tsx";
 import { RoomScreen } from "#features/adventures/rooms/ui/RoomScreen.tsx";
@@ -34,14 +34,15 @@ export function AdventureScreen({
 }: AdventureScreenProps): JSX.Element {
   const { id, name, key, realParty } = adventure;
   useWakeLock();
-  const [survey] = useSliced(() => surveyOf(adventure), [key, realParty && openCampaign()]);
-  const delve = useMemo(
-    () => computed(() => (survey?.ok ? loadedDelve(adventure, survey.value) : undefined)),
-    [adventure, survey],
+  const [contents] = useSliced(() => contentsOf(adventure), [key, realParty && openCampaign()]);
+  const markedKey = useMemo(
+    () => computed(() => (contents?.ok ? loadedMarkedKey(adventure, contents.value) : undefined)),
+    [adventure, contents],
   ).value;
-  const problem = survey?.ok === false ? survey.message : undefined;
-  const room = delve?.rooms[(part === "room" ? delve.survey.locate(place)?.index : undefined) ?? -1];
-  if (delve && room) return <RoomScreen delve={delve} room={room} />;
+  const problem = contents?.ok === false ? contents.message : undefined;
+  const room =
+    markedKey?.rooms[(part === "room" ? markedKey.contents.locate(place)?.index : undefined) ?? -1];
+  if (markedKey && room) return <RoomScreen markedKey={markedKey} room={room} />;
 
   const tab = problem ? "text" : TABS.some((label) => label.toLowerCase() === part) ? part : "rooms";
   const Shown = tab === "pacing" ? PacingTab : tab === "loops" ? LoopsTab : RoomsTab;
@@ -53,9 +54,9 @@ export function AdventureScreen({
         current={href("adventures", id, tab)}
       />
       {tab === "text" ? (
-        <TextTab adventure={adventure} delve={delve} problem={problem} line={Number(place)} />
-      ) : delve ? (
-        <Shown delve={delve} />
+        <TextTab adventure={adventure} markedKey={markedKey} problem={problem} line={Number(place)} />
+      ) : markedKey ? (
+        <Shown markedKey={markedKey} />
       ) : (
         <p class="empty">Reading the key…</p>
       )}

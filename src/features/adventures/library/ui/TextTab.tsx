@@ -5,7 +5,7 @@ import { formatCount } from "#core/text/format.ts";
 import type { Adventure } from "#features/adventures/library/model/adventure.ts";
 import { deleteAdventure, editKey, renameAdventure } from "#features/adventures/library/store/adventures.ts";
 import { openAdventureAddress } from "#features/adventures/library/store/open.ts";
-import type { Delve } from "#features/adventures/rooms/model/delve.ts";
+import type { MarkedKey } from "#features/adventures/rooms/model/markedKey.ts";
 import { ADVENTURES } from "#features/adventures/ui/addresses.ts";
 import { isTooLarge, TOO_LARGE } from "#formats/room-key/readKey.ts";
 import { TextField } from "#ui/Field.tsx";
@@ -31,13 +31,13 @@ function showLine(area: HTMLTextAreaElement | null | undefined, line: number): v
 
 interface TextTabProps {
   adventure: Row<Adventure>;
-  delve?: Delve;
+  markedKey?: MarkedKey;
   /** Why the key cannot be read. */
   problem?: string;
   line: number;
 }
 
-export function TextTab({ adventure, delve, problem, line }: TextTabProps): JSX.Element {
+export function TextTab({ adventure, markedKey, problem, line }: TextTabProps): JSX.Element {
   const { id, name, key, conflicted } = adventure;
   const editor = useRef<HTMLDivElement>(null);
   const [refused, setRefused] = useState<string>();
@@ -68,12 +68,12 @@ export function TextTab({ adventure, delve, problem, line }: TextTabProps): JSX.
         hint={
           conflicted
             ? "This key was also edited elsewhere. Both versions are here, one after the other."
-            : `${delve ? `${formatCount(delve.rooms.length, "room")}. ` : ""}A line may start with Monsters:, Treasure:, Magic:, Exits:, Advice: or Procedure:`
+            : `${markedKey ? `${formatCount(markedKey.rooms.length, "room")}. ` : ""}A line may start with Monsters:, Treasure:, Magic:, Exits:, Advice: or Procedure:`
         }
         onInput={edit}
       />
       <div class="stack">
-        <LongList items={delve?.survey.warnings ?? []} pageSize={10}>
+        <LongList items={markedKey?.contents.warnings ?? []} pageSize={10}>
           {(warning) => (
             <li>
               <button type="button" class="item" onClick={() => show(warning.line)}>

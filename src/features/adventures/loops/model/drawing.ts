@@ -1,4 +1,4 @@
-import type { Delve } from "#features/adventures/rooms/model/delve.ts";
+import type { MarkedKey } from "#features/adventures/rooms/model/markedKey.ts";
 import type { Point } from "./layout.ts";
 import { collapseCorridors, type Way } from "./ways.ts";
 
@@ -85,7 +85,7 @@ export function openingView(whole: Frame, entrance: Point = whole): Frame {
 
 /** The rooms, entrances first, and the ways. A plain corridor holds nothing and keeps to one level. */
 export function roomsToDraw(
-  { graph, rooms }: Delve,
+  { graph, rooms }: MarkedKey,
   collapsed: boolean,
 ): { rooms: number[]; ways: readonly Way[] } {
   const stairs = new Set(

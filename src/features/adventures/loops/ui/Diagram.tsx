@@ -3,7 +3,7 @@ import { useEffect, useMemo, useRef, useState } from "preact/hooks";
 import { frameOf, openingView, pathsOf, viewBoxOf } from "#features/adventures/loops/model/drawing.ts";
 import type { Point } from "#features/adventures/loops/model/layout.ts";
 import type { Way } from "#features/adventures/loops/model/ways.ts";
-import type { Delve, MarkedRoom } from "#features/adventures/rooms/model/delve.ts";
+import type { MarkedKey, MarkedRoom } from "#features/adventures/rooms/model/markedKey.ts";
 import { download, fileName } from "#ui/handOver.ts";
 
 import { ACCENT, PAPER, RoomShape } from "./RoomShape.tsx";
@@ -20,13 +20,13 @@ const LEGEND =
 const BATCH = 40;
 
 export function Diagram({
-  delve,
+  markedKey,
   picture: { points, ways },
 }: {
-  delve: Delve;
+  markedKey: MarkedKey;
   picture: Picture;
 }): JSX.Element {
-  const { adventure, rooms, graph } = delve;
+  const { adventure, rooms, graph } = markedKey;
   const svg = useRef<SVGSVGElement>(null);
   const { whole, paths, batches } = useMemo(() => {
     const levels = [...new Set(rooms.map((room) => room.level))];
@@ -37,7 +37,7 @@ export function Diagram({
         return (
           <RoomShape
             key={index}
-            delve={delve}
+            markedKey={markedKey}
             room={room}
             point={point}
             isSquare={levels.indexOf(room.level) % 2 === 1}

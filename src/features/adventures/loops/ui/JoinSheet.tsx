@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { fold } from "#core/text/fold.ts";
-import type { Delve, MarkedRoom } from "#features/adventures/rooms/model/delve.ts";
+import type { MarkedKey, MarkedRoom } from "#features/adventures/rooms/model/markedKey.ts";
 import { joinRooms, removeJoin } from "#features/adventures/rooms/store/marks.ts";
 import { roomTitle } from "#formats/room-key/roomKey.ts";
 import { Check, TextField } from "#ui/Field.tsx";
@@ -10,18 +10,18 @@ import { Sheet } from "#ui/Sheet.tsx";
 
 /** One tap joins a room to this one, and another parts them. The nearest numbers come first. */
 export function JoinSheet({
-  delve,
+  markedKey,
   room,
   onClose,
 }: {
-  delve: Delve;
+  markedKey: MarkedKey;
   room: MarkedRoom;
   onClose: () => void;
 }): JSX.Element {
   const [way, setWay] = useState({ secret: false, oneWay: false });
   const [sought, setSought] = useState("");
   const distance = ({ index }: MarkedRoom): number => Math.abs(index - room.index - 0.1);
-  const others = delve.rooms
+  const others = markedKey.rooms
     .filter((other) => other !== room && fold(roomTitle(other)).includes(fold(sought.trim())))
     .sort((a, b) => distance(a) - distance(b));
   return (
@@ -35,8 +35,8 @@ export function JoinSheet({
         {(other) => {
           const links = ({ from, to }: { from: number; to: number }): boolean =>
             (from === room.index && to === other.index) || (to === room.index && from === other.index);
-          const join = delve.joins.find(links);
-          const inText = !join && delve.graph.ways.some(links);
+          const join = markedKey.joins.find(links);
+          const inText = !join && markedKey.graph.ways.some(links);
           return (
             <li key={other.name}>
               <button
@@ -44,7 +44,7 @@ export function JoinSheet({
                 class="item"
                 disabled={inText}
                 aria-pressed={Boolean(join)}
-                onClick={() => (join ? removeJoin(join.id) : joinRooms(delve, room, other, way))}
+                onClick={() => (join ? removeJoin(join.id) : joinRooms(markedKey, room, other, way))}
               >
                 <span>{roomTitle(other)}</span>
                 <span class="muted adventure-aside">{join ? "joined" : inText && "in the text"}</span>

@@ -6,7 +6,7 @@ import { formatCount, formatNumber } from "#core/text/format.ts";
 import { roomsToDraw } from "#features/adventures/loops/model/drawing.ts";
 import { layOut } from "#features/adventures/loops/model/layout.ts";
 import { structureOf } from "#features/adventures/loops/model/structure.ts";
-import type { Delve } from "#features/adventures/rooms/model/delve.ts";
+import type { MarkedKey } from "#features/adventures/rooms/model/markedKey.ts";
 import { RoomLinks } from "#features/adventures/rooms/ui/RoomLinks.tsx";
 import { useSliced } from "#features/adventures/ui/useSliced.ts";
 import { Facts } from "#ui/Facts.tsx";
@@ -15,8 +15,8 @@ import { Diagram, type Picture } from "./Diagram.tsx";
 
 const LISTED = 8;
 
-export function LoopsTab({ delve }: { delve: Delve }): JSX.Element {
-  const { graph, rooms } = delve;
+export function LoopsTab({ markedKey }: { markedKey: MarkedKey }): JSX.Element {
+  const { graph, rooms } = markedKey;
   const [collapsed, setCollapsed] = useState(false);
 
   const [structure, isCounting] = useSliced(
@@ -24,17 +24,17 @@ export function LoopsTab({ delve }: { delve: Delve }): JSX.Element {
       yield;
       return structureOf(graph, (room) => rooms[room]?.gp ?? 0);
     },
-    [delve],
+    [markedKey],
     false,
   );
   const [picture, busy] = useSliced(
     function* (): Steps<Picture> {
       yield;
-      const { rooms: drawn, ways } = roomsToDraw(delve, collapsed);
+      const { rooms: drawn, ways } = roomsToDraw(markedKey, collapsed);
       yield;
       return { ways, points: yield* layOut(drawn, ways) };
     },
-    [delve, collapsed],
+    [markedKey, collapsed],
     false,
   );
 
@@ -51,7 +51,7 @@ export function LoopsTab({ delve }: { delve: Delve }): JSX.Element {
         {title}: {formatNumber(indexes.length)}
       </h2>
       <RoomLinks
-        delve={delve}
+        markedKey={markedKey}
         pageSize={LISTED}
         items={indexes.map((room) => ({ room }))}
         detail={({ gp }) => gp > 0 && formatGp(gp)}
@@ -62,7 +62,7 @@ export function LoopsTab({ delve }: { delve: Delve }): JSX.Element {
     <div class="columns">
       <div class="stack">
         {picture && !busy ? (
-          <Diagram delve={delve} picture={picture} />
+          <Diagram markedKey={markedKey} picture={picture} />
         ) : (
           <p class="adventure-diagram empty">Drawing…</p>
         )}
@@ -79,7 +79,7 @@ export function LoopsTab({ delve }: { delve: Delve }): JSX.Element {
           />
           <h2>Chokepoints: {formatNumber(structure.chokepoints.length)}</h2>
           <RoomLinks
-            delve={delve}
+            markedKey={markedKey}
             pageSize={LISTED}
             items={structure.chokepoints}
             detail={(_, { roomsBehind, treasureBehind }) =>

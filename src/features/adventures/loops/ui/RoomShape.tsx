@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { ROOM_RADIUS } from "#features/adventures/loops/model/drawing.ts";
 import type { Point } from "#features/adventures/loops/model/layout.ts";
-import type { Delve, MarkedRoom } from "#features/adventures/rooms/model/delve.ts";
+import type { MarkedKey, MarkedRoom } from "#features/adventures/rooms/model/markedKey.ts";
 import { roomAddress } from "#features/adventures/ui/addresses.ts";
 import { roomTitle } from "#formats/room-key/roomKey.ts";
 
@@ -9,12 +9,12 @@ import { roomTitle } from "#formats/room-key/roomKey.ts";
 export const [PAPER, SHADE, ACCENT] = ["#fffdf8", "#ecc9b8", "#8f2f23"];
 
 export function RoomShape({
-  delve,
+  markedKey,
   room,
   point,
   isSquare,
 }: {
-  delve: Delve;
+  markedKey: MarkedKey;
   room: MarkedRoom;
   point: Point;
   isSquare: boolean;
@@ -28,12 +28,12 @@ export function RoomShape({
   });
   return (
     <a
-      href={roomAddress(delve, room)}
+      href={roomAddress(markedKey, room)}
       data-room={room.index}
       {...{ transform: `translate(${Math.round(point.x)} ${Math.round(point.y)})` }}
     >
       <title>{roomTitle(room)}</title>
-      {delve.graph.entrances.includes(room.index) && (
+      {markedKey.graph.entrances.includes(room.index) && (
         <rect {...box(ROOM_RADIUS + 5)} fill={PAPER} stroke={ACCENT} stroke-width="3" />
       )}
       <rect {...box(ROOM_RADIUS)} fill={room.creatures ? SHADE : PAPER} />

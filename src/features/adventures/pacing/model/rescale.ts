@@ -1,5 +1,5 @@
 import { readDice } from "#core/dice-expression/expression.ts";
-import type { Survey } from "#features/adventures/rooms/model/survey.ts";
+import type { KeyContents } from "#features/adventures/rooms/model/keyContents.ts";
 import type { Amount } from "#formats/treasure/find.ts";
 
 export interface Rescaled {
@@ -28,7 +28,7 @@ function scaled(figure: string, amount: Amount, factor: number): [start: number,
 }
 
 /** The key with every sum of treasure multiplied, and no other character changed. Prices and tolls stay. */
-export function rescale({ text, rooms, generalFinds }: Survey, factor: number): Rescaled {
+export function rescale({ text, rooms, generalFinds }: KeyContents, factor: number): Rescaled {
   const all = [...rooms.flatMap((room) => room.finds), ...generalFinds].sort((a, b) => a.offset - b.offset);
   const changes: Rescaled["changes"] = [];
   let result = "";

@@ -2,10 +2,10 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { Steps } from "#core/tasks/steps.ts";
 import { formatNumber, formatPercent } from "#core/text/format.ts";
-import { adventures, loadedDelve, surveyOf } from "#features/adventures/library/store/adventures.ts";
+import { adventures, contentsOf, loadedMarkedKey } from "#features/adventures/library/store/adventures.ts";
 import { GUIDELINE_DENSITY, pacingOf } from "#features/adventures/pacing/model/pacing.ts";
 import { type Compared, PUBLISHED, PUBLISHED_NOTE } from "#features/adventures/pacing/model/published.ts";
-import type { Survey } from "#features/adventures/rooms/model/survey.ts";
+import type { KeyContents } from "#features/adventures/rooms/model/keyContents.ts";
 import { ADVENTURES } from "#features/adventures/ui/addresses.ts";
 import { useSliced } from "#features/adventures/ui/useSliced.ts";
 import { BarChart } from "#ui/charts/BarChart.tsx";
@@ -25,24 +25,24 @@ type Measure = keyof typeof MEASURES;
 
 const ALL_MEASURES = Object.keys(MEASURES) as Measure[];
 
-function* surveyAll(): Steps<Map<string, Survey>> {
-  const surveys = new Map<string, Survey>();
+function* readAllKeys(): Steps<Map<string, KeyContents>> {
+  const contentsById = new Map<string, KeyContents>();
   for (const adventure of adventures.rows()) {
-    const survey = yield* surveyOf(adventure);
-    if (survey.ok) surveys.set(adventure.id, survey.value);
+    const contents = yield* contentsOf(adventure);
+    if (contents.ok) contentsById.set(adventure.id, contents.value);
   }
-  return surveys;
+  return contentsById;
 }
 
 export function Compare(): JSX.Element {
   const [measure, setMeasure] = useState<Measure>("levels");
   const [withExamples, setWithExamples] = useState(true);
-  const [surveys] = useSliced(surveyAll, [adventures.rows()]);
+  const [contentsById] = useSliced(readAllKeys, [adventures.rows()]);
   const own = adventures.rows().flatMap((adventure): Compared[] => {
-    const survey = surveys?.get(adventure.id);
-    const delve = survey && loadedDelve(adventure, survey);
-    return delve
-      ? [{ ...delve.figures, name: adventure.name, ...pacingOf(delve.figures, delve.assumed) }]
+    const contents = contentsById?.get(adventure.id);
+    const markedKey = contents && loadedMarkedKey(adventure, contents);
+    return markedKey
+      ? [{ ...markedKey.figures, name: adventure.name, ...pacingOf(markedKey.figures, markedKey.assumed) }]
       : [];
   });
   const all = withExamples ? [...own, ...PUBLISHED] : own;

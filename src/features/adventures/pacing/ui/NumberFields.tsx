@@ -5,7 +5,7 @@ import { readNumber } from "#core/text/readNumber.ts";
 import { LIMITS, type NumberName } from "#features/adventures/library/model/adventure.ts";
 import { setPacingNumber } from "#features/adventures/library/store/adventures.ts";
 import { DEFAULT_ASSUMPTIONS } from "#features/adventures/pacing/model/pacing.ts";
-import type { Delve } from "#features/adventures/rooms/model/delve.ts";
+import type { MarkedKey } from "#features/adventures/rooms/model/markedKey.ts";
 import { writeFigure } from "#features/party/index.ts";
 import { TextField } from "#ui/Field.tsx";
 
@@ -26,10 +26,10 @@ const LABELS: Record<NumberName, string> = {
 
 /** Figures that are saved as they are typed. An empty field shows, and uses, the key's count or the default. */
 export function NumberFields({
-  delve: { adventure, counted },
+  markedKey: { adventure, counted },
   names,
 }: {
-  delve: Delve;
+  markedKey: MarkedKey;
   names: readonly NumberName[];
 }): JSX.Element {
   const [typed, setTyped] = useState<Partial<Record<NumberName, string>>>({});

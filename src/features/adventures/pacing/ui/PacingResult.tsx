@@ -2,21 +2,21 @@ import type { JSX } from "preact";
 import { formatGp } from "#core/coins/coins.ts";
 import { formatNumber, formatPercent } from "#core/text/format.ts";
 import { GUIDELINE_DENSITY, pacingOf } from "#features/adventures/pacing/model/pacing.ts";
-import type { Delve } from "#features/adventures/rooms/model/delve.ts";
+import type { MarkedKey } from "#features/adventures/rooms/model/markedKey.ts";
 import { pacedLedger, xpPerGp } from "#features/adventures/rooms/store/party.ts";
 import { endingLevels, formatLevel } from "#features/party/index.ts";
 import { Facts } from "#ui/Facts.tsx";
 import { Table } from "#ui/Table.tsx";
 
-export function PacingResult({ delve }: { delve: Delve }): JSX.Element {
-  const { figures, assumed } = delve;
+export function PacingResult({ markedKey }: { markedKey: MarkedKey }): JSX.Element {
+  const { figures, assumed } = markedKey;
   const { treasure, fights = 0, locations = 0, permanent, consumable } = figures;
   const { xp, levels, endLevel, density, goldAFight, xpALocation } = pacingOf(
     figures,
     assumed,
-    xpPerGp(delve),
+    xpPerGp(markedKey),
   );
-  const ledger = pacedLedger(delve);
+  const ledger = pacedLedger(markedKey);
   const known = (value: number | undefined): string | undefined =>
     value === undefined ? value : formatNumber(value, 1);
   return (
@@ -59,7 +59,7 @@ export function PacingResult({ delve }: { delve: Delve }): JSX.Element {
       <p class="muted">
         {fights > locations && locations > 0 && <b>More locations have creatures than are keyed. </b>}
         {density === undefined &&
-          delve.rooms.length > 0 &&
+          markedKey.rooms.length > 0 &&
           "Mark the rooms that have creatures to see the density. "}
         The old guideline puts creatures in a third of rooms ({formatPercent(GUIDELINE_DENSITY)}). It is a
         reference, not a grade.

@@ -4,7 +4,7 @@ import { useState } from "preact/hooks";
 import { formatCount, formatNumber } from "#core/text/format.ts";
 import { paceForRealParty } from "#features/adventures/library/store/adventures.ts";
 import { LEVEL_STEPS } from "#features/adventures/pacing/model/pacing.ts";
-import type { Delve } from "#features/adventures/rooms/model/delve.ts";
+import type { MarkedKey } from "#features/adventures/rooms/model/markedKey.ts";
 import { markRoom } from "#features/adventures/rooms/store/marks.ts";
 import { pacedLedger } from "#features/adventures/rooms/store/party.ts";
 import { TreasureList } from "#features/adventures/rooms/ui/TreasureList.tsx";
@@ -17,12 +17,12 @@ import { PacingResult } from "./PacingResult.tsx";
 import { RescaleSheet, TargetLevel } from "./Rescale.tsx";
 
 /** The lines behind the counts that are not sums of a room's treasure. */
-function OtherCounts({ delve }: { delve: Delve }): JSX.Element {
+function OtherCounts({ markedKey }: { markedKey: MarkedKey }): JSX.Element {
   const items = [
-    ...delve.rooms
+    ...markedKey.rooms
       .flatMap((room) => room.magic)
       .map((item) => ({ ...item, aside: item.consumable ? "consumable" : "permanent" })),
-    ...delve.survey.generalFinds.map(({ find, line }) => ({
+    ...markedKey.contents.generalFinds.map(({ find, line }) => ({
       text: find.text,
       line,
       aside: "in no room: not counted",
@@ -32,7 +32,7 @@ function OtherCounts({ delve }: { delve: Delve }): JSX.Element {
     <LongList items={items}>
       {({ text, line, aside }) => (
         <li>
-          <a class="item" href={lineAddress(delve, line)}>
+          <a class="item" href={lineAddress(markedKey, line)}>
             <span>
               {text}
               <small>Line {line}</small>
@@ -45,24 +45,27 @@ function OtherCounts({ delve }: { delve: Delve }): JSX.Element {
   );
 }
 
-export function PacingTab({ delve }: { delve: Delve }): JSX.Element {
-  const { adventure, rooms } = delve;
+export function PacingTab({ markedKey }: { markedKey: MarkedKey }): JSX.Element {
+  const { adventure, rooms } = markedKey;
   const [rescaling, setRescaling] = useState(false);
   const campaign = openCampaign();
-  const isReal = pacedLedger(delve) !== undefined;
+  const isReal = pacedLedger(markedKey) !== undefined;
   const unmarked = rooms.filter((room) => room.hasStatBlock && room.creatures === undefined);
   const markAll = (): void =>
     batch(() => {
-      for (const room of unmarked) markRoom(delve, room, { creatures: true });
+      for (const room of unmarked) markRoom(markedKey, room, { creatures: true });
     });
   const figures = (
-    <NumberFields delve={delve} names={["treasure", "locations", "fights", "permanent", "consumable"]} />
+    <NumberFields
+      markedKey={markedKey}
+      names={["treasure", "locations", "fights", "permanent", "consumable"]}
+    />
   );
   return (
     <div class="columns">
       <div class="stack">
         {rooms.length === 0 && figures}
-        <PacingResult delve={delve} />
+        <PacingResult markedKey={markedKey} />
         {unmarked.length > 0 && (
           <button type="button" onClick={markAll}>
             Mark creatures in {formatCount(unmarked.length, "room")} with a stat block
@@ -77,7 +80,7 @@ export function PacingTab({ delve }: { delve: Delve }): JSX.Element {
           />
         )}
         <NumberFields
-          delve={delve}
+          markedKey={markedKey}
           names={[
             ...(isReal ? [] : (["size", "startLevel", "retainers"] as const)),
             "foundPercent",
@@ -94,7 +97,7 @@ export function PacingTab({ delve }: { delve: Delve }): JSX.Element {
       </div>
       <div class="stack">
         <h2>How much treasure?</h2>
-        <TargetLevel delve={delve} />
+        <TargetLevel markedKey={markedKey} />
         <button type="button" onClick={() => setRescaling(true)}>
           Rescale the treasure
         </button>
@@ -103,12 +106,12 @@ export function PacingTab({ delve }: { delve: Delve }): JSX.Element {
             <h2>Counted from the key</h2>
             <p class="muted">Type over a total, or tap an amount to correct it.</p>
             {figures}
-            <TreasureList delve={delve} rooms={rooms} />
-            <OtherCounts delve={delve} />
+            <TreasureList markedKey={markedKey} rooms={rooms} />
+            <OtherCounts markedKey={markedKey} />
           </>
         )}
       </div>
-      {rescaling && <RescaleSheet delve={delve} onClose={() => setRescaling(false)} />}
+      {rescaling && <RescaleSheet markedKey={markedKey} onClose={() => setRescaling(false)} />}
     </div>
   );
 }

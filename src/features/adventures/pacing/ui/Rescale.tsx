@@ -6,7 +6,7 @@ import { accept, type Reading, refuse } from "#core/text/reading.ts";
 import { readNumber } from "#core/text/readNumber.ts";
 import { LIMITS } from "#features/adventures/library/model/adventure.ts";
 import { factorFor, rescale } from "#features/adventures/pacing/model/rescale.ts";
-import type { Delve } from "#features/adventures/rooms/model/delve.ts";
+import type { MarkedKey } from "#features/adventures/rooms/model/markedKey.ts";
 import { applyRescale } from "#features/adventures/rooms/store/marks.ts";
 import { treasureToReach } from "#features/adventures/rooms/store/party.ts";
 import { Choice, TextField } from "#ui/Field.tsx";
@@ -17,26 +17,26 @@ import { toast } from "#ui/Toast.tsx";
 
 const FACTORS = { min: 0.001, max: 1000, decimals: true };
 
-function treasureForTyped(delve: Delve, typed: string): Reading<number> {
+function treasureForTyped(markedKey: MarkedKey, typed: string): Reading<number> {
   const level = readNumber(typed, LIMITS.startLevel);
   if (!level.ok) return level;
-  const gp = treasureToReach(delve, level.value);
+  const gp = treasureToReach(markedKey, level.value);
   if (gp === undefined) return refuse("On these assumptions, no treasure reaches that level.");
   return gp > 0 ? accept(gp) : refuse("The party needs no treasure for that level.");
 }
 
-function factorForTyped(delve: Delve, typed: string, toLevel: boolean): Reading<number> {
-  const { treasure } = delve.figures;
+function factorForTyped(markedKey: MarkedKey, typed: string, toLevel: boolean): Reading<number> {
+  const { treasure } = markedKey.figures;
   if (treasure === 0) return refuse("There is no treasure to rescale.");
   if (!toLevel) return readNumber(typed, FACTORS);
-  const needed = treasureForTyped(delve, typed);
+  const needed = treasureForTyped(markedKey, typed);
   return needed.ok ? accept(factorFor(needed.value, treasure)) : needed;
 }
 
 /** The reverse question. */
-export function TargetLevel({ delve }: { delve: Delve }): JSX.Element {
+export function TargetLevel({ markedKey }: { markedKey: MarkedKey }): JSX.Element {
   const [typed, setTyped] = useState("");
-  const needed = treasureForTyped(delve, typed);
+  const needed = treasureForTyped(markedKey, typed);
   return (
     <>
       <TextField
@@ -53,19 +53,28 @@ export function TargetLevel({ delve }: { delve: Delve }): JSX.Element {
   );
 }
 
-export function RescaleSheet({ delve, onClose }: { delve: Delve; onClose: () => void }): JSX.Element {
+export function RescaleSheet({
+  markedKey,
+  onClose,
+}: {
+  markedKey: MarkedKey;
+  onClose: () => void;
+}): JSX.Element {
   const [toLevel, setToLevel] = useState(false);
-  const [typed, setTyped] = useState({ factor: "0.1", level: String(delve.assumed.startLevel + 2) });
+  const [typed, setTyped] = useState({ factor: "0.1", level: String(markedKey.assumed.startLevel + 2) });
   const field = toLevel ? "level" : "factor";
-  const read = factorForTyped(delve, typed[field], toLevel);
+  const read = factorForTyped(markedKey, typed[field], toLevel);
   const factor = read.ok ? read.value : 0;
-  const preview = useMemo(() => (factor ? rescale(delve.survey, factor) : undefined), [delve.survey, factor]);
+  const preview = useMemo(
+    () => (factor ? rescale(markedKey.contents, factor) : undefined),
+    [markedKey.contents, factor],
+  );
   function apply(): void {
     if (!preview) return;
-    toast("Treasure rescaled", applyRescale(delve, preview.text, factor));
+    toast("Treasure rescaled", applyRescale(markedKey, preview.text, factor));
     onClose();
   }
-  const { treasure } = delve.figures;
+  const { treasure } = markedKey.figures;
   return (
     <Sheet title="Rescale the treasure" onClose={onClose}>
       <Form onSubmit={apply}>

@@ -1,5 +1,5 @@
 import { type Find, isCounted } from "#formats/treasure/find.ts";
-import type { MarkedRoom } from "./delve.ts";
+import type { MarkedRoom } from "./markedKey.ts";
 
 /** What the party takes from a room: its treasure as counted and corrected, and its magic items. */
 export function haulOf({ finds, magic }: MarkedRoom): Find[] {

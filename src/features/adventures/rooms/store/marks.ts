@@ -5,16 +5,16 @@ import { finish } from "#core/tasks/steps.ts";
 import type { Join, Mark } from "#features/adventures/library/model/adventure.ts";
 import {
   adventures,
+  contentsOf,
   corrections,
   joins,
   marks,
-  surveyOf,
 } from "#features/adventures/library/store/adventures.ts";
-import type { Delve, MarkedRoom } from "#features/adventures/rooms/model/delve.ts";
+import type { MarkedKey, MarkedRoom } from "#features/adventures/rooms/model/markedKey.ts";
 import { identityOf } from "#features/adventures/rooms/model/marks.ts";
 
 /** Changes a room's mark, making one if need be, and gives its id. Two devices derive the same id for a room. */
-export function markRoom({ adventure }: Delve, room: MarkedRoom, patch: Patch<Mark> = {}): string {
+export function markRoom({ adventure }: MarkedKey, room: MarkedRoom, patch: Patch<Mark> = {}): string {
   const identity = identityOf(room);
   let id = room.mark?.id ?? `${adventure.id}.${identity.level}.${identity.label}`;
   // The id may belong to a mark that has followed its room to another number.
@@ -25,26 +25,29 @@ export function markRoom({ adventure }: Delve, room: MarkedRoom, patch: Patch<Ma
 }
 
 export function joinRooms(
-  delve: Delve,
+  markedKey: MarkedKey,
   from: MarkedRoom,
   to: MarkedRoom,
   way: Omit<Join, "from" | "to">,
 ): void {
-  const ends = { from: markRoom(delve, from), to: markRoom(delve, to) };
-  joins.add({ ...ends, ...way }, { parent: delve.adventure.id, id: `${ends.from}>${ends.to}` });
+  const ends = { from: markRoom(markedKey, from), to: markRoom(markedKey, to) };
+  joins.add({ ...ends, ...way }, { parent: markedKey.adventure.id, id: `${ends.from}>${ends.to}` });
 }
 
 export function removeJoin(id: string): void {
   joins.remove(id);
 }
 
-export function correctFind(delve: Delve, room: MarkedRoom, find: string, gp: number): string {
-  const mark = markRoom(delve, room);
-  return corrections.add({ mark, find, gp }, { parent: delve.adventure.id, id: `${mark}.${find}` });
+export function correctFind(markedKey: MarkedKey, room: MarkedRoom, find: string, gp: number): string {
+  const mark = markRoom(markedKey, room);
+  return corrections.add({ mark, find, gp }, { parent: markedKey.adventure.id, id: `${mark}.${find}` });
 }
 
 /** Clears visited, cleared and looted. Notes, creatures and joins stay. Gives the function that undoes it. */
-export function resetDelve({ adventure: { id, restocks = 0 } }: Delve, restocked: boolean): () => void {
+export function startNewDelve(
+  { adventure: { id, restocks = 0 } }: MarkedKey,
+  restocked: boolean,
+): () => void {
   const before = marks.rows(id);
   batch(() => {
     for (const mark of before)
@@ -59,17 +62,17 @@ export function resetDelve({ adventure: { id, restocks = 0 } }: Delve, restocked
 }
 
 /** Puts the rescaled text in place, and scales typed and corrected values with it. Gives the function that undoes it. */
-export function applyRescale(delve: Delve, key: string, factor: number): () => void {
-  const { adventure, rooms } = delve;
+export function applyRescale(markedKey: MarkedKey, key: string, factor: number): () => void {
+  const { adventure, rooms } = markedKey;
   const scaled = (gp: number): number => Math.min(MAX_XP, gp * factor);
   const corrected = rooms.flatMap((room) =>
     room.finds.flatMap(({ correction }, at) => (correction ? [{ room, at, correction }] : [])),
   );
   // A correction knows its treasure by its words, which have just changed.
-  const after = corrected.length > 0 ? finish(surveyOf({ ...adventure, key })) : undefined;
+  const after = corrected.length > 0 ? finish(contentsOf({ ...adventure, key })) : undefined;
   for (const { room, at, correction } of corrected) {
     const find = after?.ok ? after.value.rooms[room.index]?.finds[at]?.id : undefined;
-    if (find) correctFind(delve, room, find, scaled(correction.gp));
+    if (find) correctFind(markedKey, room, find, scaled(correction.gp));
   }
   adventures.update(adventure.id, { key, treasure: adventure.treasure && scaled(adventure.treasure) });
   return () => {

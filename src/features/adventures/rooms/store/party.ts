@@ -1,7 +1,7 @@
 import { dayOf } from "#core/text/day.ts";
 import { treasureFor, xpToReach } from "#features/adventures/pacing/model/pacing.ts";
-import type { Delve, MarkedRoom } from "#features/adventures/rooms/model/delve.ts";
 import { haulOf } from "#features/adventures/rooms/model/haul.ts";
+import type { MarkedKey, MarkedRoom } from "#features/adventures/rooms/model/markedKey.ts";
 import {
   addHaul,
   hauls,
@@ -16,48 +16,56 @@ import {
 import { roomTitle } from "#formats/room-key/roomKey.ts";
 
 /** The ledger whose characters an adventure is paced for, if it is not paced for a notional party. */
-export function pacedLedger({ adventure }: Delve): Ledger | undefined {
+export function pacedLedger({ adventure }: MarkedKey): Ledger | undefined {
   return adventure.realParty ? openLedger() : undefined;
 }
 
-export function xpPerGp(delve: Delve): number {
-  const ledger = pacedLedger(delve);
+export function xpPerGp(markedKey: MarkedKey): number {
+  const ledger = pacedLedger(markedKey);
   return ledger ? rulesOf(ledger.campaign).xpPerGp : 1;
 }
 
 /** The treasure that takes every character to a level. Undefined where none would. */
-export function treasureToReach(delve: Delve, level: number): number | undefined {
-  const ledger = pacedLedger(delve);
+export function treasureToReach(markedKey: MarkedKey, level: number): number | undefined {
+  const ledger = pacedLedger(markedKey);
   const xp = ledger
     ? Math.max(0, ...xpToReachLevel(ledger, level).map(({ xp }) => xp ?? Infinity))
-    : xpToReach(level, delve.assumed);
-  return treasureFor(xp, delve.assumed, xpPerGp(delve));
+    : xpToReach(level, markedKey.assumed);
+  return treasureFor(xp, markedKey.assumed, xpPerGp(markedKey));
 }
 
 /** Derived, so that a room's treasure enters a campaign once, on however many devices it is looted. */
-function haulId(campaignId: string, { adventure }: Delve, room: MarkedRoom): string {
+function haulId(campaignId: string, { adventure }: MarkedKey, room: MarkedRoom): string {
   return `${campaignId}.${room.mark?.id}.${adventure.restocks ?? 0}`;
 }
 
 /** The looted rooms whose treasure the open campaign has not had yet. Undefined where none is looted. */
-export function waitingRooms(delve: Delve): MarkedRoom[] | undefined {
+export function waitingRooms(markedKey: MarkedKey): MarkedRoom[] | undefined {
   const campaignId = openCampaign()?.id ?? "";
-  const looted = delve.rooms.filter((room) => room.mark?.looted && haulOf(room).length > 0);
+  const looted = markedKey.rooms.filter((room) => room.mark?.looted && haulOf(room).length > 0);
   if (looted.length === 0 || (campaignId && !lootOf(campaignId))) return undefined;
-  return looted.filter((room) => !hauls.get(haulId(campaignId, delve, room)));
+  return looted.filter((room) => !hauls.get(haulId(campaignId, markedKey, room)));
 }
 
 /** Adds each room's treasure to the party's carried loot. Gives what went wrong, if anything did. */
-export function handOverLoot(campaignId: string, delve: Delve, rooms: readonly MarkedRoom[]): string[] {
+export function handOverLoot(
+  campaignId: string,
+  markedKey: MarkedKey,
+  rooms: readonly MarkedRoom[],
+): string[] {
   return rooms.flatMap((room) => {
-    const label = `${roomTitle(room)} (${delve.adventure.name})`;
-    const added = addHaul(campaignId, { label, finds: haulOf(room), id: haulId(campaignId, delve, room) });
+    const label = `${roomTitle(room)} (${markedKey.adventure.name})`;
+    const added = addHaul(campaignId, {
+      label,
+      finds: haulOf(room),
+      id: haulId(campaignId, markedKey, room),
+    });
     return added.ok ? [] : [`Room ${room.name}: ${added.message}`];
   });
 }
 
 /** Tells the party's projection the share explored. Unless it `insists`, it leaves another adventure's share alone. */
-export function reportExplored({ adventure: { name } }: Delve, share: number, insists = false): void {
+export function reportExplored({ adventure: { name } }: MarkedKey, share: number, insists = false): void {
   const campaign = openCampaign();
   const isOurs = campaign?.explored?.adventure === name;
   if (!campaign || !(isOurs || insists || !campaign.explored)) return;

@@ -1,7 +1,8 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import type { Delve } from "#features/adventures/rooms/model/delve.ts";
+import type { MarkedKey } from "#features/adventures/rooms/model/markedKey.ts";
 import { type Block, type RandomTable, sentencesOf } from "#formats/room-key/blocks.ts";
+import { InlineMarkdown } from "#ui/Markdown.tsx";
 import { Inline, type InlineProps, roll } from "./Inline.tsx";
 
 const PAGE = 40;
@@ -50,7 +51,7 @@ export function Blocks({
   blocks,
   ...inline
 }: {
-  delve: Delve;
+  markedKey: MarkedKey;
   blocks: readonly Block[];
   level?: string;
 }): JSX.Element {
@@ -65,7 +66,12 @@ export function Blocks({
             <Inline {...inline} text={sentence} isExits={kind === "exits"} />
           </li>
         ));
-        if (kind === "heading") return <h2 key={at}>{text.replace(/[*_#]/g, "")}</h2>;
+        if (kind === "heading")
+          return (
+            <h2 key={at}>
+              <InlineMarkdown text={text.replace(/ ?#+$|^#+/g, "")} hideRefusedAddresses />
+            </h2>
+          );
         return (
           <div key={at} class={`adventure-${kind}`}>
             {kind !== "description" && kind !== blocks[at - 1]?.kind && <p class="adventure-label">{kind}</p>}

@@ -3,9 +3,10 @@ import { useState } from "preact/hooks";
 import { type DiceExpression, findDice } from "#core/dice-expression/expression.ts";
 import { rollDice } from "#core/dice-expression/roll.ts";
 import { formatNumber } from "#core/text/format.ts";
-import type { Delve } from "#features/adventures/rooms/model/delve.ts";
+import type { MarkedKey } from "#features/adventures/rooms/model/markedKey.ts";
 import { roomAddress } from "#features/adventures/ui/addresses.ts";
 import { referencesIn } from "#formats/room-key/references.ts";
+import { InlineMarkdown } from "#ui/Markdown.tsx";
 import { toast } from "#ui/Toast.tsx";
 
 /** Rolls, and says what came up. Nothing is stored, so these rolls never enter a tally. */
@@ -33,17 +34,20 @@ function Dice({ text, expression }: { text: string; expression: DiceExpression }
 }
 
 export interface InlineProps {
-  delve: Delve;
+  markedKey: MarkedKey;
   text: string;
   /** The level whose rooms a number means. */
   level?: string;
   isExits?: boolean;
 }
 
-function withLinks({ delve, text, level, isExits }: InlineProps): ComponentChildren[] {
+function withLinks({ markedKey, text, level, isExits }: InlineProps): ComponentChildren[] {
   const dice = findDice(text).map((found) => ({ ...found, shown: <Dice key={found.start} {...found} /> }));
-  const links = referencesIn(text, level, delve.survey.locate, isExits).flatMap(({ start, end, room }) =>
-    room ? [{ start, end, shown: <a href={roomAddress(delve, room)}>{text.slice(start, end)}</a> }] : [],
+  const links = referencesIn(text, level, markedKey.contents.locate, isExits).flatMap(
+    ({ start, end, room }) =>
+      room
+        ? [{ start, end, shown: <a href={roomAddress(markedKey, room)}>{text.slice(start, end)}</a> }]
+        : [],
   );
   const parts: ComponentChildren[] = [];
   let at = 0;
@@ -55,23 +59,16 @@ function withLinks({ delve, text, level, isExits }: InlineProps): ComponentChild
   return [...parts, text.slice(at)];
 }
 
-const EMPHASIS = /(?<!\w)(\*\*|__|[*_])(?=\S)([^*_]{1,300}|\*[^*]{1,300}\*)\1(?!\w)/;
+/** Half of an emphasis whose other half went with a label or a title. */
+const STRAY_STARS = /\*\*|^\*(?=\S)|(?<=\S)\*$/g;
 
-/** A sentence with its bold and italics, its dice as buttons and its rooms as links. Anything else stays text. */
+/** A sentence of a key, with its dice as buttons and its rooms as links. */
 export function Inline(props: InlineProps): JSX.Element {
-  const plain = props.text
-    .replace(/\\(?=[^\w\s])/g, "")
-    .replace(/!?\[([^[\]]{0,200})\]\([^()]{0,300}\)/g, "$1");
-  // Splitting leaves plain text, the marks and the emphasised text in turn.
-  const parts = plain.split(EMPHASIS);
   return (
-    <>
-      {parts.map((text, at) => {
-        if (at % 3 === 1) return null;
-        const words = withLinks({ ...props, text: text.replace(/\*\*|^\*|\*$/g, "") });
-        const Emphasis = parts[at - 1]?.length === 2 ? "b" : "i";
-        return at % 3 === 0 ? words : <Emphasis key={at}>{words}</Emphasis>;
-      })}
-    </>
+    <InlineMarkdown
+      text={props.text}
+      drawText={(text) => withLinks({ ...props, text: text.replace(STRAY_STARS, "") })}
+      hideRefusedAddresses
+    />
   );
 }

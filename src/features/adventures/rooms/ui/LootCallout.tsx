@@ -1,16 +1,16 @@
 import type { JSX } from "preact";
 import { formatGp, sumGp } from "#core/coins/coins.ts";
 import { formatCount } from "#core/text/format.ts";
-import type { Delve } from "#features/adventures/rooms/model/delve.ts";
+import type { MarkedKey } from "#features/adventures/rooms/model/markedKey.ts";
 import { handOverLoot, waitingRooms } from "#features/adventures/rooms/store/party.ts";
 import { BACK_IN_TOWN_ADDRESS, LOOT_ADDRESS, openCampaign } from "#features/party/index.ts";
 import { navigate } from "#ui/route.ts";
 import { toast } from "#ui/Toast.tsx";
 
 /** Takes looted rooms to the party's ledger, as carried loot and a draft award. */
-export function LootCallout({ delve }: { delve: Delve }): JSX.Element | null {
+export function LootCallout({ markedKey }: { markedKey: MarkedKey }): JSX.Element | null {
   const campaign = openCampaign();
-  const waiting = waitingRooms(delve);
+  const waiting = waitingRooms(markedKey);
   if (!waiting) return null;
   if (waiting.length === 0)
     return (
@@ -19,7 +19,7 @@ export function LootCallout({ delve }: { delve: Delve }): JSX.Element | null {
       </p>
     );
   function handOver(): void {
-    const [problem] = handOverLoot(campaign?.id ?? "", delve, waiting ?? []);
+    const [problem] = handOverLoot(campaign?.id ?? "", markedKey, waiting ?? []);
     if (problem) toast(problem);
     else navigate(BACK_IN_TOWN_ADDRESS);
   }

@@ -1,6 +1,6 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useState } from "preact/hooks";
-import type { Delve, MarkedRoom } from "#features/adventures/rooms/model/delve.ts";
+import type { MarkedKey, MarkedRoom } from "#features/adventures/rooms/model/markedKey.ts";
 import { roomAddress } from "#features/adventures/ui/addresses.ts";
 import { type Room, roomTitle } from "#formats/room-key/roomKey.ts";
 import { TextField } from "#ui/Field.tsx";
@@ -9,21 +9,21 @@ import { LongList } from "#ui/LongList.tsx";
 import { navigate } from "#ui/route.ts";
 
 interface RoomLinksProps<T> {
-  delve: Delve;
+  markedKey: MarkedKey;
   /** Each names a room by its index. */
   items: readonly (T & { room: number })[];
   pageSize?: number;
   detail?: (room: MarkedRoom, item: T) => ComponentChildren;
 }
 
-export function RoomLinks<T>({ delve, items, detail, pageSize }: RoomLinksProps<T>): JSX.Element {
+export function RoomLinks<T>({ markedKey, items, detail, pageSize }: RoomLinksProps<T>): JSX.Element {
   return (
     <LongList items={items} pageSize={pageSize}>
       {(item) => {
-        const room = delve.rooms[item.room] as MarkedRoom;
+        const room = markedKey.rooms[item.room] as MarkedRoom;
         return (
           <li key={room.name}>
-            <a class="item" href={roomAddress(delve, room)}>
+            <a class="item" href={roomAddress(markedKey, room)}>
               <span>{roomTitle(room)}</span>
               <span class="muted adventure-aside">{detail?.(room, item)}</span>
             </a>
@@ -35,17 +35,17 @@ export function RoomLinks<T>({ delve, items, detail, pageSize }: RoomLinksProps<
 }
 
 /** Jumps by number, looking first on the level of the room in view. */
-export function JumpToRoom({ delve, from }: { delve: Delve; from?: Room }): JSX.Element {
+export function JumpToRoom({ markedKey, from }: { markedKey: MarkedKey; from?: Room }): JSX.Element {
   const [typed, setTyped] = useState("");
   const [error, setError] = useState("");
   function jump(): void {
-    const room = delve.survey.locate(typed.replace(/^(?:area|room|#)/i, ""), from?.level.id);
+    const room = markedKey.contents.locate(typed.replace(/^(?:area|room|#)/i, ""), from?.level.id);
     setError(room ? "" : `There is no room “${typed}”.`);
     if (!room) return;
     setTyped("");
-    navigate(roomAddress(delve, room));
+    navigate(roomAddress(markedKey, room));
   }
-  const isNumeric = delve.rooms.every(({ label }) => /^\d+$/.test(label));
+  const isNumeric = markedKey.rooms.every(({ label }) => /^\d+$/.test(label));
   return (
     <Form onSubmit={jump}>
       <div class="adventure-jump">

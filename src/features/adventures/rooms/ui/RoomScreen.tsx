@@ -3,7 +3,7 @@ import { useEffect, useState } from "preact/hooks";
 import { openAdventureAddress } from "#features/adventures/library/store/open.ts";
 import { JoinSheet } from "#features/adventures/loops/ui/JoinSheet.tsx";
 import { Background } from "#features/adventures/pacing/ui/Background.tsx";
-import type { Delve, MarkedRoom } from "#features/adventures/rooms/model/delve.ts";
+import type { MarkedKey, MarkedRoom } from "#features/adventures/rooms/model/markedKey.ts";
 import { markRoom } from "#features/adventures/rooms/store/marks.ts";
 import { reportExplored } from "#features/adventures/rooms/store/party.ts";
 import { lineAddress, roomAddress } from "#features/adventures/ui/addresses.ts";
@@ -23,11 +23,11 @@ const STATES = [
 ] as const;
 
 /** The table view: one room, with the ways on from it. */
-export function RoomScreen({ delve, room }: { delve: Delve; room: MarkedRoom }): JSX.Element {
-  const { adventure, rooms, graph } = delve;
+export function RoomScreen({ markedKey, room }: { markedKey: MarkedKey; room: MarkedRoom }): JSX.Element {
+  const { adventure, rooms, graph } = markedKey;
   const { mark, index, level } = room;
   const [joining, setJoining] = useState(false);
-  const address = roomAddress(delve, room);
+  const address = roomAddress(markedKey, room);
   useEffect(() => {
     openAdventureAddress.value = address;
   }, [address]);
@@ -36,9 +36,9 @@ export function RoomScreen({ delve, room }: { delve: Delve; room: MarkedRoom }):
     const on = !mark?.[state];
     // A room that is cleared or looted has been visited.
     const visited = on || (state !== "visited" && mark?.visited);
-    markRoom(delve, room, { visited, [state]: on });
+    markRoom(markedKey, room, { visited, [state]: on });
     reportExplored(
-      delve,
+      markedKey,
       rooms.filter((other) => (other === room ? visited : other.mark?.visited)).length / rooms.length,
     );
   }
@@ -50,7 +50,7 @@ export function RoomScreen({ delve, room }: { delve: Delve; room: MarkedRoom }):
     const next = rooms[index + by];
     return (
       next && (
-        <a class="button" href={roomAddress(delve, next)} aria-label={label}>
+        <a class="button" href={roomAddress(markedKey, next)} aria-label={label}>
           {sign}
         </a>
       )
@@ -65,16 +65,16 @@ export function RoomScreen({ delve, room }: { delve: Delve; room: MarkedRoom }):
   return (
     <Screen title={roomTitle(room)} back={href("adventures", adventure.id, "rooms")} actions={actions}>
       <div class="adventure-jump">
-        <JumpToRoom delve={delve} from={room} />
+        <JumpToRoom markedKey={markedKey} from={room} />
         {step(-1, "Previous room", "‹")}
         {step(1, "Next room", "›")}
       </div>
 
       <div class="columns">
-        <Blocks key={room.name} delve={delve} blocks={room.blocks} level={level.id} />
+        <Blocks key={room.name} markedKey={markedKey} blocks={room.blocks} level={level.id} />
         <div class="stack">
           <RoomLinks
-            delve={delve}
+            markedKey={markedKey}
             items={ways}
             detail={(to, way) =>
               [
@@ -87,37 +87,37 @@ export function RoomScreen({ delve, room }: { delve: Delve; room: MarkedRoom }):
                 .join(" · ")
             }
           />
-          <LootCallout delve={delve} />
-          <Background delve={delve} />
+          <LootCallout markedKey={markedKey} />
+          <Background markedKey={markedKey} />
           <TextField
             label="Note"
             rows={2}
             hint={mark?.conflicted && "This note was also edited elsewhere. Both versions are here."}
             value={mark?.note ?? ""}
-            onInput={(note) => markRoom(delve, room, { note })}
+            onInput={(note) => markRoom(markedKey, room, { note })}
           />
           <div class="fields">
             <Check
               label="Has creatures"
               checked={Boolean(room.creatures)}
-              onChange={(creatures) => markRoom(delve, room, { creatures })}
+              onChange={(creatures) => markRoom(markedKey, room, { creatures })}
             />
             <Check
               label="Entrance"
               checked={mark?.entrance ?? room.entrances.length > 0}
-              onChange={(entrance) => markRoom(delve, room, { entrance })}
+              onChange={(entrance) => markRoom(markedKey, room, { entrance })}
             />
             <button type="button" onClick={() => setJoining(true)}>
               Join to a room
             </button>
-            <a class="button" href={lineAddress(delve, room.line)}>
+            <a class="button" href={lineAddress(markedKey, room.line)}>
               Edit the text
             </a>
           </div>
-          <TreasureList delve={delve} rooms={[room]} />
+          <TreasureList markedKey={markedKey} rooms={[room]} />
         </div>
       </div>
-      {joining && <JoinSheet delve={delve} room={room} onClose={() => setJoining(false)} />}
+      {joining && <JoinSheet markedKey={markedKey} room={room} onClose={() => setJoining(false)} />}
     </Screen>
   );
 }

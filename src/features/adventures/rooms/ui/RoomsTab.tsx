@@ -4,8 +4,8 @@ import { formatGp } from "#core/coins/coins.ts";
 import { formatCount, formatPercent } from "#core/text/format.ts";
 import { openAdventureAddress } from "#features/adventures/library/store/open.ts";
 import { Background } from "#features/adventures/pacing/ui/Background.tsx";
-import type { Delve, MarkedRoom } from "#features/adventures/rooms/model/delve.ts";
-import { resetDelve } from "#features/adventures/rooms/store/marks.ts";
+import type { MarkedKey, MarkedRoom } from "#features/adventures/rooms/model/markedKey.ts";
+import { startNewDelve } from "#features/adventures/rooms/store/marks.ts";
 import { reportExplored } from "#features/adventures/rooms/store/party.ts";
 import { openCampaign } from "#features/party/index.ts";
 import { Check } from "#ui/Field.tsx";
@@ -26,14 +26,14 @@ function summary({ mark, creatures, gp }: MarkedRoom): string {
   return words.filter(Boolean).join(" · ");
 }
 
-function ResetSheet({ delve, onClose }: { delve: Delve; onClose: () => void }): JSX.Element {
+function ResetSheet({ markedKey, onClose }: { markedKey: MarkedKey; onClose: () => void }): JSX.Element {
   const [restocked, setRestocked] = useState(false);
   function reset(): void {
-    const undo = resetDelve(delve, restocked);
-    reportExplored(delve, 0);
+    const undo = startNewDelve(markedKey, restocked);
+    reportExplored(markedKey, 0);
     toast("Ready for a new delve", () => {
       undo();
-      reportExplored(delve, delve.explored);
+      reportExplored(markedKey, markedKey.explored);
     });
     onClose();
   }
@@ -52,8 +52,8 @@ function ResetSheet({ delve, onClose }: { delve: Delve; onClose: () => void }): 
   );
 }
 
-export function RoomsTab({ delve }: { delve: Delve }): JSX.Element {
-  const { adventure, rooms, survey, explored } = delve;
+export function RoomsTab({ markedKey }: { markedKey: MarkedKey }): JSX.Element {
+  const { adventure, rooms, contents, explored } = markedKey;
   const [resetting, setResetting] = useState(false);
   const here = href("adventures", adventure.id);
   const campaign = openCampaign();
@@ -69,18 +69,18 @@ export function RoomsTab({ delve }: { delve: Delve }): JSX.Element {
             Gate” or “Area 1”.
           </p>
         ) : (
-          <JumpToRoom delve={delve} />
+          <JumpToRoom markedKey={markedKey} />
         )}
-        <LootCallout delve={delve} />
-        <Background delve={delve} />
-        {survey.warnings.length > 0 && (
-          <a href={`${here}/text`}>{formatCount(survey.warnings.length, "warning")} about the text</a>
+        <LootCallout markedKey={markedKey} />
+        <Background markedKey={markedKey} />
+        {contents.warnings.length > 0 && (
+          <a href={`${here}/text`}>{formatCount(contents.warnings.length, "warning")} about the text</a>
         )}
         {[...new Set(rooms.map((room) => room.level))].map((level, at) => (
           <section key={at} class="stack">
             {level.name && <h2>{level.name}</h2>}
             <RoomLinks
-              delve={delve}
+              markedKey={markedKey}
               items={rooms.filter((room) => room.level === level).map(({ index }) => ({ room: index }))}
               detail={summary}
             />
@@ -101,7 +101,7 @@ export function RoomsTab({ delve }: { delve: Delve }): JSX.Element {
             ) : (
               campaign &&
               explored > 0 && (
-                <button type="button" onClick={() => reportExplored(delve, explored, true)}>
+                <button type="button" onClick={() => reportExplored(markedKey, explored, true)}>
                   Use for the party’s projection
                 </button>
               )
@@ -109,7 +109,7 @@ export function RoomsTab({ delve }: { delve: Delve }): JSX.Element {
           </div>
         </div>
       )}
-      {resetting && <ResetSheet delve={delve} onClose={() => setResetting(false)} />}
+      {resetting && <ResetSheet markedKey={markedKey} onClose={() => setResetting(false)} />}
     </div>
   );
 }

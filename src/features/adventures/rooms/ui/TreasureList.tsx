@@ -4,7 +4,7 @@ import { formatGp } from "#core/coins/coins.ts";
 import { readNumber } from "#core/text/readNumber.ts";
 import { LIMITS } from "#features/adventures/library/model/adventure.ts";
 import { corrections } from "#features/adventures/library/store/adventures.ts";
-import type { CountedFind, Delve, MarkedRoom } from "#features/adventures/rooms/model/delve.ts";
+import type { CountedFind, MarkedKey, MarkedRoom } from "#features/adventures/rooms/model/markedKey.ts";
 import { correctFind } from "#features/adventures/rooms/store/marks.ts";
 import { lineAddress } from "#features/adventures/ui/addresses.ts";
 import { writeFigure } from "#features/party/index.ts";
@@ -16,11 +16,11 @@ import { Sheet } from "#ui/Sheet.tsx";
 type Placed = CountedFind & { room: MarkedRoom };
 
 function CorrectionSheet({
-  delve,
+  markedKey,
   found,
   onClose,
 }: {
-  delve: Delve;
+  markedKey: MarkedKey;
   found: Placed;
   onClose: () => void;
 }): JSX.Element {
@@ -29,7 +29,7 @@ function CorrectionSheet({
   const [error, setError] = useState("");
   function save(): void {
     const gp = readNumber(typed, LIMITS.treasure);
-    if (gp.ok) correctFind(delve, room, id, gp.value);
+    if (gp.ok) correctFind(markedKey, room, id, gp.value);
     else if (typed.trim()) return void setError(gp.message);
     else if (correction) corrections.remove(correction.id);
     onClose();
@@ -37,7 +37,8 @@ function CorrectionSheet({
   return (
     <Sheet title={found.find.text} onClose={onClose}>
       <p>
-        <a href={lineAddress(delve, line)}>Line {line}</a>: {delve.survey.lines[line - 1]?.text.slice(0, 600)}
+        <a href={lineAddress(markedKey, line)}>Line {line}</a>:{" "}
+        {markedKey.contents.lines[line - 1]?.text.slice(0, 600)}
       </p>
       <Form onSubmit={save}>
         <TextField
@@ -58,7 +59,13 @@ function CorrectionSheet({
 }
 
 /** Each piece of treasure with its line and what it counts for. A tap corrects it. */
-export function TreasureList({ delve, rooms }: { delve: Delve; rooms: readonly MarkedRoom[] }): JSX.Element {
+export function TreasureList({
+  markedKey,
+  rooms,
+}: {
+  markedKey: MarkedKey;
+  rooms: readonly MarkedRoom[];
+}): JSX.Element {
   const [correcting, setCorrecting] = useState<Placed>();
   return (
     <>
@@ -87,7 +94,7 @@ export function TreasureList({ delve, rooms }: { delve: Delve; rooms: readonly M
         )}
       </LongList>
       {correcting && (
-        <CorrectionSheet delve={delve} found={correcting} onClose={() => setCorrecting(undefined)} />
+        <CorrectionSheet markedKey={markedKey} found={correcting} onClose={() => setCorrecting(undefined)} />
       )}
     </>
   );

@@ -1,15 +1,8 @@
-import { type ComponentChildren, h, type JSX } from "preact";
+import type { JSX } from "preact";
 import { useMemo, useState } from "preact/hooks";
+import { pagesOf } from "#features/notes/model/pages.ts";
 import type { Passage } from "#features/notes/model/secrets.ts";
-import { readMarkdown } from "#formats/markdown/blocks.ts";
-import { pagesOf } from "#formats/markdown/pages.ts";
-import type { Branch } from "#formats/markdown/tree.ts";
-
-function draw(branch: Branch): ComponentChildren {
-  return typeof branch === "string"
-    ? branch
-    : h(branch.tag, branch.attributes ?? null, branch.children.map(draw));
-}
+import { Markdown } from "#ui/Markdown.tsx";
 
 function Page({ passages }: { passages: readonly Passage[] }): JSX.Element {
   return (
@@ -17,14 +10,15 @@ function Page({ passages }: { passages: readonly Passage[] }): JSX.Element {
       {passages.map(({ text, secret }, index) => (
         <div key={index} class={secret ? "note-passage callout" : "note-passage"}>
           {secret && <span class="badge">Referee only</span>}
-          {readMarkdown(text).map(draw)}
+          <Markdown text={text} />
         </div>
       ))}
     </>
   );
 }
 
-export function Markdown({ text }: { text: string }): JSX.Element {
+/** A note as it is read: a page at a time, with the passages for the referee labelled. */
+export function NoteText({ text }: { text: string }): JSX.Element {
   // Preact does not draw again an element that it is given again.
   const pages = useMemo(
     () => pagesOf(text).map((passages, index) => <Page key={index} passages={passages} />),

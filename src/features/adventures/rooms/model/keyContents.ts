@@ -8,7 +8,7 @@ import { type Locate, locatorOf } from "#formats/room-key/references.ts";
 import type { Room, RoomKey } from "#formats/room-key/roomKey.ts";
 import { type KeyFind, type MagicItem, magicIn, treasureIn } from "./treasure.ts";
 
-export interface SurveyedRoom extends Room, Exits {
+export interface StockedRoom extends Room, Exits {
   finds: KeyFind[];
   magic: MagicItem[];
   /** What its Monsters line says. Undefined where it has none. */
@@ -17,8 +17,8 @@ export interface SurveyedRoom extends Room, Exits {
 }
 
 /** All that can be told from a key's text alone. */
-export interface Survey extends RoomKey {
-  rooms: SurveyedRoom[];
+export interface KeyContents extends RoomKey {
+  rooms: StockedRoom[];
   locate: Locate;
   /** Sums that stand outside every room, such as rewards and summaries. They are not counted. */
   generalFinds: KeyFind[];
@@ -26,12 +26,12 @@ export interface Survey extends RoomKey {
 
 const STAT_BLOCK = /\b(?:AC|HD|hp|HP|CR|Hit Dice|Armou?r Class)[:* ]{0,4}\d|\d ?(?:HD|hp|HP)\b/;
 
-export function* surveyKey(text: string, coins?: CoinValues): Steps<Reading<Survey>> {
+export function* readKeyContents(text: string, coins?: CoinValues): Steps<Reading<KeyContents>> {
   const read = yield* readKey(text);
   if (!read.ok) return read;
   const key = read.value;
   const locate = locatorOf(key.rooms);
-  const rooms: SurveyedRoom[] = [];
+  const rooms: StockedRoom[] = [];
   for (const room of key.rooms) {
     const { line, titleAt, bodyAt } = room.heading;
     const start = line.start + titleAt;

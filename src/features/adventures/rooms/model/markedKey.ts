@@ -8,15 +8,15 @@ import {
   DEFAULT_ASSUMPTIONS,
   type Figures,
 } from "#features/adventures/pacing/model/pacing.ts";
+import type { KeyContents, StockedRoom } from "./keyContents.ts";
 import { marksOfRooms } from "./marks.ts";
-import type { Survey, SurveyedRoom } from "./survey.ts";
 import type { KeyFind } from "./treasure.ts";
 
 export interface CountedFind extends KeyFind {
   correction?: Row<Correction>;
 }
 
-export interface MarkedRoom extends SurveyedRoom {
+export interface MarkedRoom extends StockedRoom {
   mark?: Row<Mark>;
   finds: CountedFind[];
   gp: number;
@@ -25,9 +25,9 @@ export interface MarkedRoom extends SurveyedRoom {
 }
 
 /** An adventure's text together with all that the referee has marked on it. */
-export interface Delve {
+export interface MarkedKey {
   adventure: Row<Adventure>;
-  survey: Survey;
+  contents: KeyContents;
   rooms: MarkedRoom[];
   /** The joins whose rooms are both in the text, with those rooms' indexes. */
   joins: (Omit<Row<Join>, "from" | "to"> & { from: number; to: number })[];
@@ -46,10 +46,10 @@ interface Records {
   corrections: readonly Row<Correction>[];
 }
 
-export function delveOf(adventure: Row<Adventure>, survey: Survey, records: Records): Delve {
-  const marks = marksOfRooms(survey.rooms, records.marks);
+export function markedKeyOf(adventure: Row<Adventure>, contents: KeyContents, records: Records): MarkedKey {
+  const marks = marksOfRooms(contents.rooms, records.marks);
   const corrections = new Map(records.corrections.map((row) => [`${row.mark} ${row.find}`, row]));
-  const rooms = survey.rooms.map((room): MarkedRoom => {
+  const rooms = contents.rooms.map((room): MarkedRoom => {
     const mark = marks[room.index];
     const finds = room.finds.map((found) => {
       const correction = corrections.get(`${mark?.id} ${found.id}`);
@@ -89,7 +89,7 @@ export function delveOf(adventure: Row<Adventure>, survey: Survey, records: Reco
   };
   return {
     adventure,
-    survey,
+    contents,
     rooms,
     joins,
     graph: {

@@ -1,10 +1,10 @@
 import { endsSentence, isCapitals, type Line } from "./lines.ts";
 
 /** How surely a line's own look makes it a room's heading. */
-export const Strength = { bare: 0, punctuated: 1, emphasised: 2, declared: 3 };
+export const Prominence = { bare: 0, punctuated: 1, emphasised: 2, declared: 3 };
 
 /** A line that begins with a number: a room's heading, an item of a list, or an accident of line breaks. */
-export interface Numbered {
+export interface NumberedLine {
   line: Line;
   /** The number as a whole: "17A", "L6", "1-3". */
   label: string;
@@ -20,7 +20,7 @@ export interface Numbered {
   bodyAt: number;
   /** Lines that are written alike have the same style. */
   style: string;
-  strength: number;
+  prominence: number;
   /** The line before it stops in mid-sentence, perhaps only for want of a full stop. */
   doubtful: boolean;
 }
@@ -52,7 +52,11 @@ function titleOf(rest: string, line: Line, bold: boolean): [title: string, lengt
 }
 
 /** Reads the number that opens a line. One that is alone on its line is a page's, unless `lone` numbers count. */
-export function readNumbered(line: Line, lines: readonly Line[], lone: boolean): Numbered | undefined {
+export function readNumberedLine(
+  line: Line,
+  lines: readonly Line[],
+  lone: boolean,
+): NumberedLine | undefined {
   const match = OPENING.exec(line.text);
   if (!match?.groups) return undefined;
   const { lead = "", bold, word, label = "", letters = "", first, joint, second } = match.groups;
@@ -96,21 +100,21 @@ export function readNumbered(line: Line, lines: readonly Line[], lone: boolean):
       Boolean(letter),
       mark.trim().replace(/[–—]/, "-"),
     ].join(),
-    strength:
+    prominence:
       line.depth > 0 || word
-        ? Strength.declared
+        ? Prominence.declared
         : emphasised
-          ? Strength.emphasised
+          ? Prominence.emphasised
           : mark
-            ? Strength.punctuated
-            : Strength.bare,
+            ? Prominence.punctuated
+            : Prominence.bare,
     doubtful: isLong && !endsSentence(before) && !standsAlone,
   };
 }
 
 /** "1-3" is a range, unless lines of its style also count "1-1": then it is room 3 of level 1. */
-export function settleHyphens(all: readonly Numbered[]): void {
-  const hyphenated = (item: Numbered): boolean => /\d-\d/.test(item.label);
+export function settleHyphens(all: readonly NumberedLine[]): void {
+  const hyphenated = (item: NumberedLine): boolean => /\d-\d/.test(item.label);
   const counting = new Set(
     all.filter((item) => hyphenated(item) && item.high <= item.low).map((item) => item.style),
   );

@@ -1,4 +1,4 @@
-import { type Passage, passagesOf } from "#features/notes/model/secrets.ts";
+import { type Passage, passagesOf } from "./secrets.ts";
 
 /** As much as is drawn at once, in characters. */
 const PAGE_LENGTH = 20_000;

@@ -3,15 +3,15 @@ import { finish } from "#core/tasks/steps.ts";
 import { EXAMPLE_KEY } from "#features/adventures/library/model/example.ts";
 import { structureOf } from "#features/adventures/loops/model/structure.ts";
 import { factorFor, rescale } from "#features/adventures/pacing/model/rescale.ts";
-import { delveOf } from "#features/adventures/rooms/model/delve.ts";
+import { readKeyContents } from "#features/adventures/rooms/model/keyContents.ts";
+import { markedKeyOf } from "#features/adventures/rooms/model/markedKey.ts";
 import { identityOf } from "#features/adventures/rooms/model/marks.ts";
-import { surveyKey } from "#features/adventures/rooms/model/survey.ts";
 
-const survey = (key) => finish(surveyKey(key)).value;
-const delve = (key, records = {}) =>
-  delveOf({ name: "", key }, survey(key), { marks: [], joins: [], corrections: [], ...records });
+const contents = (key) => finish(readKeyContents(key)).value;
+const markedKey = (key, records = {}) =>
+  markedKeyOf({ name: "", key }, contents(key), { marks: [], joins: [], corrections: [], ...records });
 const ways = (key) => {
-  const { rooms, graph } = delve(key);
+  const { rooms, graph } = markedKey(key);
   return graph.ways
     .map(
       ({ from, to, secret, oneWay }) =>
@@ -24,8 +24,8 @@ test.each([
   ["LF", EXAMPLE_KEY],
   ["CRLF", `\uFEFF${EXAMPLE_KEY.replaceAll("\n", "\r\n")}`],
 ])("the example has the same figures with %s", (_, key) => {
-  const { counted, graph, survey, rooms } = delve(key);
-  expect(survey.warnings).toEqual([]);
+  const { counted, graph, contents, rooms } = markedKey(key);
+  expect(contents.warnings).toEqual([]);
   expect(counted).toEqual({ treasure: 10_050, locations: 20, fights: 6, permanent: 2, consumable: 2 });
   expect(structureOf(graph, (room) => rooms[room].gp)).toMatchObject({
     loops: 4,
@@ -38,7 +38,7 @@ test.each([
 
 describe("treasure", () => {
   test("each amount knows its line, across a page break", () => {
-    const { finds } = survey(
+    const { finds } = contents(
       "1. VAULT: Dust.\nUnder a slab in the corner lie 200 gp and a ruby worth\n17\n500 gp.",
     ).rooms[0];
     expect(finds.map(({ gp, line }) => [gp, line])).toEqual([
@@ -56,7 +56,7 @@ describe("treasure", () => {
     ["A sack holds 500\n17\ngp.", 500],
     ["A sack holds a\n17\ngold ring worth 5 gp.", 5],
   ])("a figure alone on its line is an amount only if a coin needs it: %j", (text, gp) => {
-    expect(delve(`1. VAULT: Dust.\n${text}`).counted.treasure).toBe(gp);
+    expect(markedKey(`1. VAULT: Dust.\n${text}`).counted.treasure).toBe(gp);
   });
 
   test.each([
@@ -69,17 +69,17 @@ describe("treasure", () => {
     ["an appendix", "Area 1\n200 gp.\nArea 2\n50 gp.\n\nAPPENDIX\nA crown worth 900 gp."],
     ["a random table", "Area 1\n250 gp.\nRoll d2:\n1. 10 gp\n2. 20 gp"],
   ])("%s is not counted", (_, key) => {
-    expect(delve(key).counted.treasure).toBe(250);
+    expect(markedKey(key).counted.treasure).toBe(250);
   });
 
   test("a correction replaces one amount, and survives edits around it", () => {
     const marks = [{ id: "m", label: "1", level: "1", title: "" }];
-    const corrections = [{ mark: "m", find: survey("Area 1\n200 gp.").rooms[0].finds[0].id, gp: 20 }];
-    expect(delve("Area 1\nFirst 5 gp. Then 200 gp.", { marks, corrections }).counted.treasure).toBe(25);
+    const corrections = [{ mark: "m", find: contents("Area 1\n200 gp.").rooms[0].finds[0].id, gp: 20 }];
+    expect(markedKey("Area 1\nFirst 5 gp. Then 200 gp.", { marks, corrections }).counted.treasure).toBe(25);
   });
 
   test("magic is found in prose, but not in attacks", () => {
-    const { counted } = delve(
+    const { counted } = markedKey(
       "Area 1\nOrc: sword +2 (1d8). He hides two potions of healing, a +1 shield and a ring of keys.",
     );
     expect(counted).toMatchObject({ permanent: 1, consumable: 2, fights: undefined });
@@ -96,7 +96,7 @@ describe("exits", () => {
     ["A secret door leads to area 3. The orcs from area 2 come to look.", "1?-3"],
   ])("“%s” is read", (text, expected) => {
     expect(ways(`Area 1\n${text}${others}`)).toBe(expected);
-    expect(survey(`Area 1\n${text}${others}`).warnings).toEqual([]);
+    expect(contents(`Area 1\n${text}${others}`).warnings).toEqual([]);
   });
 
   test("a number means the room on the same level unless another is named", () => {
@@ -108,14 +108,16 @@ describe("exits", () => {
   });
 
   test("an exit to nowhere is a warning with its line", () => {
-    expect(survey("Area 1\nDust.\nExits: 2, 9\nArea 2").warnings).toEqual([
+    expect(contents("Area 1\nDust.\nExits: 2, 9\nArea 2").warnings).toEqual([
       { line: 3, message: "An exit of room 1 leads to 9, which is not in the key." },
     ]);
   });
 });
 
 describe("marks", () => {
-  const marks = [{ id: "m", visited: true, ...identityOf(survey("Area 1 - Gate\nArea 2 - Hall").rooms[1]) }];
+  const marks = [
+    { id: "m", visited: true, ...identityOf(contents("Area 1 - Gate\nArea 2 - Hall").rooms[1]) },
+  ];
   test.each([
     ["new text", "Intro.\nArea 1 - Gate\nMore.\nArea 2 - Hall\nMore.", ["2"]],
     ["a new title", "Area 1 - Gate\nArea 2 - Great Hall", ["2"]],
@@ -129,7 +131,7 @@ describe("marks", () => {
     ["the room's removal", "Area 1 - Gate", []],
   ])("a mark keeps to its room through %s", (_, key, visited) => {
     expect(
-      delve(key, { marks })
+      markedKey(key, { marks })
         .rooms.filter((room) => room.mark?.visited)
         .map((room) => room.name),
     ).toEqual(visited);
@@ -140,7 +142,7 @@ describe("rescaling", () => {
   test("only sums of treasure change, and dice stay dice", () => {
     const key =
       "Area 1\r\n6 orcs in a 30' room have 1,200 gp, 2d6×100 sp, 3d6 gp and 3 gems worth 55 gp each.\r\n";
-    expect(rescale(survey(key), 0.1).text).toBe(
+    expect(rescale(contents(key), 0.1).text).toBe(
       "Area 1\r\n6 orcs in a 30' room have 120 gp, 2d6×10 sp, 3d6 sp and 3 gems worth 5.5 gp each.\r\n",
     );
   });
@@ -149,8 +151,8 @@ describe("rescaling", () => {
     "a factor of %f gives that much treasure when read again",
     (factor) => {
       const key = `${EXAMPLE_KEY}\n### 21. Nook\n12gp, 8ep, 112sp, 428cp in coins (total 31.48gp). 20 gold coins worth 5 gp each.`;
-      expect(delve(rescale(survey(key), factor).text).counted.treasure).toBeCloseTo(
-        delve(key).counted.treasure * factor,
+      expect(markedKey(rescale(contents(key), factor).text).counted.treasure).toBeCloseTo(
+        markedKey(key).counted.treasure * factor,
         2,
       );
     },

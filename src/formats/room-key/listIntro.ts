@@ -1,10 +1,10 @@
 import type { Line } from "./lines.ts";
-import { type Numbered, Strength } from "./numbered.ts";
+import { type NumberedLine, Prominence } from "./numberedLine.ts";
 
 /** What the text just above a numbered line says of it. */
-export interface Announcement {
+export interface ListIntro {
   /** It is a list: "Rumours", "Roll d6", "The levers do this:". */
-  announced: boolean;
+  introducedAsList: boolean;
   dice?: { count: number; sides: number };
 }
 
@@ -23,7 +23,7 @@ function announcesRooms({ plain }: Line): boolean {
 }
 
 /** Looks at the last two lines of words above an item, and no higher than the line `floor`. */
-export function announcementAbove(item: Numbered, lines: readonly Line[], floor: number): Announcement {
+export function listIntroAbove(item: NumberedLine, lines: readonly Line[], floor: number): ListIntro {
   const above = lines
     .slice(Math.max(floor, item.line.index - 5), item.line.index)
     .filter((line) => /\w/.test(line.plain))
@@ -32,7 +32,8 @@ export function announcementAbove(item: Numbered, lines: readonly Line[], floor:
   const words = cues.map((line) => line.text.trimEnd().slice(-160)).join(" ");
   const [, count, sides] = [...words.matchAll(DICE)].at(-1) ?? [];
   return {
-    announced: item.strength < Strength.declared && (/:[*_]*$/.test(words) || cues.some(isCaption)),
+    introducedAsList:
+      item.prominence < Prominence.declared && (/:[*_]*$/.test(words) || cues.some(isCaption)),
     dice: sides ? { count: Number(count) || 1, sides: Number(sides) || 100 } : undefined,
   };
 }

@@ -19,6 +19,8 @@ interface Wording<T> {
   handed?: boolean;
   /** The name (`kind/id`) of a record that may take this one along when it is handed over, without owning it. */
   attachedTo?(value: T): string | undefined;
+  /** The names of records that need this one without owning it. It is handed over with each, and bears on their figures. */
+  sharedBy?(value: T): string[];
 }
 
 /** How a kind is named to the user, in restore previews and the bin. Each feature lists its own. */

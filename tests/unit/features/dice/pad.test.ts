@@ -6,8 +6,8 @@ import { blockOfCounts, blockOfRolls, countsOf } from "#features/dice/rolls/mode
 import { blockOf, chunkKind, encodeFaces } from "#features/dice/rolls/model/chunk.ts";
 import { lastRolls } from "#features/dice/rolls/model/lastRolls.ts";
 import { freeName } from "#features/dice/rolls/model/names.ts";
-import { movedChunkId, rollsBetween } from "#features/dice/rolls/model/places.ts";
 import { faceLabels } from "#features/dice/rolls/model/shape.ts";
+import { rollsBetween } from "#features/dice/rolls/model/storedRolls.ts";
 
 const numbered = (sides) => ({ sides, marking: "numbers" });
 
@@ -57,7 +57,7 @@ describe("chunks", () => {
       { id: "c", sides: 6, faces: "0405" },
     ];
     expect(countsOf(6, chunks.map(blockOf))).toEqual([2, 0, 1, 1, 1, 1]);
-    expect(rollsBetween(chunks, 2, 5)).toEqual([
+    expect(rollsBetween(chunks, 2, 5)).toMatchObject([
       { number: 2, face: 3, chunkId: "a", position: 2 },
       { number: 5, face: 4, chunkId: "c", position: 0 },
     ]);
@@ -69,6 +69,8 @@ describe("chunks", () => {
     [{ sides: 6, faces: "011" }, "faces"],
     [{ sides: 2, counts: [1, -1] }, "counts"],
     [{ sides: 6, faces: "01", at0: 7 }, "amendments"],
+    [{ sides: 2, faces: "01", counts: [1, 1] }, "counts"],
+    [{ sides: 6, faces: "0102", origins: [{ chunk: "a", positions: [0] }] }, "origins"],
     [{ sides: 101, faces: "01" }, "sides"],
   ])("%o is refused for its %s", (chunk, field) => {
     expect(chunkKind.problem(chunk)).toContain(field);
@@ -83,14 +85,6 @@ describe("chunks", () => {
       expect(taken).toEqual(faces.slice(0, sides));
     }
     expect(chunkKind.problem({ sides: 20, faces: "a1" })).toContain("faces");
-  });
-
-  test("the same move gets the same id, and another move another", () => {
-    const run = rollsBetween([{ id: "a", sides: 6, faces: "010203" }], 1, 3);
-    expect(movedChunkId(run, "s")).toBe(movedChunkId(structuredClone(run), "s"));
-    expect(
-      new Set([movedChunkId(run, "s"), movedChunkId(run, "t"), movedChunkId(run.slice(1), "s")]).size,
-    ).toBe(3);
   });
 });
 

@@ -1,6 +1,6 @@
 import { isDeleted, isMarker, type StoredRecord } from "#core/records/record.ts";
 import { plainValue } from "#core/records/row.ts";
-import { listingOf } from "#features/backup/records/model/catalogue.ts";
+import { listingOf, sharersOf } from "#features/backup/records/model/catalogue.ts";
 import { isEmptied } from "#features/backup/records/model/deletions.ts";
 import { ancestorsOf, bareMarker, nameOf, type RecordSet } from "#features/backup/records/model/ownership.ts";
 
@@ -37,6 +37,8 @@ export function everything(records: RecordSet): RecordSet {
  */
 export function extract(records: RecordSet, subject: StoredRecord, withAttached: boolean): RecordSet {
   const belongs = (record: StoredRecord): boolean =>
-    nameOf(record) === nameOf(subject) || (withAttached && isAttachedTo(record, subject));
+    nameOf(record) === nameOf(subject) ||
+    sharersOf(record).includes(nameOf(subject)) ||
+    (withAttached && isAttachedTo(record, subject));
   return select(records, (ancestors) => ancestors.some(belongs), isDeleted);
 }

@@ -27,3 +27,9 @@ export function titleOf(record: StoredRecord): string {
   const title = listing?.title?.(plainValue(listing.kind, record)) ?? record.fields.title?.[1];
   return typeof title === "string" && title ? title : "Untitled";
 }
+
+/** The names of the records that need this one without owning it. */
+export function sharersOf(record: StoredRecord): string[] {
+  const listing = listingOf(record);
+  return listing?.sharedBy?.(plainValue(listing.kind, record)) ?? [];
+}

@@ -2,7 +2,7 @@ import { isSame } from "#core/records/canonical.ts";
 import { isDeleted, type StoredRecord } from "#core/records/record.ts";
 import { plainValue } from "#core/records/row.ts";
 import { forEachYielding, type YieldPoint } from "#core/tasks/yielding.ts";
-import { catalogue, isTitled, listingOf } from "#features/backup/records/model/catalogue.ts";
+import { catalogue, isTitled, listingOf, sharersOf } from "#features/backup/records/model/catalogue.ts";
 import { ancestorsOf, isShown, nameOf, type RecordSet } from "#features/backup/records/model/ownership.ts";
 import { type FigureChanges, figureChanges } from "./figures.ts";
 
@@ -63,6 +63,7 @@ export async function previewOf(
     const [was, now] = [shownValue(name, before), shownValue(name, after)];
     if (was && now ? isSame(was, now) : was === now) return;
     touchedRoots.add(nameOf(ancestorsOf(record, after).at(-1) ?? record));
+    for (const sharer of sharersOf(record)) touchedRoots.add(sharer);
     const count = (value: Value | undefined): number => (value ? (listing.count?.(value) ?? 1) : 0);
     const gained = count(now) - count(was);
     const effect = gained === 0 ? "changed" : gained > 0 ? "added" : "removed";

@@ -4,12 +4,12 @@ import type { Result } from "#features/dice/bag/model/bag.ts";
 import { type Block, rollsIn } from "#features/dice/rolls/model/block.ts";
 import type { Die, Series } from "#features/dice/rolls/model/die.ts";
 import { ALL_SERIES } from "#features/dice/rolls/model/dieAddress.ts";
-import { allSeries, blocksOf, chunks, dice } from "#features/dice/rolls/store/records.ts";
+import { allSeries, areRollsLoaded, blocksOf, dice } from "#features/dice/rolls/store/records.ts";
 import { judgeSeries } from "#features/dice/verdict/model/judge.ts";
 
 /** The rolls of several series as one, or undefined until they have loaded. */
 export function blocksOfAll(series: readonly Row<Series>[]): Block[] | undefined {
-  const loading = series.filter(({ id }) => !chunks.loaded(id));
+  const loading = series.filter(({ id }) => !areRollsLoaded(id));
   return loading.length > 0 ? undefined : series.flatMap(({ id }) => blocksOf(id));
 }
 

@@ -1,7 +1,7 @@
 import { effect, signal, untracked } from "@preact/signals";
+import * as v from "valibot";
 import type { Row } from "#core/records/kind.ts";
-import { isObject } from "#core/records/record.ts";
-import { deviceValue, deviceValuesLoaded, isString, newId } from "#data/index.ts";
+import { deviceValue, deviceValuesLoaded, newId } from "#data/index.ts";
 import { type Block, rollsIn } from "#features/dice/rolls/model/block.ts";
 import type { Die, Series } from "#features/dice/rolls/model/die.ts";
 import { freeName } from "#features/dice/rolls/model/names.ts";
@@ -9,10 +9,11 @@ import { isShape, type Shape, sameShape } from "#features/dice/rolls/model/shape
 import {
   allSeries,
   blocksOf,
-  chunks,
   dice,
+  loadRolls,
   openSeriesOf,
   startSeries,
+  trails,
 } from "#features/dice/rolls/store/records.ts";
 import { latestCheckpoint } from "#features/dice/verdict/model/checkpoints.ts";
 import { keepShape, lastShape } from "./lastShape.ts";
@@ -27,10 +28,10 @@ interface Setting extends Shape {
   rotation?: string[];
 }
 
+const settingSchema = v.looseObject({ id: v.string(), rotation: v.optional(v.array(v.string())) });
+
 function isSetting(value: unknown): boolean {
-  if (!isObject(value)) return false;
-  const { id, rotation = [] } = value;
-  return isString(id) && isShape(value) && Array.isArray(rotation) && rotation.every(isString);
+  return v.is(settingSchema, value) && isShape({ sides: value.sides, marking: value.marking });
 }
 
 const remembered = deviceValue<Setting | null>("dice.pad", null, isSetting);
@@ -56,7 +57,13 @@ function facesPainted(): Promise<unknown> {
 }
 
 async function reopenLastDie(): Promise<void> {
-  await Promise.all([deviceValuesLoaded, dice.load(), allSeries.load(), lastShape && facesPainted()]);
+  await Promise.all([
+    deviceValuesLoaded,
+    dice.load(),
+    allSeries.load(),
+    trails.load(),
+    lastShape && facesPainted(),
+  ]);
   setting.value = remembered.value ?? setting.value;
   if (!remembered.value) set(setting.value);
   else if (!lastShape || !sameShape(lastShape, setting.value)) keepShape(setting.value);
@@ -66,7 +73,7 @@ async function reopenLastDie(): Promise<void> {
 
 function loadRollsOf(dieIds: readonly string[]): Promise<unknown> {
   const open = dieIds.map((id) => dice.get(id)).map((die) => die && openSeriesOf(die));
-  return Promise.all(open.map((series) => series && chunks.load(series.id)));
+  return Promise.all(open.map((series) => series && loadRolls(series.id)));
 }
 
 export const padOpened = reopenLastDie();
@@ -108,10 +115,15 @@ export function keepPadDie(): string {
 
 /** The id of the pad's open series, started if there is none. */
 export function keepPadSeries(): string {
+  // A die that is not stored yet is known to this device alone. Its series takes its id, so that two tabs start the
+  // same one. Any other series gets a random id, or one device's defaults would overwrite another's choices.
+  const isNewDie = !dice.get(padDie().id);
   const dieId = keepPadDie();
-  // A first series takes its die's id, so that two tabs or devices start the same one.
-  const firstId = allSeries.isRemoved(dieId) ? undefined : dieId;
-  return padSeries()?.id ?? startSeries(dieId, { purpose: "test" }, firstId);
+  return padSeries()?.id ?? startSeries(dieId, { purpose: "test" }, isNewDie ? dieId : undefined);
+}
+
+export function renamePadDie(name: string): void {
+  dice.update(keepPadDie(), { name });
 }
 
 export function openDie({ id, sides, marking }: Shape & { id: string }, rotation?: string[]): void {

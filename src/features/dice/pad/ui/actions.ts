@@ -11,7 +11,7 @@ import {
   padRotation,
   padSeries,
 } from "#features/dice/pad/store/pad.ts";
-import { recordRoll, stepRotation, undoLast } from "#features/dice/pad/store/rolls.ts";
+import { pendingPadRolls, recordRoll, stepRotation, undoLast } from "#features/dice/pad/store/rolls.ts";
 import { countsOf } from "#features/dice/rolls/model/block.ts";
 import { faceLabel } from "#features/dice/rolls/model/shape.ts";
 import { toast } from "#ui/Toast.tsx";
@@ -30,14 +30,20 @@ function tallyInWords(face: number): string {
   return `${faceLabel(die, face)}, count ${countsOf(die.sides, padBlocks())[face - 1]}. Total ${padRolls()}.`;
 }
 
-/** Acts at once, or in turn as soon as the last die is back. */
+function whenRollsAreIn(action: () => void): void {
+  const pending = pendingPadRolls();
+  if (pending) void pending.then(() => batch(action));
+  else batch(action);
+}
+
+/** Acts at once, or in turn as soon as the die and its rolls are back. */
 function whenOpen(action: () => void): void {
-  if (padReady.peek()) batch(action);
+  if (padReady.peek()) whenRollsAreIn(action);
   else {
     void padOpened.then(() => {
       // In case the hint was out of date: a roll belongs to the kind of die that was shown.
       if (lastShape) openShape(lastShape);
-      batch(action);
+      whenRollsAreIn(action);
     });
   }
 }

@@ -5,8 +5,8 @@ import type { Die, NamedFace } from "#features/dice/rolls/model/die.ts";
 import {
   allSeries,
   blocksOf,
-  chunks,
   dice,
+  loadRolls,
   openSeriesOf,
   startSeries,
 } from "#features/dice/rolls/store/records.ts";
@@ -35,7 +35,7 @@ export async function adoptPlan(
   const series = openSeriesOf(die);
   const plannedLength = plannedLengthOf(die.sides, length);
   if (series && series.purpose !== "night") {
-    await chunks.load(series.id);
+    await loadRolls(series.id);
     const blocks = blocksOf(series.id);
     const isFixed =
       latestCheckpoint(die.sides, blocks, series.plannedLength) !== null ||

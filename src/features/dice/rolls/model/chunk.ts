@@ -1,7 +1,16 @@
+import * as v from "valibot";
 import type { Kind } from "#core/records/kind.ts";
+import { nameSchema, whole } from "#core/records/limits.ts";
+import { problemBy } from "#core/records/schema.ts";
 import { type Block, blockOfCounts, blockOfRolls } from "./block.ts";
-import { dieKind, firstFault } from "./die.ts";
-import { isWholeBetween, MAX_SIDES, MIN_SIDES } from "./shape.ts";
+import { dieKind } from "./die.ts";
+import { MAX_SIDES, MIN_SIDES } from "./shape.ts";
+
+/** Rolls by the chunk in which they were first recorded, and their positions there. */
+export interface Origin {
+  chunk: string;
+  positions: number[];
+}
 
 /** A stored stretch of a series: rolls in order, or typed counts. */
 export interface Chunk {
@@ -11,6 +20,10 @@ export interface Chunk {
   counts?: number[];
   /** Marks the end of an imported file. */
   closed?: boolean;
+  /** Makes it a copy of moved rolls, and names them in order. Their trails say which of them count here. */
+  origins?: Origin[];
+  /** The copy from which an undone move last sent rolls back, which a deletion elsewhere must not take unseen. */
+  backFrom?: string;
   /** `at12` overrides the roll at position 12: with another face, or with REMOVED. */
   [amendment: `at${number}`]: number;
 }
@@ -30,11 +43,11 @@ export function facesByPosition(chunk: Chunk): Uint8Array {
   for (let at = 0; at < faces.length; at++) {
     faces[at] = (digits.charCodeAt(2 * at) - 48) * 10 + digits.charCodeAt(2 * at + 1) - 48 || 100;
   }
-  for (const [at, face] of amendments(chunk)) faces[at] = face as number;
+  for (const [at, face] of amendmentsIn(chunk)) faces[at] = face as number;
   return faces;
 }
 
-function amendments(chunk: object): [position: number, face: unknown][] {
+export function amendmentsIn(chunk: object): [position: number, face: unknown][] {
   return Object.entries(chunk).flatMap(([name, face]) =>
     /^at\d+$/.test(name) ? [[Number(name.slice(2)), face]] : [],
   );
@@ -60,26 +73,53 @@ function facesPattern(sides: number): RegExp {
   return new RegExp(`^(?:${pair})*$`);
 }
 
+export const positionsSchema = v.pipe(v.array(whole(0, MAX_CHUNK_ROLLS - 1)), v.maxLength(MAX_CHUNK_ROLLS));
+
+function chunkSchema(sides: number): v.GenericSchema {
+  return v.pipe(
+    v.object({
+      faces: v.pipe(
+        v.string(),
+        v.maxLength(2 * MAX_CHUNK_ROLLS),
+        v.regex(facesPattern(sides), `must be two digits a roll, each a face of a d${sides}`),
+      ),
+      counts: v.optional(v.pipe(v.array(whole(0, MAX_TYPED_COUNT)), v.length(sides))),
+      closed: v.optional(v.boolean()),
+      origins: v.optional(v.array(v.object({ chunk: nameSchema, positions: positionsSchema }))),
+      backFrom: v.optional(nameSchema),
+      amendments: v.array(whole(REMOVED, sides)),
+    }),
+    v.forward(
+      v.check(({ faces, counts }) => !(faces && counts), "cannot stand beside single rolls"),
+      ["counts"],
+    ),
+    v.forward(
+      v.check(
+        ({ faces, origins }) =>
+          !origins || 2 * origins.flatMap(({ positions }) => positions).length === faces.length,
+        "must name each roll",
+      ),
+      ["origins"],
+    ),
+  );
+}
+
+const sidesProblem = problemBy(v.object({ sides: whole(MIN_SIDES, MAX_SIDES) }));
+
+/** Every tap is checked, so each size of die has its schema built once. */
+const problemsBySides = new Map<unknown, (chunk: unknown) => string | null>();
+
+function contentsProblem(chunk: Record<string, unknown>): string | null {
+  const problem = problemsBySides.get(chunk.sides) ?? problemBy(chunkSchema(Number(chunk.sides)));
+  problemsBySides.set(chunk.sides, problem);
+  return problem({ faces: "", ...chunk, amendments: amendmentsIn(chunk).map(([, face]) => face) });
+}
+
 export const chunkKind: Kind<Chunk> = {
   name: "chunk",
   parent: "series",
   log: "faces",
-  problem(chunk) {
-    const { sides, faces = "", counts, closed = false } = chunk;
-    if (!isWholeBetween(sides, MIN_SIDES, MAX_SIDES)) return firstFault({ sides: false });
-    return firstFault({
-      faces:
-        typeof faces === "string" && faces.length <= 2 * MAX_CHUNK_ROLLS && facesPattern(sides).test(faces),
-      counts:
-        counts === undefined ||
-        (faces === "" &&
-          Array.isArray(counts) &&
-          counts.length === sides &&
-          counts.every((count) => isWholeBetween(count, 0, MAX_TYPED_COUNT))),
-      closed: typeof closed === "boolean",
-      amendments: amendments(chunk).every(([, face]) => isWholeBetween(face, REMOVED, sides)),
-    });
-  },
+  problem: (chunk) => sidesProblem(chunk) ?? contentsProblem(chunk),
   problemWithin(chunk, ancestor) {
     const { sides = chunk.sides } = ancestor(dieKind) ?? {};
     return chunk.sides === sides ? null : `sides: must be its die's ${sides}`;

@@ -1,6 +1,8 @@
+import * as v from "valibot";
 import type { Kind } from "#core/records/kind.ts";
-import { isDay } from "#core/text/day.ts";
-import { isShape, isWholeBetween, type Shape } from "./shape.ts";
+import { daySchema, nameSchema, whole } from "#core/records/limits.ts";
+import { problemBy } from "#core/records/schema.ts";
+import { isShape, MAX_SIDES, MIN_SIDES, type Shape } from "./shape.ts";
 
 export interface Die extends Shape {
   name: string;
@@ -17,28 +19,32 @@ export interface Die extends Shape {
 }
 
 export const MAX_NAME_LENGTH = 200;
+const MAX_POOLED_DICE = 1000;
 export const MAX_DIE_NOTE_LENGTH = 10_000;
 
-function isTextUpTo(value: unknown, length: number): boolean {
-  return typeof value === "string" && value.length <= length;
-}
+export const dieProblem = problemBy(
+  v.pipe(
+    v.object({
+      sides: whole(MIN_SIDES, MAX_SIDES),
+      marking: v.string(),
+      name: nameSchema,
+      maker: v.optional(nameSchema),
+      colour: v.optional(nameSchema),
+      edge: v.optional(v.picklist(["sharp", "rounded"])),
+      set: v.optional(nameSchema),
+      note: v.optional(v.pipe(v.string(), v.maxLength(MAX_DIE_NOTE_LENGTH))),
+      archived: v.optional(v.boolean()),
+      pooled: v.optional(whole(1, MAX_POOLED_DICE)),
+      openSeries: v.optional(nameSchema),
+    }),
+    v.forward(
+      v.check((die) => isShape(die), "must fit the marking"),
+      ["sides"],
+    ),
+  ),
+);
 
-export const dieKind: Kind<Die> = {
-  name: "die",
-  problem(die) {
-    if (!isShape(die)) return "sides: must be 2 to 100 and fit the marking";
-    const { name, maker = "", colour = "", set = "", openSeries = "", note = "" } = die;
-    const { edge = "sharp", archived = false, pooled = 1 } = die;
-    const short = Object.entries({ name, maker, colour, set, openSeries });
-    return firstFault({
-      ...Object.fromEntries(short.map(([field, text]) => [field, isTextUpTo(text, MAX_NAME_LENGTH)])),
-      note: isTextUpTo(note, MAX_DIE_NOTE_LENGTH),
-      edge: edge === "sharp" || edge === "rounded",
-      archived: typeof archived === "boolean",
-      pooled: isWholeBetween(pooled, 1, 1000),
-    });
-  },
-};
+export const dieKind: Kind<Die> = { name: "die", together: [["sides", "marking"]], problem: dieProblem };
 
 /** A face that the user distrusts, named before the first roll of a series. */
 export interface NamedFace {
@@ -57,26 +63,24 @@ export interface Series {
 
 export const MAX_PLANNED_LENGTH = 1_000_000;
 
+export const seriesProblem = problemBy(
+  v.object({
+    purpose: v.picklist(["test", "retest", "night"]),
+    date: daySchema,
+    plannedLength: v.optional(whole(10, MAX_PLANNED_LENGTH)),
+    namedFace: v.optional(
+      v.object({ face: whole(1, MAX_SIDES), direction: v.picklist(["often", "rarely"]) }),
+    ),
+  }),
+);
+
 export const seriesKind: Kind<Series> = {
   name: "series",
   parent: "die",
-  problem({ purpose, date, plannedLength = 10, namedFace = { face: 1, direction: "often" } }) {
-    const { face, direction } = namedFace as NamedFace;
-    return firstFault({
-      purpose: purpose === "test" || purpose === "retest" || purpose === "night",
-      date: isDay(date),
-      plannedLength: isWholeBetween(plannedLength, 10, MAX_PLANNED_LENGTH),
-      namedFace: isWholeBetween(face, 1, 100) && (direction === "often" || direction === "rarely"),
-    });
-  },
+  together: [["purpose", "date"]],
+  problem: seriesProblem,
   problemWithin({ namedFace }, ancestor) {
     const sides = ancestor(dieKind)?.sides;
     return sides && namedFace && namedFace.face > sides ? `namedFace: its die has only ${sides} faces` : null;
   },
 };
-
-/** Names the first field whose check failed. The pad's kinds do without a schema library, to load fast. */
-export function firstFault(checks: Record<string, boolean>): string | null {
-  const field = Object.keys(checks).find((name) => !checks[name]);
-  return field ? `${field}: is missing or not an allowed value` : null;
-}

@@ -1,24 +1,66 @@
+import { computed, type ReadonlySignal } from "@preact/signals";
 import type { Row } from "#core/records/kind.ts";
 import { dayOf } from "#core/text/day.ts";
 import { collection } from "#data/index.ts";
 import type { Block } from "#features/dice/rolls/model/block.ts";
-import { blockOf, chunkKind } from "#features/dice/rolls/model/chunk.ts";
+import { blockOf, type Chunk, chunkKind } from "#features/dice/rolls/model/chunk.ts";
 import { type Die, dieKind, type Series, seriesKind } from "#features/dice/rolls/model/die.ts";
+import { trailIdsOf, trailKind, withTrails } from "#features/dice/rolls/model/trail.ts";
 
 export const dice = collection(dieKind);
 /** Their parent is a die. */
 export const allSeries = collection(seriesKind);
 /** Their parent is a series. */
 export const chunks = collection(chunkKind);
+/** Only chunks with a corrected or moved roll have one, so they are few, and are loaded whole. */
+export const trails = collection(trailKind);
 
-const blockLists = new WeakMap<object, Block[]>();
+export function loadRolls(seriesId: string): Promise<unknown> {
+  return Promise.all([chunks.load(seriesId), trails.load()]);
+}
+
+export function areRollsLoaded(seriesId: string): boolean {
+  return chunks.loaded(seriesId) && trails.loaded();
+}
+
+function haveSameItems(a: readonly unknown[], b: readonly unknown[]): boolean {
+  return a.length === b.length && a.every((item, index) => item === b[index]);
+}
+
+const trailedChunks = new WeakMap<Chunk, { trailRows: unknown[]; current: Row<Chunk> }>();
+
+/** The same row until the chunk or one of its trails changes, so that its rolls are decoded once. */
+function currentChunk(chunk: Row<Chunk>): Row<Chunk> {
+  const trailRows = trailIdsOf(chunk).map(trails.get);
+  const known = trailedChunks.get(chunk);
+  if (known && haveSameItems(known.trailRows, trailRows)) return known.current;
+  const current = withTrails(chunk, trails.get);
+  trailedChunks.set(chunk, { trailRows, current });
+  return current;
+}
+
+/** A series' chunks as they now stand, after every correction and move. */
+export function chunksOf(seriesId: string): Row<Chunk>[] {
+  const stored = chunks.rows(seriesId);
+  return trails.loaded() ? stored.map(currentChunk) : [];
+}
+
+const blocksBySeries = new Map<string, ReadonlySignal<readonly Block[]>>();
+
+function watchBlocks(seriesId: string): ReadonlySignal<readonly Block[]> {
+  let blocks: Block[] = [];
+  return computed(() => {
+    const latest = chunksOf(seriesId).map(blockOf);
+    if (!haveSameItems(blocks, latest)) blocks = latest;
+    return blocks;
+  });
+}
 
 /** A series' rolls: the same array until they change, so it serves as a key for remembered results. */
 export function blocksOf(seriesId: string): readonly Block[] {
-  const rows = chunks.rows(seriesId);
-  const blocks = blockLists.get(rows) ?? rows.map(blockOf);
-  blockLists.set(rows, blocks);
-  return blocks;
+  const blocks = blocksBySeries.get(seriesId) ?? watchBlocks(seriesId);
+  blocksBySeries.set(seriesId, blocks);
+  return blocks.value;
 }
 
 /** The series that the pad adds to. */

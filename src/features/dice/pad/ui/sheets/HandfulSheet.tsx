@@ -1,9 +1,9 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { readNumber } from "#core/text/readNumber.ts";
-import { addDie } from "#features/dice/pad/store/corrections.ts";
 import { openDie, padDie } from "#features/dice/pad/store/pad.ts";
 import { shapeName } from "#features/dice/rolls/model/shape.ts";
+import { addDie } from "#features/dice/rolls/store/dice.ts";
 import { dice } from "#features/dice/rolls/store/records.ts";
 import { Check, Choice, TextField } from "#ui/Field.tsx";
 import { Form } from "#ui/Form.tsx";

@@ -2,12 +2,13 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { formatCount, formatNumber } from "#core/text/format.ts";
 import { readNumber } from "#core/text/readNumber.ts";
-import { addDie, correctRoll, moveRolls } from "#features/dice/pad/store/corrections.ts";
 import { padDie, padRolls, padSeries } from "#features/dice/pad/store/pad.ts";
 import { MAX_CHUNK_ROLLS, REMOVED } from "#features/dice/rolls/model/chunk.ts";
-import { type PlacedRoll, rollsBetween } from "#features/dice/rolls/model/places.ts";
 import { faceLabel, faceLabels, sameShape } from "#features/dice/rolls/model/shape.ts";
-import { chunks, dice } from "#features/dice/rolls/store/records.ts";
+import { rollsBetween, type StoredRoll } from "#features/dice/rolls/model/storedRolls.ts";
+import { correctRoll, moveRolls } from "#features/dice/rolls/store/corrections.ts";
+import { addDie } from "#features/dice/rolls/store/dice.ts";
+import { chunksOf, dice } from "#features/dice/rolls/store/records.ts";
 import { SelectField, TextField } from "#ui/Field.tsx";
 import { Form } from "#ui/Form.tsx";
 import { Sheet } from "#ui/Sheet.tsx";
@@ -15,13 +16,13 @@ import { toast } from "#ui/Toast.tsx";
 
 const NEW_DIE = "";
 
-export function RollSheet({ roll, onClose }: { roll: PlacedRoll; onClose: () => void }): JSX.Element {
+export function RollSheet({ roll, onClose }: { roll: StoredRoll; onClose: () => void }): JSX.Element {
   const die = padDie();
   const furthest = Math.min(padRolls(), roll.number + MAX_CHUNK_ROLLS - 1);
   const [upTo, setUpTo] = useState(String(furthest));
   const [target, setTarget] = useState(NEW_DIE);
   const last = readNumber(upTo, { min: roll.number, max: furthest });
-  const run = last.ok ? rollsBetween(chunks.rows(padSeries()?.id ?? ""), roll.number, last.value) : [];
+  const run = last.ok ? rollsBetween(chunksOf(padSeries()?.id ?? ""), roll.number, last.value) : [];
   // Rolls of a d6 may have been tapped on a d20's pad. Any die that has these faces can take them.
   const highest = run.reduce((most, { face }) => Math.max(most, face), 0);
   const others = dice

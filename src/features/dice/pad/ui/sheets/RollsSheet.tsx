@@ -4,9 +4,10 @@ import { formatCount, formatNumber } from "#core/text/format.ts";
 import { readNumber } from "#core/text/readNumber.ts";
 import { padDie, padRolls, padSeries } from "#features/dice/pad/store/pad.ts";
 import { blockOf } from "#features/dice/rolls/model/chunk.ts";
-import { type PlacedRoll, rollsBetween } from "#features/dice/rolls/model/places.ts";
 import { faceLabel } from "#features/dice/rolls/model/shape.ts";
-import { chunks } from "#features/dice/rolls/store/records.ts";
+import { rollsBetween, type StoredRoll } from "#features/dice/rolls/model/storedRolls.ts";
+import { removeTypedCounts } from "#features/dice/rolls/store/corrections.ts";
+import { chunksOf } from "#features/dice/rolls/store/records.ts";
 import { TextField } from "#ui/Field.tsx";
 import { Sheet } from "#ui/Sheet.tsx";
 import { toast } from "#ui/Toast.tsx";
@@ -22,9 +23,9 @@ export function RollsSheet({
   onClose: () => void;
   onCounts: () => void;
 }): JSX.Element {
-  const [picked, pick] = useState<PlacedRoll | null>(null);
+  const [picked, pick] = useState<StoredRoll | null>(null);
   const [upTo, setUpTo] = useState("");
-  const stored = chunks.rows(padSeries()?.id ?? "");
+  const stored = chunksOf(padSeries()?.id ?? "");
   const total = padRolls();
   const wanted = readNumber(upTo || String(total), { min: Math.min(1, total), max: total });
   const last = wanted.ok ? wanted.value : total;
@@ -73,7 +74,7 @@ export function RollsSheet({
           <button
             key={chunk.id}
             type="button"
-            onClick={() => toast("Typed counts removed", chunks.remove(chunk.id))}
+            onClick={() => toast("Typed counts removed", removeTypedCounts(chunk.id))}
           >
             Remove typed counts ({formatCount(blockOf(chunk).size, "roll")})
           </button>

@@ -12,7 +12,7 @@ import {
 
 const DATABASE_FAULTS: Record<DatabaseFault, string> = {
   unavailable: "Nothing is being saved: this browser allows no storage.",
-  lost: "Nothing is being saved: the browser has lost its link to storage.",
+  lost: "Storage was cut off.",
   newer: "Nothing is being saved: a newer Tallybones stored your data. It is untouched. Update the app.",
   blocked: "Close Tallybones in your other tabs to go on.",
   migration: "Nothing is being saved: your data could not be upgraded. It is untouched.",
@@ -21,8 +21,8 @@ const DATABASE_FAULTS: Record<DatabaseFault, string> = {
 const fault = computed((): string | null => {
   if (databaseFault.value === "lost") {
     const remedy = survivesReload.value
-      ? "Reload: your latest work is kept."
-      : "Export your latest work, then reload.";
+      ? "Reload to save your latest work."
+      : "Export your work, then reload.";
     return `${DATABASE_FAULTS.lost} ${remedy}`;
   }
   if (databaseFault.value) return DATABASE_FAULTS[databaseFault.value];

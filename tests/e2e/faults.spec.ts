@@ -102,7 +102,7 @@ test("a connection closed under the app is reopened; while it cannot be, work wa
 
   await page.evaluate(() => (window.refusing = window.closeConnections()));
   await tapRolls(page, [3, 4]);
-  await expect(page.getByRole("alert")).toContainText("Nothing is being saved");
+  await expect(page.getByRole("alert")).toContainText("Storage was cut off");
   await expect(saveState(page)).toHaveText("Not saved");
   expect(await centreOf(face(page, 20))).toEqual(place);
   expect(await exportedRolls(page)).toEqual([1, 2, 3, 4]);
@@ -196,7 +196,7 @@ test("where the connection is lost until a reload, Reload keeps the waiting roll
     IDBFactory.prototype.open = lost;
   });
   await tapRolls(page, [2, 3]);
-  await expect(page.getByRole("alert")).toContainText("Reload: your latest work is kept");
+  await expect(page.getByRole("alert")).toContainText("Reload to save your latest work");
   await expect(button(page, "Retry")).toBeHidden();
   await button(page, "Reload").click();
   await expectSaved(page);
@@ -223,15 +223,24 @@ test("a write that never ends outlives the page", async ({ page }) => {
 });
 
 test("with storage full, a die can be deleted and emptied from the bin", async ({
-  page,
-  context,
+  playwright,
+  launchOptions,
   baseURL,
 }) => {
+  const launch = () =>
+    playwright.chromium.launchPersistentContext(test.info().outputPath("profile"), {
+      ...launchOptions,
+      baseURL,
+    });
   const [die, ...rest] = dieWithRolls("Red", [9, 9]);
-  await page.goto("./");
-  await restore(page, await backupOf([die, ...rest]));
-  await expectSaved(page);
-  await page.goto("about:blank");
+  const first = await launch();
+  await first.pages()[0].goto("./");
+  await restore(first.pages()[0], await backupOf([die, ...rest]));
+  await first.close();
+
+  // A browser that has just started has no memory of how much room there was.
+  const context = await launch();
+  const [page] = context.pages();
   const devtools = await context.newCDPSession(page);
   const { origin } = new URL(baseURL);
   await devtools.send("Storage.overrideQuotaForOrigin", { origin, quotaSize: 1 });
@@ -247,6 +256,7 @@ test("with storage full, a die can be deleted and emptied from the bin", async (
   await devtools.send("Storage.overrideQuotaForOrigin", { origin });
   await expectSaved(page);
   expect((await storedData(page)).map(({ fields }) => Object.keys(fields))).toEqual([["deleted"]]);
+  await context.close();
 });
 
 test("erasing leaves nothing while another tab is tallying", async ({ page, context }) => {

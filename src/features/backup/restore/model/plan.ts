@@ -1,4 +1,5 @@
 import { isSame } from "#core/records/canonical.ts";
+import { markerOf } from "#core/records/deletion.ts";
 import { mergeRecords } from "#core/records/merge.ts";
 import { deletionStamp, isDeleted, isMarker, type StoredRecord } from "#core/records/record.ts";
 import { deletionChange, withWholeGroups } from "#core/records/row.ts";
@@ -32,6 +33,11 @@ function whole(record: StoredRecord): StoredRecord {
   return kind && !isMarker(record) ? withWholeGroups(kind, record) : record;
 }
 
+/** A record that this device has emptied from its bin, once another's copy has brought its contents again. */
+function emptied(record: StoredRecord): StoredRecord {
+  return { ...record, covers: markerOf(record).covers, local: { emptied: deletionStamp(record) } };
+}
+
 /** Works out what another device's records would do to ours, or refuses where the result would not be sound. */
 export async function planRestore(
   stored: RecordSet,
@@ -55,7 +61,7 @@ export async function planRestore(
     if (isSame(whole(own), merged)) return;
     report(record, recordProblem(merged));
     const staysEmptied = isEmptied(own) && isDeleted(merged) && !isMarker(merged);
-    after.set(name, staysEmptied ? { ...merged, local: { emptied: deletionStamp(merged) } } : merged);
+    after.set(name, staysEmptied ? emptied(merged) : merged);
   });
   if (fault) return refuse(fault);
 

@@ -14,7 +14,7 @@ export const LAYERS = {
   index: { path: /^features\/[^/]+\/index\.ts$/, uses: ["store", ...PURE] },
   store: { path: /^features\/(.+\/)store\//, uses: ["index", "data", ...PURE] },
   model: { path: /^features\/(.+\/model\/|[^/]+\/model\.ts$)/, uses: PURE },
-  controls: { path: /^ui\//, uses: ["core"] },
+  controls: { path: /^ui\//, uses: ["formats", "core"] },
   data: { path: /^data\//, uses: ["core"] },
   formats: { path: /^formats\//, uses: ["core"] },
   core: { path: /^core\//, uses: [] },

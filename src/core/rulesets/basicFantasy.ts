@@ -1,5 +1,5 @@
+import { extendThresholds } from "./extendThresholds.ts";
 import type { Ruleset } from "./ruleset.ts";
-import { steadily } from "./steadily.ts";
 
 /** Base XP, and XP for each special ability, from 2 hit dice up. */
 const MONSTER_XP = [
@@ -37,25 +37,25 @@ export const basicFantasy: Ruleset = {
     {
       name: "Cleric",
       prime: ["WIS"],
-      thresholds: steadily([0, 1500, 3000, 6000, 12000, 24000, 48000, 90000, 180000], 20),
+      thresholds: extendThresholds([0, 1500, 3000, 6000, 12000, 24000, 48000, 90000, 180000], 20),
       maxLevel: 20,
     },
     {
       name: "Fighter",
       prime: ["STR"],
-      thresholds: steadily([0, 2000, 4000, 8000, 16000, 32000, 64000, 120000, 240000], 20),
+      thresholds: extendThresholds([0, 2000, 4000, 8000, 16000, 32000, 64000, 120000, 240000], 20),
       maxLevel: 20,
     },
     {
       name: "Magic-User",
       prime: ["INT"],
-      thresholds: steadily([0, 2500, 5000, 10000, 20000, 40000, 80000, 150000, 300000], 20),
+      thresholds: extendThresholds([0, 2500, 5000, 10000, 20000, 40000, 80000, 150000, 300000], 20),
       maxLevel: 20,
     },
     {
       name: "Thief",
       prime: ["DEX"],
-      thresholds: steadily([0, 1250, 2500, 5000, 10000, 20000, 40000, 75000, 150000], 20),
+      thresholds: extendThresholds([0, 1250, 2500, 5000, 10000, 20000, 40000, 75000, 150000], 20),
       maxLevel: 20,
     },
   ],

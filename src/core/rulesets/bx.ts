@@ -1,5 +1,5 @@
+import { extendThresholds } from "./extendThresholds.ts";
 import type { Ruleset } from "./ruleset.ts";
-import { steadily } from "./steadily.ts";
 
 /** The 1981 Basic and Expert sets, as Old-School Essentials restates them. */
 export const bx: Ruleset = {
@@ -9,7 +9,7 @@ export const bx: Ruleset = {
     {
       name: "Cleric",
       prime: ["WIS"],
-      thresholds: steadily([0, 1500, 3000, 6000, 12000, 25000, 50000, 100000, 200000], 14),
+      thresholds: extendThresholds([0, 1500, 3000, 6000, 12000, 25000, 50000, 100000, 200000], 14),
       maxLevel: 14,
       stepBeyond: 100000,
     },
@@ -32,7 +32,7 @@ export const bx: Ruleset = {
     {
       name: "Fighter",
       prime: ["STR"],
-      thresholds: steadily([0, 2000, 4000, 8000, 16000, 32000, 64000, 120000, 240000], 14),
+      thresholds: extendThresholds([0, 2000, 4000, 8000, 16000, 32000, 64000, 120000, 240000], 14),
       maxLevel: 14,
       stepBeyond: 120000,
     },
@@ -49,14 +49,14 @@ export const bx: Ruleset = {
     {
       name: "Magic-User",
       prime: ["INT"],
-      thresholds: steadily([0, 2500, 5000, 10000, 20000, 40000, 80000, 150000, 300000], 14),
+      thresholds: extendThresholds([0, 2500, 5000, 10000, 20000, 40000, 80000, 150000, 300000], 14),
       maxLevel: 14,
       stepBeyond: 150000,
     },
     {
       name: "Thief",
       prime: ["DEX"],
-      thresholds: steadily([0, 1200, 2400, 4800, 9600, 20000, 40000, 80000, 160000, 280000], 14),
+      thresholds: extendThresholds([0, 1200, 2400, 4800, 9600, 20000, 40000, 80000, 160000, 280000], 14),
       maxLevel: 14,
       stepBeyond: 120000,
     },

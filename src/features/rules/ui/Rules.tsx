@@ -5,7 +5,11 @@ import { EditRuling, NewRuling } from "#features/rules/house-rules/ui/RulingEdit
 import { WeaponEditor } from "#features/rules/house-rules/ui/WeaponEditor.tsx";
 import { EntryCard } from "#features/rules/lookup/ui/EntryCard.tsx";
 import { LookUp } from "#features/rules/lookup/ui/LookUp.tsx";
-import { currentReference, type Reference, rulesLoaded } from "#features/rules/rulebook/store/rulebook.ts";
+import {
+  currentRulebook,
+  rulesLoaded,
+  type SearchableRulebook,
+} from "#features/rules/rulebook/store/rulebook.ts";
 import { Credits } from "#features/rules/rulebook/ui/Credits.tsx";
 import { Settings } from "#features/rules/rulebook/ui/Settings.tsx";
 import type { PartyMember } from "#features/rules/to-hit/model/attackForm.ts";
@@ -13,7 +17,7 @@ import { ToHit } from "#features/rules/to-hit/ui/ToHit.tsx";
 import { route } from "#ui/route.ts";
 import { Missing } from "#ui/Screen.tsx";
 import { useWakeLock } from "#ui/useWakeLock.ts";
-import { BookContext, CampaignContext, type OpenCampaign } from "./context.ts";
+import { CampaignContext, type OpenCampaign, RulebookContext } from "./context.ts";
 import "./rules.css";
 
 interface RulesProps {
@@ -32,7 +36,7 @@ const PLAIN_SCREENS = new Map([
   ["new-ruling", NewRuling],
 ]);
 
-function screenAt(book: Reference, party: RulesProps["party"]): JSX.Element {
+function screenAt(book: SearchableRulebook, party: RulesProps["party"]): JSX.Element {
   const [, kind = "", id, action] = route.value.path;
   const Plain = id === undefined && PLAIN_SCREENS.get(kind);
   if (Plain) return <Plain />;
@@ -47,10 +51,10 @@ function screenAt(book: Reference, party: RulesProps["party"]): JSX.Element {
 export function Rules({ campaign, party }: RulesProps): JSX.Element | null {
   useWakeLock();
   if (!rulesLoaded()) return null;
-  const book = currentReference(campaign?.rulesetId);
+  const book = currentRulebook(campaign?.rulesetId);
   return (
     <CampaignContext.Provider value={campaign}>
-      <BookContext.Provider value={book}>{screenAt(book, party)}</BookContext.Provider>
+      <RulebookContext.Provider value={book}>{screenAt(book, party)}</RulebookContext.Provider>
     </CampaignContext.Provider>
   );
 }

@@ -4,7 +4,7 @@ import { findRuleset } from "#core/rulesets/index.ts";
 import { rulesChoice } from "#features/rules/rulebook/store/rulebook.ts";
 import { Screen } from "#ui/Screen.tsx";
 import { Tabs } from "#ui/Tabs.tsx";
-import { CampaignContext, useBook } from "./context.ts";
+import { CampaignContext, useRulebook } from "./context.ts";
 
 const TABS = [
   ["#/rules", "Look up"],
@@ -19,7 +19,7 @@ export function RulesScreen({
   children,
   ...screen
 }: ComponentProps<typeof Screen> & { tab?: string }): JSX.Element {
-  const { ruleset, system } = useBook();
+  const { ruleset, system } = useRulebook();
   const campaign = useContext(CampaignContext);
   const played = findRuleset(campaign?.rulesetId);
   return (

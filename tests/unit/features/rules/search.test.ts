@@ -2,7 +2,7 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import { entriesOf } from "#features/rules/lookup/model/entries.ts";
 import { createSearch } from "#features/rules/lookup/model/search.ts";
-import { against } from "#features/rules/weapons/model/systems.ts";
+import { modifierAgainst } from "#features/rules/weapons/model/systems.ts";
 import { bookOf, SIZE_GRID } from "#tests/support/rules.ts";
 
 function searchOf(book) {
@@ -10,7 +10,7 @@ function searchOf(book) {
   return (query) =>
     search(query).map(({ entry, against: target }) =>
       target
-        ? `${entry.title} ${target.name} ${against(book.system, entry.attacker, target).value}`
+        ? `${entry.title} ${target.name} ${modifierAgainst(book.system, entry.attacker, target).value}`
         : entry.title,
     );
 }

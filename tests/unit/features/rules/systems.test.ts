@@ -1,7 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { startingLines } from "#features/rules/house-rules/model/grid.ts";
-import { ARMOURS, hideType } from "#features/rules/weapons/model/armour.ts";
-import { against } from "#features/rules/weapons/model/systems.ts";
+import { ARMOURS, armourTypeForAc } from "#features/rules/weapons/model/armour.ts";
+import { modifierAgainst } from "#features/rules/weapons/model/systems.ts";
 import { bookOf, SIZE_GRID, targetOf, weaponOf } from "#tests/support/rules.ts";
 
 const NOTHING = [0, 0, 0, 0];
@@ -47,12 +47,13 @@ const EXPECTED = {
 };
 
 function everyModifier({ weapons, system }) {
-  const row = (weapon) => system.columns.map((column) => against(system, weapon, column).value);
+  const row = (weapon) => system.columns.map((column) => modifierAgainst(system, weapon, column).value);
   return Object.fromEntries(weapons.map((weapon) => [weapon.id, row(weapon)]));
 }
 
 const expected = (pick) => Object.fromEntries(Object.entries(EXPECTED).map(([id, rows]) => [id, pick(rows)]));
-const ask = (book, weapon, target) => against(book.system, weaponOf(book, weapon), targetOf(book, target));
+const ask = (book, weapon, target) =>
+  modifierAgainst(book.system, weaponOf(book, weapon), targetOf(book, target));
 
 describe.each(["odnd", "bx", "basic-fantasy"])("every weapon of %s against every armour", (id) => {
   test("has its class’s modifier under the four classes", () => {
@@ -85,10 +86,10 @@ test("a modifier comes with its reason", () => {
 });
 
 test("a hide counts as the armour of its AC, and a shield never moves an armour into the next type", () => {
-  expect([11, 9, 8, 7, 6, 5, 4, 3, -2].map(hideType).join()).toBe(
+  expect([11, 9, 8, 7, 6, 5, 4, 3, -2].map(armourTypeForAc).join()).toBe(
     "none,none,none,leather,leather,chain,chain,plate,plate",
   );
-  for (const { ac, type } of ARMOURS) expect(hideType(ac - 1)).toBe(type);
+  for (const { ac, type } of ARMOURS) expect(armourTypeForAc(ac - 1)).toBe(type);
 });
 
 test("a house weapon’s own modifier wins, and the rest follow the system", () => {
@@ -116,7 +117,7 @@ describe("a grid of the table’s own", () => {
   test("can hold an attacker’s size against armours of its own", () => {
     const book = gridBook(SIZE_GRID);
     const giant = book.system.rows[1];
-    expect(book.system.columns.map((column) => against(book.system, giant, column).value)).toEqual([
+    expect(book.system.columns.map((column) => modifierAgainst(book.system, giant, column).value)).toEqual([
       0, 3, -1,
     ]);
     expect(book.system.targets.map(({ type }) => type)).toEqual([

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { shownAc } from "#features/rules/rulebook/model/rulebook.ts";
-import { FIRST_ATTACK, readAttack, wearing } from "#features/rules/to-hit/model/attackForm.ts";
+import { FIRST_ATTACK, readAttack, withArmour } from "#features/rules/to-hit/model/attackForm.ts";
 import { odds, rankWeapons } from "#features/rules/to-hit/model/toHit.ts";
 import { bookOf, SIZE_GRID } from "#tests/support/rules.ts";
 
@@ -11,7 +11,7 @@ function swing(book, typed, party = []) {
 }
 
 test("a level 1 fighter with a mace needs 14 against plate: 35%, and 1.225 damage a swing", () => {
-  const found = swing(bookOf(), { weaponId: "mace", ...wearing(bookOf(), "plate") });
+  const found = swing(bookOf(), { weaponId: "mace", ...withArmour(bookOf(), "plate") });
   expect(found).toMatchObject({ needed: 14, chance: 0.35, className: "Fighting-Man" });
   expect(found.damage).toBeCloseTo(1.225, 12);
 });

@@ -51,8 +51,9 @@ export interface Mark {
 export interface Join {
   from: string;
   to: string;
-  secret: boolean;
-  oneWay: boolean;
+  /** Absent rather than false, so that a plain join made later on another device gives no secret away. */
+  secret?: boolean;
+  oneWay?: boolean;
 }
 
 /** The value to count for one piece of treasure in the room of a mark. */
@@ -89,6 +90,7 @@ export const markKind: Kind<Mark> = {
   name: "room-mark",
   parent: "adventure",
   texts: ["note"],
+  together: [["label", "level", "title"]],
   problem: problemBy(
     v.object({
       label: text,
@@ -107,7 +109,7 @@ export const markKind: Kind<Mark> = {
 export const joinKind: Kind<Join> = {
   name: "room-join",
   parent: "adventure",
-  problem: problemBy(v.object({ from: text, to: text, secret: v.boolean(), oneWay: v.boolean() })),
+  problem: problemBy(v.object({ from: text, to: text, secret: flag, oneWay: flag })),
 };
 
 export const correctionKind: Kind<Correction> = {

@@ -68,7 +68,7 @@ export function viewBoxOf({ x, y, width, height }: Frame): string {
 }
 
 /** The nearest value inside a stretch of some size about a middle. */
-export function within(value: number, middle: number, size: number): number {
+export function clampAround(value: number, middle: number, size: number): number {
   const reach = Math.max(0, size / 2);
   return Math.min(middle + reach, Math.max(middle - reach, value));
 }
@@ -79,8 +79,8 @@ const LEGIBLE = { width: 480, height: 600 };
 /** The whole picture or, where that would be too small to read, the part around the entrance. */
 export function openingView(whole: Frame, entrance: Point = whole): Frame {
   if (whole.width < LEGIBLE.width * 1.25 && whole.height < LEGIBLE.height * 1.25) return whole;
-  const x = within(entrance.x, whole.x, whole.width - LEGIBLE.width);
-  return { ...LEGIBLE, x, y: within(entrance.y, whole.y, whole.height - LEGIBLE.height) };
+  const x = clampAround(entrance.x, whole.x, whole.width - LEGIBLE.width);
+  return { ...LEGIBLE, x, y: clampAround(entrance.y, whole.y, whole.height - LEGIBLE.height) };
 }
 
 /** The rooms, entrances first, and the ways. A plain corridor holds nothing and keeps to one level. */

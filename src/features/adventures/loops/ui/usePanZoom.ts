@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { useRef, useState } from "preact/hooks";
-import { type Frame, within } from "#features/adventures/loops/model/drawing.ts";
+import { clampAround, type Frame } from "#features/adventures/loops/model/drawing.ts";
 import type { Point } from "#features/adventures/loops/model/layout.ts";
 
 const ARROWS: Record<string, [number, number]> = {
@@ -35,8 +35,8 @@ export function usePanZoom(whole: Frame, initial: Frame): PanZoom {
       );
       const shrunk = width * (1 - scale);
       return {
-        x: within(x + dx * width + pivot.x * shrunk, whole.x, whole.width),
-        y: within(y + dy * width + pivot.y * shrunk, whole.y, whole.height),
+        x: clampAround(x + dx * width + pivot.x * shrunk, whole.x, whole.width),
+        y: clampAround(y + dy * width + pivot.y * shrunk, whole.y, whole.height),
         width: width * scale,
         height: height * scale,
       };

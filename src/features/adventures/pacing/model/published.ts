@@ -1,7 +1,7 @@
 import { DEFAULT_ASSUMPTIONS, pacingOf } from "./pacing.ts";
 
 /** One line of the comparison. */
-export interface Compared {
+export interface ComparisonRow {
   name: string;
   treasure: number;
   fights?: number;
@@ -16,13 +16,13 @@ function published(
   fights: number,
   density: number,
   quoted?: number,
-): Compared {
+): ComparisonRow {
   const { levels, goldAFight } = pacingOf({ treasure, fights }, DEFAULT_ASSUMPTIONS);
   return { name, treasure, fights, density, goldAFight, levels: quoted ?? levels };
 }
 
 /** One reviewer's counts, for five characters of level 1 and treasure alone. */
-export const PUBLISHED: Compared[] = [
+export const PUBLISHED: ComparisonRow[] = [
   published("The Keep on the Borderlands", 31_000, 55, 0.8),
   published("The Lost City", 71_000, 37, 0.63),
   published("The Tower of the Stargazer", 9500, 8, 0.3),

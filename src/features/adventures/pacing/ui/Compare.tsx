@@ -4,7 +4,11 @@ import type { Steps } from "#core/tasks/steps.ts";
 import { formatNumber, formatPercent } from "#core/text/format.ts";
 import { adventures, contentsOf, loadedMarkedKey } from "#features/adventures/library/store/adventures.ts";
 import { GUIDELINE_DENSITY, pacingOf } from "#features/adventures/pacing/model/pacing.ts";
-import { type Compared, PUBLISHED, PUBLISHED_NOTE } from "#features/adventures/pacing/model/published.ts";
+import {
+  type ComparisonRow,
+  PUBLISHED,
+  PUBLISHED_NOTE,
+} from "#features/adventures/pacing/model/published.ts";
 import type { KeyContents } from "#features/adventures/rooms/model/keyContents.ts";
 import { ADVENTURES } from "#features/adventures/ui/addresses.ts";
 import { useSliced } from "#features/adventures/ui/useSliced.ts";
@@ -38,7 +42,7 @@ export function Compare(): JSX.Element {
   const [measure, setMeasure] = useState<Measure>("levels");
   const [withExamples, setWithExamples] = useState(true);
   const [contentsById] = useSliced(readAllKeys, [adventures.rows()]);
-  const own = adventures.rows().flatMap((adventure): Compared[] => {
+  const own = adventures.rows().flatMap((adventure): ComparisonRow[] => {
     const contents = contentsById?.get(adventure.id);
     const markedKey = contents && loadedMarkedKey(adventure, contents);
     return markedKey

@@ -66,7 +66,13 @@ export function markedKeyOf(adventure: Row<Adventure>, contents: KeyContents, re
 
   const places = new Map(rooms.map((room) => [room.mark?.id, room.index]));
   const joins = records.joins
-    .map((join) => ({ ...join, from: places.get(join.from) ?? -1, to: places.get(join.to) ?? -1 }))
+    .map((join) => ({
+      secret: false,
+      oneWay: false,
+      ...join,
+      from: places.get(join.from) ?? -1,
+      to: places.get(join.to) ?? -1,
+    }))
     .filter(({ from, to }) => from >= 0 && to >= 0);
   const entrances = rooms
     .filter((room) => room.mark?.entrance ?? room.entrances.length > 0)

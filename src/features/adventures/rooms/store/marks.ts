@@ -28,9 +28,10 @@ export function joinRooms(
   markedKey: MarkedKey,
   from: MarkedRoom,
   to: MarkedRoom,
-  way: Omit<Join, "from" | "to">,
+  { secret, oneWay }: Omit<Join, "from" | "to">,
 ): void {
   const ends = { from: markRoom(markedKey, from), to: markRoom(markedKey, to) };
+  const way = { secret: secret || undefined, oneWay: oneWay || undefined };
   joins.add({ ...ends, ...way }, { parent: markedKey.adventure.id, id: `${ends.from}>${ends.to}` });
 }
 
@@ -41,6 +42,10 @@ export function removeJoin(id: string): void {
 export function correctFind(markedKey: MarkedKey, room: MarkedRoom, find: string, gp: number): string {
   const mark = markRoom(markedKey, room);
   return corrections.add({ mark, find, gp }, { parent: markedKey.adventure.id, id: `${mark}.${find}` });
+}
+
+export function removeCorrection(id: string): void {
+  corrections.remove(id);
 }
 
 /** Clears visited, cleared and looted. Notes, creatures and joins stay. Gives the function that undoes it. */

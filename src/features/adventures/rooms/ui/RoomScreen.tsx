@@ -2,7 +2,6 @@ import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { openAdventureAddress } from "#features/adventures/library/store/open.ts";
 import { JoinSheet } from "#features/adventures/loops/ui/JoinSheet.tsx";
-import { Background } from "#features/adventures/pacing/ui/Background.tsx";
 import type { MarkedKey, MarkedRoom } from "#features/adventures/rooms/model/markedKey.ts";
 import { markRoom } from "#features/adventures/rooms/store/marks.ts";
 import { reportExplored } from "#features/adventures/rooms/store/party.ts";
@@ -14,6 +13,7 @@ import { Screen } from "#ui/Screen.tsx";
 import { Blocks } from "./Blocks.tsx";
 import { LootCallout } from "./LootCallout.tsx";
 import { JumpToRoom, RoomLinks } from "./RoomLinks.tsx";
+import { TextOutsideRooms } from "./TextOutsideRooms.tsx";
 import { TreasureList } from "./TreasureList.tsx";
 
 const STATES = [
@@ -88,7 +88,7 @@ export function RoomScreen({ markedKey, room }: { markedKey: MarkedKey; room: Ma
             }
           />
           <LootCallout markedKey={markedKey} />
-          <Background markedKey={markedKey} />
+          <TextOutsideRooms markedKey={markedKey} />
           <TextField
             label="Note"
             rows={2}

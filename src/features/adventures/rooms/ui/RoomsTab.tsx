@@ -3,7 +3,6 @@ import { useEffect, useState } from "preact/hooks";
 import { formatGp } from "#core/coins/coins.ts";
 import { formatCount, formatPercent } from "#core/text/format.ts";
 import { openAdventureAddress } from "#features/adventures/library/store/open.ts";
-import { Background } from "#features/adventures/pacing/ui/Background.tsx";
 import type { MarkedKey, MarkedRoom } from "#features/adventures/rooms/model/markedKey.ts";
 import { startNewDelve } from "#features/adventures/rooms/store/marks.ts";
 import { reportExplored } from "#features/adventures/rooms/store/party.ts";
@@ -14,6 +13,7 @@ import { Sheet } from "#ui/Sheet.tsx";
 import { toast } from "#ui/Toast.tsx";
 import { LootCallout } from "./LootCallout.tsx";
 import { JumpToRoom, RoomLinks } from "./RoomLinks.tsx";
+import { TextOutsideRooms } from "./TextOutsideRooms.tsx";
 
 function summary({ mark, creatures, gp }: MarkedRoom): string {
   const done = (["cleared", "looted"] as const).filter((state) => mark?.[state]);
@@ -72,7 +72,7 @@ export function RoomsTab({ markedKey }: { markedKey: MarkedKey }): JSX.Element {
           <JumpToRoom markedKey={markedKey} />
         )}
         <LootCallout markedKey={markedKey} />
-        <Background markedKey={markedKey} />
+        <TextOutsideRooms markedKey={markedKey} />
         {contents.warnings.length > 0 && (
           <a href={`${here}/text`}>{formatCount(contents.warnings.length, "warning")} about the text</a>
         )}

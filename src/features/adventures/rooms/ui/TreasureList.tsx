@@ -3,9 +3,8 @@ import { useState } from "preact/hooks";
 import { formatGp } from "#core/coins/coins.ts";
 import { readNumber } from "#core/text/readNumber.ts";
 import { LIMITS } from "#features/adventures/library/model/adventure.ts";
-import { corrections } from "#features/adventures/library/store/adventures.ts";
 import type { CountedFind, MarkedKey, MarkedRoom } from "#features/adventures/rooms/model/markedKey.ts";
-import { correctFind } from "#features/adventures/rooms/store/marks.ts";
+import { correctFind, removeCorrection } from "#features/adventures/rooms/store/marks.ts";
 import { lineAddress } from "#features/adventures/ui/addresses.ts";
 import { writeFigure } from "#features/party/index.ts";
 import { TextField } from "#ui/Field.tsx";
@@ -31,7 +30,7 @@ function CorrectionSheet({
     const gp = readNumber(typed, LIMITS.treasure);
     if (gp.ok) correctFind(markedKey, room, id, gp.value);
     else if (typed.trim()) return void setError(gp.message);
-    else if (correction) corrections.remove(correction.id);
+    else if (correction) removeCorrection(correction.id);
     onClose();
   }
   return (

@@ -1,10 +1,11 @@
+import { MAX_NAME_LENGTH } from "#core/records/limits.ts";
 import { formatNumber } from "#core/text/format.ts";
 import { readNumber } from "#core/text/readNumber.ts";
 import { runTogether } from "#features/rules/lookup/model/spelling.ts";
 import { ARMOURS } from "#features/rules/weapons/model/armour.ts";
 import { readDamage, writeDamage } from "#features/rules/weapons/model/damage.ts";
 import { BLANK_WEAPON, type Weapon, type WeaponFigures } from "#features/rules/weapons/model/weapon.ts";
-import { type HouseWeapon, MAX_MODIFIER, MAX_NAME_LENGTH, MAX_NOTE_LENGTH } from "./records.ts";
+import { type HouseWeapon, MAX_MODIFIER, MAX_NOTE_LENGTH } from "./records.ts";
 
 /** Messages by the name of the field, or for a modifier, by the id of its armour. */
 export type Errors = Record<string, string | undefined>;
@@ -78,5 +79,5 @@ export function changesTo(builtIn: Weapon, figures: WeaponFigures): HouseWeapon 
     const same = JSON.stringify(value) === JSON.stringify(builtIn[figure as keyof WeaponFigures]);
     return [figure, same ? undefined : value];
   });
-  return { ...Object.fromEntries(differences), name: figures.name, changes: builtIn.id };
+  return { ...Object.fromEntries(differences), changes: builtIn.id };
 }

@@ -1,10 +1,23 @@
 import { type Listing, listing } from "#core/records/listing.ts";
-import { choiceKind, gridLineKind, houseWeaponKind, pinKind, rulingKind } from "./records.ts";
+import { capitalised } from "#core/text/format.ts";
+import {
+  choiceKind,
+  gridLineKind,
+  houseWeaponKind,
+  pinKind,
+  rulingKind,
+  withInitialValues,
+} from "./records.ts";
 
 export const listings: Listing[] = [
-  listing(houseWeaponKind, "house weapon", "house weapons", (weapon) => weapon.name),
+  listing(
+    houseWeaponKind,
+    "house weapon",
+    "house weapons",
+    (weapon) => weapon.name ?? capitalised(weapon.changes ?? ""),
+  ),
   listing(rulingKind, "ruling", "rulings", (ruling) => ruling.title),
-  listing(gridLineKind, "line of the grid", "lines of the grid", (line) => line.name),
+  listing(gridLineKind, "line of the grid", "lines of the grid", (line) => withInitialValues(line).name),
   listing(pinKind, "pinned rule", "pinned rules"),
   listing(choiceKind, "choice of rules", "choices of rules"),
 ];

@@ -1,17 +1,16 @@
 import * as v from "valibot";
 import type { Kind } from "#core/records/kind.ts";
+import { nameSchema } from "#core/records/limits.ts";
 import { problemBy } from "#core/records/schema.ts";
 import { readDamage } from "#features/rules/weapons/model/damage.ts";
 import { BLOWS, WEAPON_CLASSES, type WeaponFigures } from "#features/rules/weapons/model/weapon.ts";
 
-export const MAX_NAME_LENGTH = 200;
 export const MAX_NOTE_LENGTH = 10_000;
 /** As long as a game-session note, from which a ruling may be made. */
 export const MAX_RULING_LENGTH = 1_048_576;
 export const MAX_MODIFIER = 20;
 
-const shortText = v.pipe(v.string(), v.maxLength(MAX_NAME_LENGTH));
-const name = v.pipe(shortText, v.minLength(1));
+const name = v.pipe(nameSchema, v.minLength(1));
 const flag = v.optional(v.boolean());
 const modifier = v.pipe(v.number(), v.integer(), v.minValue(-MAX_MODIFIER), v.maxValue(MAX_MODIFIER));
 const modifiers = v.optional(v.record(v.string(), modifier));
@@ -32,9 +31,10 @@ export interface RulesChoice {
 
 export const choiceKind: Kind<RulesChoice> = {
   name: "rulesChoice",
+  together: [["ruleset", "ignoreCampaign"]],
   problem: problemBy(
     v.object({
-      ruleset: v.optional(shortText),
+      ruleset: v.optional(nameSchema),
       ignoreCampaign: flag,
       system: v.optional(v.picklist(SYSTEM_IDS)),
       acDirection: v.optional(v.picklist(["descending", "ascending"])),
@@ -44,32 +44,38 @@ export const choiceKind: Kind<RulesChoice> = {
 };
 
 /** A weapon of the table's own or, with `changes`, the figures in which it differs from a built-in one. */
-export type HouseWeapon = Partial<WeaponFigures> & { name: string; changes?: string };
+export type HouseWeapon = Partial<WeaponFigures> & { changes?: string };
 
 export const houseWeaponKind: Kind<HouseWeapon> = {
   name: "houseWeapon",
   problem: problemBy(
-    v.object({
-      name,
-      changes: v.optional(shortText),
-      otherNames: v.optional(shortText),
-      damage: v.optional(
-        v.pipe(
-          shortText,
-          v.check((damage) => readDamage(damage).ok, "Not dice such as 2d6+1"),
+    v.pipe(
+      v.object({
+        name: v.optional(name),
+        changes: v.optional(nameSchema),
+        otherNames: v.optional(nameSchema),
+        damage: v.optional(
+          v.pipe(
+            nameSchema,
+            v.check((damage) => readDamage(damage).ok, "Not dice such as 2d6+1"),
+          ),
         ),
+        weaponClass: v.optional(v.picklist(WEAPON_CLASSES)),
+        blow: v.optional(v.picklist(BLOWS)),
+        hands: v.optional(v.picklist([1, 2])),
+        thrown: flag,
+        missile: flag,
+        cost: v.optional(nameSchema),
+        weight: v.optional(nameSchema),
+        range: v.optional(nameSchema),
+        note: v.optional(v.pipe(v.string(), v.maxLength(MAX_NOTE_LENGTH))),
+        modifiers,
+      }),
+      v.forward(
+        v.check((weapon) => Boolean(weapon.name ?? weapon.changes), "is missing"),
+        ["name"],
       ),
-      weaponClass: v.optional(v.picklist(WEAPON_CLASSES)),
-      blow: v.optional(v.picklist(BLOWS)),
-      hands: v.optional(v.picklist([1, 2])),
-      thrown: flag,
-      missile: flag,
-      cost: v.optional(shortText),
-      weight: v.optional(shortText),
-      range: v.optional(shortText),
-      note: v.optional(v.pipe(v.string(), v.maxLength(MAX_NOTE_LENGTH))),
-      modifiers,
-    }),
+    ),
   ),
 };
 
@@ -91,9 +97,35 @@ export interface GridLine {
   modifiers?: Record<string, number>;
 }
 
-export const gridLineKind: Kind<GridLine> = {
+/**
+ * What a starting line began with is kept apart from what the user made of it. Two devices derive the same id for
+ * it, and the one that begins later would otherwise overwrite the other's edits.
+ */
+export interface StoredGridLine extends Partial<GridLine> {
+  axis: GridLine["axis"];
+  initial?: Omit<GridLine, "axis">;
+}
+
+export function withInitialValues<T extends StoredGridLine>(line: T): T & GridLine {
+  return { name: "", ...line.initial, ...line };
+}
+
+export const gridLineKind: Kind<StoredGridLine> = {
   name: "gridLine",
-  problem: problemBy(v.object({ axis: v.picklist(["row", "column"]), name, modifiers })),
+  problem: problemBy(
+    v.pipe(
+      v.object({
+        axis: v.picklist(["row", "column"]),
+        name: v.optional(name),
+        modifiers,
+        initial: v.optional(v.object({ name, modifiers })),
+      }),
+      v.forward(
+        v.check((line) => Boolean(line.name ?? line.initial), "is missing"),
+        ["name"],
+      ),
+    ),
+  ),
 };
 
 /** `entry` is an entry's key, such as "weapon/flail". */

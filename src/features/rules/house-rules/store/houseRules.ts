@@ -1,10 +1,6 @@
+import { MAX_NAME_LENGTH } from "#core/records/limits.ts";
 import { collection } from "#data/index.ts";
-import {
-  MAX_NAME_LENGTH,
-  MAX_RULING_LENGTH,
-  type Ruling,
-  rulingKind,
-} from "#features/rules/house-rules/model/records.ts";
+import { MAX_RULING_LENGTH, type Ruling, rulingKind } from "#features/rules/house-rules/model/records.ts";
 
 export const rulings = collection(rulingKind);
 

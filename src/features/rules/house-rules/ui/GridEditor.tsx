@@ -10,15 +10,15 @@ import {
 } from "#features/rules/house-rules/model/forms.ts";
 import type { GridLine } from "#features/rules/house-rules/model/records.ts";
 import {
-  choose,
+  chooseRules,
   deleteGridLine,
-  gridLines,
+  ownGridLines,
   saveGridLine,
   startGrid,
 } from "#features/rules/rulebook/store/rulebook.ts";
-import { useBook } from "#features/rules/ui/context.ts";
+import { useRulebook } from "#features/rules/ui/context.ts";
 import { RulesScreen } from "#features/rules/ui/RulesScreen.tsx";
-import { against } from "#features/rules/weapons/model/systems.ts";
+import { modifierAgainst } from "#features/rules/weapons/model/systems.ts";
 import { Check, TextField } from "#ui/Field.tsx";
 import { Form } from "#ui/Form.tsx";
 import { Sheet } from "#ui/Sheet.tsx";
@@ -32,7 +32,7 @@ type OpenLine = Partial<GridLine> & { axis: GridLine["axis"]; id?: string };
 
 function LineSheet({ line, onClose }: { line: OpenLine; onClose: () => void }): JSX.Element {
   const { axis, id, name = "" } = line;
-  const { grid } = useBook();
+  const { grid } = useRulebook();
   const initial = { name, modifiers: typedModifiers(line.modifiers) };
   const [form, change, discard] = useDraft(`rules-grid-${id ?? axis}`, initial);
   const [errors, setErrors] = useState<Errors>({});
@@ -42,7 +42,7 @@ function LineSheet({ line, onClose }: { line: OpenLine; onClose: () => void }): 
   };
   const save = (): void => {
     const read = readModifiers(form.modifiers, grid.columns);
-    const rivals = gridLines.rows().filter((other) => other.axis === axis && other.id !== id);
+    const rivals = ownGridLines.value.filter((other) => other.axis === axis && other.id !== id);
     const found = { ...read.errors, name: nameProblem(form.name, rivals) };
     setErrors(found);
     if (hasErrors(found)) return;
@@ -87,14 +87,14 @@ function LineSheet({ line, onClose }: { line: OpenLine; onClose: () => void }): 
 }
 
 export function GridEditor(): JSX.Element {
-  const { grid, system } = useBook();
+  const { grid, system } = useRulebook();
   const [open, setOpen] = useState<OpenLine | null>(null);
   const opener = (line: OpenLine, label = line.name): JSX.Element => (
     <button key={line.id} type="button" onClick={() => setOpen(line)}>
       {label}
     </button>
   );
-  const columns = gridLines.rows().filter((line) => line.axis === "column");
+  const columns = ownGridLines.value.filter((line) => line.axis === "column");
   const actions = (
     <>
       {opener({ axis: "column" }, "Add a column")}
@@ -103,7 +103,7 @@ export function GridEditor(): JSX.Element {
   );
   return (
     <RulesScreen title="Your own grid" back="#/rules/house" actions={actions}>
-      {gridLines.rows().length === 0 ? (
+      {ownGridLines.value.length === 0 ? (
         <>
           <p class="empty">Start from one of these and change what you like, or add a column of your own.</p>
           <div class="fields">
@@ -120,14 +120,14 @@ export function GridEditor(): JSX.Element {
           <Check
             label="Use this grid"
             checked={system === grid}
-            onChange={(on) => choose({ system: on ? "grid" : undefined })}
+            onChange={(on) => chooseRules({ system: on ? "grid" : undefined })}
           />
           <Table
             label="Modifiers to hit"
             columns={["Attacker", ...grid.columns.map(({ name }) => name)]}
             rows={grid.rows.map((row) => [
               opener({ ...row, axis: "row" }),
-              ...grid.columns.map((column) => formatSigned(against(grid, row, column).value)),
+              ...grid.columns.map((column) => formatSigned(modifierAgainst(grid, row, column).value)),
             ])}
           />
           <h2>Columns</h2>

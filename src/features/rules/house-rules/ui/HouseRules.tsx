@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { formatCount } from "#core/text/format.ts";
 import { EntryList } from "#features/rules/lookup/ui/EntryRow.tsx";
-import { useBook } from "#features/rules/ui/context.ts";
+import { useRulebook } from "#features/rules/ui/context.ts";
 import { RulesScreen } from "#features/rules/ui/RulesScreen.tsx";
 
 /** `name` is what the new weapon or ruling starts out being called. */
@@ -20,7 +20,7 @@ export function AddButtons({ name }: { name?: string }): JSX.Element {
 }
 
 export function HouseRules(): JSX.Element {
-  const { entries, grid, system } = useBook();
+  const { entries, grid, system } = useRulebook();
   const weapons = entries.filter(({ weapon }) => weapon?.builtIn || weapon?.source === "added");
   const rulings = entries.filter(({ kind }) => kind === "ruling").reverse();
   const gridState = `${formatCount(grid.rows.length, "row")}, ${system === grid ? "in use" : "not in use"}`;

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import type { Errors, TypedModifiers } from "#features/rules/house-rules/model/forms.ts";
-import { inWords, type Target } from "#features/rules/weapons/model/armour.ts";
+import { type Target, targetInSentence } from "#features/rules/weapons/model/armour.ts";
 import { TextField } from "#ui/Field.tsx";
 
 interface ModifierFieldsProps {
@@ -17,7 +17,7 @@ export function ModifierFields({ targets, typed, errors, onChange }: ModifierFie
       {targets.map((target) => (
         <TextField
           key={target.id}
-          label={`Against ${inWords(target)}`}
+          label={`Against ${targetInSentence(target)}`}
           value={typed[target.id] ?? ""}
           error={errors[target.id]}
           onInput={(text) => onChange({ ...typed, [target.id]: text })}

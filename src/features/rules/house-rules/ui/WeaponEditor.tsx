@@ -3,7 +3,7 @@ import { useState } from "preact/hooks";
 import { capitalised } from "#core/text/format.ts";
 import { type Errors, hasErrors, readWeapon, weaponForm } from "#features/rules/house-rules/model/forms.ts";
 import { removeHouseWeapon, saveWeapon } from "#features/rules/rulebook/store/rulebook.ts";
-import { entryAddress, useBook } from "#features/rules/ui/context.ts";
+import { entryAddress, useRulebook } from "#features/rules/ui/context.ts";
 import { RulesScreen } from "#features/rules/ui/RulesScreen.tsx";
 import { ARMOURS } from "#features/rules/weapons/model/armour.ts";
 import { BLANK_WEAPON, BLOWS, WEAPON_CLASSES, type Weapon } from "#features/rules/weapons/model/weapon.ts";
@@ -35,7 +35,7 @@ export function RemoveWeapon({ weapon }: { weapon: Weapon }): JSX.Element {
 }
 
 export function WeaponEditor({ weapon }: { weapon?: Weapon }): JSX.Element {
-  const { weapons } = useBook();
+  const { weapons } = useRulebook();
   const name = route.value.query.get("name") ?? "";
   const initial = weaponForm(weapon ?? { ...BLANK_WEAPON, name });
   const [form, change, discard] = useDraft(`rules-weapon-${weapon?.id ?? name}`, initial);

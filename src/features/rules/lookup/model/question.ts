@@ -1,5 +1,5 @@
 import { type Rulebook, shownAc } from "#features/rules/rulebook/model/rulebook.ts";
-import { hideType } from "#features/rules/weapons/model/armour.ts";
+import { armourTypeForAc } from "#features/rules/weapons/model/armour.ts";
 import type { Entry } from "./entries.ts";
 import { wordsOf } from "./spelling.ts";
 
@@ -24,19 +24,19 @@ export function startsFiller(typed: string): boolean {
 export function wordsAsked(question: string, book: Rulebook): string[] {
   return wordsOf(
     question.replace(/\bac ?([-−]?)(\d+)/i, (_, minus, ac) =>
-      hideType(minus ? 0 : shownAc({ ...book, ascending: book.ascending || ac > 10 }, Number(ac))),
+      armourTypeForAc(minus ? 0 : shownAc({ ...book, ascending: book.ascending || ac > 10 }, Number(ac))),
     ),
   );
 }
 
 /** The words of a question that name something. */
-export function gistOf(words: readonly string[]): string[] {
+export function keywordsOf(words: readonly string[]): string[] {
   const telling = words.filter((word) => !FILLER.includes(word));
   return (telling.length > 0 ? telling : words).slice(0, MOST_WORDS);
 }
 
 /** The entry, with any fact that the question asks for in its answer. */
-export function answering(entry: Entry, question: string): Entry {
+export function withAskedFact(entry: Entry, question: string): Entry {
   const asked = entry.facts?.find(([name, value]) => value && ASKED_BY[name]?.test(question));
   return asked ? { ...entry, answer: `${asked.join(": ")}. ${entry.answer}` } : entry;
 }

@@ -1,10 +1,10 @@
 import type { JSX } from "preact";
-import { entryAddress, useBook } from "#features/rules/ui/context.ts";
+import { entryAddress, useRulebook } from "#features/rules/ui/context.ts";
 import { byClass } from "#features/rules/weapons/model/systems.ts";
 
 /** The four classes and their chief weapons, small enough to fit a phone without scrolling. */
 export function ClassIndex(): JSX.Element {
-  const { weapons, system } = useBook();
+  const { weapons, system } = useRulebook();
   const chief = weapons.filter(({ ourReading, source }) => !ourReading && source !== "added");
   return (
     <nav class="columns rules-index rules-screen-only" aria-label="The four classes">

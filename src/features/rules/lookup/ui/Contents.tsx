@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { type Entry, keyOf } from "#features/rules/lookup/model/entries.ts";
 import { pinnedKeys } from "#features/rules/rulebook/store/rulebook.ts";
-import { useBook } from "#features/rules/ui/context.ts";
+import { useRulebook } from "#features/rules/ui/context.ts";
 import { byClass } from "#features/rules/weapons/model/systems.ts";
 import { Facts } from "#ui/Facts.tsx";
 import { ClassIndex } from "./ClassIndex.tsx";
@@ -9,7 +9,7 @@ import { EntryList } from "./EntryRow.tsx";
 
 /** The whole reference at a glance. It is also the printed sheet. */
 export function Contents(): JSX.Element {
-  const { entries, system, grid, ruleset } = useBook();
+  const { entries, system, grid, ruleset } = useRulebook();
   const pinned = pinnedKeys();
   const ofKind = (kind: string): Entry[] => entries.filter((entry) => entry.kind === kind);
   const weapons = (weaponClass: string): Entry[] =>

@@ -5,19 +5,19 @@ import { RivalEdits } from "#features/rules/house-rules/ui/RulingEditor.tsx";
 import { RemoveWeapon } from "#features/rules/house-rules/ui/WeaponEditor.tsx";
 import { type Entry, keyOf } from "#features/rules/lookup/model/entries.ts";
 import { pinnedKeys, setPinned } from "#features/rules/rulebook/store/rulebook.ts";
-import { entryAddress, useBook } from "#features/rules/ui/context.ts";
+import { entryAddress, useRulebook } from "#features/rules/ui/context.ts";
 import { RulesScreen } from "#features/rules/ui/RulesScreen.tsx";
-import { inWords } from "#features/rules/weapons/model/armour.ts";
-import { type Attacker, against } from "#features/rules/weapons/model/systems.ts";
+import { targetInSentence } from "#features/rules/weapons/model/armour.ts";
+import { type Attacker, modifierAgainst } from "#features/rules/weapons/model/systems.ts";
 import { Facts } from "#ui/Facts.tsx";
 import { navigate, route } from "#ui/route.ts";
 import { EntryList } from "./EntryRow.tsx";
 
 /** The second of the two taps: an armour, for the modifier and the reason. */
 function Against({ entry, attacker }: { entry: Entry; attacker: Attacker }): JSX.Element {
-  const { system } = useBook();
+  const { system } = useRulebook();
   const chosen = system.targets.find(({ id }) => id === route.value.query.get("against"));
-  const verdict = chosen && against(system, attacker, chosen);
+  const verdict = chosen && modifierAgainst(system, attacker, chosen);
   return (
     <>
       <div class="rules-picks">
@@ -28,14 +28,14 @@ function Against({ entry, attacker }: { entry: Entry; attacker: Attacker }): JSX
             aria-pressed={column === chosen}
             onClick={() => navigate(entryAddress(entry, column), { replace: true })}
           >
-            {column.name} <b>{formatSigned(against(system, attacker, column).value)}</b>
+            {column.name} <b>{formatSigned(modifierAgainst(system, attacker, column).value)}</b>
           </button>
         ))}
       </div>
       <div role="status" data-testid="rules-answer" class={verdict ? "callout" : "muted"}>
         {verdict && (
           <p class="figure">
-            {formatSigned(verdict.value)} against {inWords(chosen)}
+            {formatSigned(verdict.value)} against {targetInSentence(chosen)}
           </p>
         )}{" "}
         {verdict?.reason ?? "Tap an armour for the reason."}
@@ -45,7 +45,7 @@ function Against({ entry, attacker }: { entry: Entry; attacker: Attacker }): JSX
 }
 
 export function EntryCard({ entry }: { entry: Entry }): JSX.Element {
-  const { system, systems, entries } = useBook();
+  const { system, systems, entries } = useRulebook();
   const { kind, id, title, answer, mark, text, facts, attacker, weapon, target } = entry;
   const pinned = pinnedKeys().has(keyOf(entry));
   const owner = systems.find((one) => one.id === kind);

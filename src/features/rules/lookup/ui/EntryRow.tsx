@@ -1,31 +1,31 @@
 import type { JSX } from "preact";
 import { formatSigned } from "#core/text/format.ts";
 import { type Entry, keyOf } from "#features/rules/lookup/model/entries.ts";
-import { entryAddress, useBook } from "#features/rules/ui/context.ts";
-import { inWords, type Target } from "#features/rules/weapons/model/armour.ts";
-import { against } from "#features/rules/weapons/model/systems.ts";
+import { entryAddress, useRulebook } from "#features/rules/ui/context.ts";
+import { type Target, targetInSentence } from "#features/rules/weapons/model/armour.ts";
+import { modifierAgainst } from "#features/rules/weapons/model/systems.ts";
 import { LongList } from "#ui/LongList.tsx";
 
 const LONGEST_ANSWER = 160;
 
 /** An entry with its answer: its modifier against the armour asked about, or else against each. */
 export function EntryRow({ entry, target }: { entry: Entry; target?: Target }): JSX.Element {
-  const { system } = useBook();
+  const { system } = useRulebook();
   const { title, answer, attacker, mark } = entry;
-  const verdict = attacker && target && against(system, attacker, target);
+  const verdict = attacker && target && modifierAgainst(system, attacker, target);
   const summary = answer.length > LONGEST_ANSWER ? `${answer.slice(0, LONGEST_ANSWER)}…` : answer;
   return (
     <li>
       <a class="item rules-row" href={entryAddress(entry, target)}>
         <span>
-          <b>{target ? `${title} against ${inWords(target)}` : title}</b>{" "}
+          <b>{target ? `${title} against ${targetInSentence(target)}` : title}</b>{" "}
           {mark && <span class="badge">{mark}</span>} <small>{verdict?.reason ?? summary}</small>{" "}
         </span>
         {verdict && <span class="figure">{formatSigned(verdict.value)}</span>}
         {attacker && !verdict && (
           <span class="rules-cells">
             {system.columns.map((column) => {
-              const { value } = against(system, attacker, column);
+              const { value } = modifierAgainst(system, attacker, column);
               return (
                 <span key={column.id}>
                   <small>{column.name}</small> {value === 0 ? 0 : <b>{formatSigned(value)}</b>}{" "}

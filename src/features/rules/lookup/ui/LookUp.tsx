@@ -3,7 +3,7 @@ import { useEffect, useRef } from "preact/hooks";
 import { formatCount } from "#core/text/format.ts";
 import { AddButtons } from "#features/rules/house-rules/ui/HouseRules.tsx";
 import { MAX_QUERY_LENGTH } from "#features/rules/lookup/model/search.ts";
-import { entryAddress, useBook } from "#features/rules/ui/context.ts";
+import { entryAddress, useRulebook } from "#features/rules/ui/context.ts";
 import { RulesScreen } from "#features/rules/ui/RulesScreen.tsx";
 import { Form } from "#ui/Form.tsx";
 import { LongList } from "#ui/LongList.tsx";
@@ -16,7 +16,7 @@ import { EntryRow } from "./EntryRow.tsx";
 const contents = <Contents />;
 
 function Search(): JSX.Element {
-  const { search } = useBook();
+  const { search } = useRulebook();
   const [{ query }, change, clear] = useDraft("rules-search", { query: "" });
   const box = useRef<HTMLInputElement>(null);
   const asked = query.trim();

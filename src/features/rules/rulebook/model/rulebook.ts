@@ -6,13 +6,13 @@ import type {
   RulesChoice,
   Ruling,
 } from "#features/rules/house-rules/model/records.ts";
+import { byBlow, byClass, noSystem, type System } from "#features/rules/weapons/model/systems.ts";
+import type { Weapon } from "#features/rules/weapons/model/weapon.ts";
 import {
   builtInWeapons,
   type CombatRuleset,
   withHouseWeapons,
-} from "#features/rules/weapons/model/arsenal.ts";
-import { byBlow, byClass, noSystem, type System } from "#features/rules/weapons/model/systems.ts";
-import type { Weapon } from "#features/rules/weapons/model/weapon.ts";
+} from "#features/rules/weapons/model/weaponList.ts";
 
 export interface HouseRules {
   weapons?: readonly Row<HouseWeapon>[];

@@ -1,4 +1,5 @@
 import { batch, computed, type ReadonlySignal } from "@preact/signals";
+import { isSame } from "#core/records/canonical.ts";
 import { collection } from "#data/index.ts";
 import { changesTo } from "#features/rules/house-rules/model/forms.ts";
 import { type GridStart, startingLines } from "#features/rules/house-rules/model/grid.ts";
@@ -9,19 +10,22 @@ import {
   houseWeaponKind,
   pinKind,
   type RulesChoice,
+  withInitialValues,
 } from "#features/rules/house-rules/model/records.ts";
 import { rulings } from "#features/rules/house-rules/store/houseRules.ts";
 import { type Entry, entriesOf, keyOf } from "#features/rules/lookup/model/entries.ts";
 import { createSearch, type Match } from "#features/rules/lookup/model/search.ts";
 import { openRulebook, type Rulebook } from "#features/rules/rulebook/model/rulebook.ts";
-import { type CombatRuleset, combatRulesets } from "#features/rules/weapons/model/arsenal.ts";
 import type { Weapon, WeaponFigures } from "#features/rules/weapons/model/weapon.ts";
+import { type CombatRuleset, combatRulesets } from "#features/rules/weapons/model/weaponList.ts";
 
 const CHOICE_ID = "rules-choice";
 const choices = collection(choiceKind);
 const houseWeapons = collection(houseWeaponKind);
 const pins = collection(pinKind);
-export const gridLines = collection(gridLineKind);
+const gridLines = collection(gridLineKind);
+
+export const ownGridLines = computed(() => gridLines.rows().map(withInitialValues));
 
 /** Starts all the reads at once. */
 export function rulesLoaded(): boolean {
@@ -32,32 +36,32 @@ export function rulesChoice(): RulesChoice {
   return choices.get(CHOICE_ID) ?? {};
 }
 
-export function choose(patch: RulesChoice): void {
+export function chooseRules(patch: RulesChoice): void {
   choices.add(patch, { id: CHOICE_ID });
 }
 
-export interface Reference extends Rulebook {
+export interface SearchableRulebook extends Rulebook {
   entries: readonly Entry[];
   /** Built when first read. */
   search: ReadonlySignal<(query: string) => Match[]>;
 }
 
-function openReference(ruleset: CombatRuleset): Reference {
-  const house = { weapons: houseWeapons.rows(), rulings: rulings.rows(), gridLines: gridLines.rows() };
+function openSearchableRulebook(ruleset: CombatRuleset): SearchableRulebook {
+  const house = { weapons: houseWeapons.rows(), rulings: rulings.rows(), gridLines: ownGridLines.value };
   const book = openRulebook(ruleset, rulesChoice(), house);
   const entries = entriesOf(book);
   return { ...book, entries, search: computed(() => createSearch(entries, book)) };
 }
 
-const references = new Map(
-  combatRulesets.map((one) => [one.id as string, computed(() => openReference(one))]),
+const rulebooks = new Map(
+  combatRulesets.map((one) => [one.id as string, computed(() => openSearchableRulebook(one))]),
 );
 
 /** The rules in force: under the campaign's ruleset where that has weapon figures, and otherwise the table's choice. */
-export function currentReference(campaignRulesetId?: string | null): Reference {
+export function currentRulebook(campaignRulesetId?: string | null): SearchableRulebook {
   const { ruleset, ignoreCampaign } = rulesChoice();
-  const wanted = [ignoreCampaign ? null : campaignRulesetId, ruleset, ...references.keys()];
-  return wanted.flatMap((id) => references.get(id ?? "") ?? [])[0]?.value as Reference;
+  const wanted = [ignoreCampaign ? null : campaignRulesetId, ruleset, ...rulebooks.keys()];
+  return wanted.flatMap((id) => rulebooks.get(id ?? "") ?? [])[0]?.value as SearchableRulebook;
 }
 
 /** A change to a built-in weapon has an id derived from it, so that two devices change one record. */
@@ -80,14 +84,20 @@ export function removeHouseWeapon(weapon: Weapon): () => void {
 
 export function startGrid(start: GridStart): void {
   batch(() => {
-    for (const [id, line] of startingLines(start)) gridLines.add(line, { id });
-    choose({ system: "grid" });
+    // Clearing the edits writes something only where this device had deleted an edited line.
+    for (const [id, { axis, ...initial }] of startingLines(start))
+      gridLines.add({ axis, initial, name: undefined, modifiers: undefined }, { id });
+    chooseRules({ system: "grid" });
   });
 }
 
 /** Adds a line, or changes the one with this id. */
 export function saveGridLine(line: GridLine, id?: string): void {
-  gridLines.add(line, { id });
+  const shown = ownGridLines.value.find((other) => other.id === id);
+  if (!shown) return void gridLines.add(line);
+  if (line.name !== shown.name) gridLines.update(shown.id, { name: line.name });
+  if (!isSame(line.modifiers ?? {}, shown.modifiers ?? {}))
+    gridLines.update(shown.id, { modifiers: line.modifiers ?? {} });
 }
 
 /** Gives the function that undoes it. */

@@ -1,13 +1,13 @@
 import type { JSX } from "preact";
 import { useContext } from "preact/hooks";
-import { choose, rulesChoice } from "#features/rules/rulebook/store/rulebook.ts";
-import { CampaignContext, useBook } from "#features/rules/ui/context.ts";
+import { chooseRules, rulesChoice } from "#features/rules/rulebook/store/rulebook.ts";
+import { CampaignContext, useRulebook } from "#features/rules/ui/context.ts";
 import { RulesScreen } from "#features/rules/ui/RulesScreen.tsx";
-import { combatRulesets } from "#features/rules/weapons/model/arsenal.ts";
+import { combatRulesets } from "#features/rules/weapons/model/weaponList.ts";
 import { Check, Choice } from "#ui/Field.tsx";
 
 export function Settings(): JSX.Element {
-  const { ruleset, system, systems, grid, ascending } = useBook();
+  const { ruleset, system, systems, grid, ascending } = useRulebook();
   const campaign = useContext(CampaignContext);
   const { ignoreCampaign = false, flatDamage = false } = rulesChoice();
   const canFollow = combatRulesets.some(({ id }) => id === campaign?.rulesetId);
@@ -20,14 +20,14 @@ export function Settings(): JSX.Element {
             value={ruleset.id}
             options={combatRulesets.map(({ id, name }) => [id, name])}
             onChange={(id) =>
-              choose({ ruleset: id, ignoreCampaign: canFollow && id !== campaign?.rulesetId })
+              chooseRules({ ruleset: id, ignoreCampaign: canFollow && id !== campaign?.rulesetId })
             }
           />
           {canFollow && (
             <Check
               label={`Follow the open campaign, ${campaign?.campaignName}`}
               checked={!ignoreCampaign}
-              onChange={(follow) => choose({ ignoreCampaign: !follow })}
+              onChange={(follow) => chooseRules({ ignoreCampaign: !follow })}
             />
           )}
           <Choice
@@ -37,7 +37,7 @@ export function Settings(): JSX.Element {
               [false, "Descending"],
               [true, "Ascending"],
             ]}
-            onChange={(up) => choose({ acDirection: up ? "ascending" : "descending" })}
+            onChange={(up) => chooseRules({ acDirection: up ? "ascending" : "descending" })}
           />
         </div>
         <div class="stack">
@@ -45,7 +45,7 @@ export function Settings(): JSX.Element {
             label="Weapon against armour"
             value={system.id}
             options={systems.map(({ id, name }) => [id, name])}
-            onChange={(id) => choose({ system: id })}
+            onChange={(id) => chooseRules({ system: id })}
           />
           {system === grid && (
             <a class="button" href="#/rules/grid">
@@ -56,7 +56,7 @@ export function Settings(): JSX.Element {
             <Check
               label={`Every weapon does ${ruleset.combat.flatDamage}`}
               checked={flatDamage}
-              onChange={(flat) => choose({ flatDamage: flat })}
+              onChange={(flat) => chooseRules({ flatDamage: flat })}
             />
           )}
         </div>

@@ -3,7 +3,7 @@ import type { Rulebook } from "#features/rules/rulebook/model/rulebook.ts";
 import { ARMOURS, type Target } from "#features/rules/weapons/model/armour.ts";
 import { readDamage } from "#features/rules/weapons/model/damage.ts";
 import type { Weapon } from "#features/rules/weapons/model/weapon.ts";
-import { type Attack, bestThac0, type ClassLevel, hideOf, sameClass, thac0For } from "./toHit.ts";
+import { type Attack, armourForAc, bestThac0, type ClassLevel, sameClass, thac0For } from "./toHit.ts";
 
 export interface PartyMember {
   id: string;
@@ -52,7 +52,7 @@ export interface ReadAttack {
 }
 
 /** Choosing an armour sets the AC to its own. The AC can then be changed, for a shield or magic, and the type stays. */
-export function wearing({ system }: Rulebook, targetId: string): Partial<AttackForm> {
+export function withArmour({ system }: Rulebook, targetId: string): Partial<AttackForm> {
   const type = system.targets.find(({ id }) => id === targetId)?.type;
   const armour = ARMOURS.find((one) => one.type === type);
   return armour ? { targetId, ac: armour.ac } : { targetId };
@@ -98,6 +98,6 @@ export function readAttack(book: Rulebook, form: AttackForm, party: readonly Par
     weapon,
     ranges,
     range,
-    target: book.system.targets.find(({ id }) => id === form.targetId) ?? hideOf(book, form.ac),
+    target: book.system.targets.find(({ id }) => id === form.targetId) ?? armourForAc(book, form.ac),
   };
 }

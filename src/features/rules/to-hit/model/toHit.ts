@@ -1,9 +1,9 @@
 import type { Combat } from "#core/rulesets/combat.ts";
 import { runTogether } from "#features/rules/lookup/model/spelling.ts";
 import type { Rulebook } from "#features/rules/rulebook/model/rulebook.ts";
-import { hideType, type Target } from "#features/rules/weapons/model/armour.ts";
+import { armourTypeForAc, type Target } from "#features/rules/weapons/model/armour.ts";
 import { meanDamage, readDamage } from "#features/rules/weapons/model/damage.ts";
-import { type Attacker, against, isWeapon } from "#features/rules/weapons/model/systems.ts";
+import { type Attacker, isWeapon, modifierAgainst } from "#features/rules/weapons/model/systems.ts";
 import type { Weapon } from "#features/rules/weapons/model/weapon.ts";
 
 export interface ClassLevel {
@@ -46,13 +46,18 @@ export function bestThac0(combat: Combat, classes: readonly ClassLevel[]): numbe
 }
 
 /** The armour that an AC stands for when nothing more is known. */
-export function hideOf({ system }: Rulebook, ac: number): Target {
+export function armourForAc({ system }: Rulebook, ac: number): Target {
   // A system's targets always cover the four armours.
-  return system.targets.find((target) => target.type === hideType(ac)) as Target;
+  return system.targets.find((target) => target.type === armourTypeForAc(ac)) as Target;
 }
 
-export function odds(book: Rulebook, attack: Attack, ac: number, target: Target = hideOf(book, ac)): Odds {
-  const modifier = attack.attacker ? against(book.system, attack.attacker, target).value : 0;
+export function odds(
+  book: Rulebook,
+  attack: Attack,
+  ac: number,
+  target: Target = armourForAc(book, ac),
+): Odds {
+  const modifier = attack.attacker ? modifierAgainst(book.system, attack.attacker, target).value : 0;
   const roll = attack.thac0 - ac - modifier - attack.bonus;
   const needed = book.ruleset.combat.naturalRolls ? Math.min(20, Math.max(2, roll)) : Math.max(1, roll);
   const chance = Math.max(0, 21 - needed) / 20;

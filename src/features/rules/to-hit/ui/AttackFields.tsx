@@ -7,10 +7,10 @@ import {
   MONSTER,
   type PartyMember,
   type ReadAttack,
-  wearing,
+  withArmour,
 } from "#features/rules/to-hit/model/attackForm.ts";
-import { hideOf } from "#features/rules/to-hit/model/toHit.ts";
-import { useBook } from "#features/rules/ui/context.ts";
+import { armourForAc } from "#features/rules/to-hit/model/toHit.ts";
+import { useRulebook } from "#features/rules/ui/context.ts";
 import { SelectField, TextField } from "#ui/Field.tsx";
 
 interface AttackFieldsProps {
@@ -30,7 +30,7 @@ function named(things: readonly { id: string; name: string }[]): Option[] {
 }
 
 export function AttackFields({ form, read, party, onChange }: AttackFieldsProps): JSX.Element {
-  const book = useBook();
+  const book = useRulebook();
   const { combat } = book.ruleset;
   const { character, needsClass, className, levels, weapon, ranges, errors } = read;
   // A value that is no longer on offer shows as the first option, which is what the attack falls back to.
@@ -46,7 +46,7 @@ export function AttackFields({ form, read, party, onChange }: AttackFieldsProps)
       value={(options.find(([option]) => option === value) ?? options[0])?.[0]}
       options={options}
       onChange={(chosen) =>
-        onChange(field === "targetId" ? wearing(book, String(chosen)) : { [field]: chosen })
+        onChange(field === "targetId" ? withArmour(book, String(chosen)) : { [field]: chosen })
       }
     />
   );
@@ -93,7 +93,7 @@ export function AttackFields({ form, read, party, onChange }: AttackFieldsProps)
       {book.system === book.grid &&
         select("rowId", "Row of your grid", [["", "The weapon’s"], ...named(book.grid.rows)])}
       {select("targetId", "Armour", [
-        ["", `By AC (${hideOf(book, form.ac).name})`],
+        ["", `By AC (${armourForAc(book, form.ac).name})`],
         ...named(book.system.targets),
       ])}
       {select(

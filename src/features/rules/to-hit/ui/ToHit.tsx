@@ -6,13 +6,13 @@ import {
   FIRST_ATTACK,
   type PartyMember,
   readAttack,
-  wearing,
+  withArmour,
 } from "#features/rules/to-hit/model/attackForm.ts";
-import { type Attack, hideOf, odds, rankWeapons } from "#features/rules/to-hit/model/toHit.ts";
-import { entryAddress, useBook } from "#features/rules/ui/context.ts";
+import { type Attack, armourForAc, odds, rankWeapons } from "#features/rules/to-hit/model/toHit.ts";
+import { entryAddress, useRulebook } from "#features/rules/ui/context.ts";
 import { RulesScreen } from "#features/rules/ui/RulesScreen.tsx";
-import { inWords, type Target } from "#features/rules/weapons/model/armour.ts";
-import { against } from "#features/rules/weapons/model/systems.ts";
+import { type Target, targetInSentence } from "#features/rules/weapons/model/armour.ts";
+import { modifierAgainst } from "#features/rules/weapons/model/systems.ts";
 import { LongList } from "#ui/LongList.tsx";
 import { navigate, route } from "#ui/route.ts";
 import { useDraft } from "#ui/useDraft.ts";
@@ -27,26 +27,26 @@ interface AimProps {
 }
 
 function Needed({ attack, ac, target }: AimProps): JSX.Element {
-  const book = useBook();
+  const book = useRulebook();
   const found = odds(book, attack, ac, target);
   return (
     <>
       <p class="figure">Needs {found.needed}</p> {formatPercent(found.chance)},{" "}
       {formatNumber(found.damage, 3)} damage a swing.{" "}
-      <p>{attack.attacker && against(book.system, attack.attacker, target).reason}</p>
+      <p>{attack.attacker && modifierAgainst(book.system, attack.attacker, target).reason}</p>
     </>
   );
 }
 
 /** Each AC counts as the armour that it stands for, but the target keeps its own. */
 function RowOfAcs({ attack, ac, target, onPick }: AimProps & { onPick: (ac: number) => void }): JSX.Element {
-  const book = useBook();
+  const book = useRulebook();
   return (
     <section class="rules-group">
       <h2>Needed against each AC</h2>
       <div class="rules-picks rules-acs">
         {ROW_OF_ACS.map((each) => {
-          const worn = each === ac || !target.type ? target : hideOf(book, each);
+          const worn = each === ac || !target.type ? target : armourForAc(book, each);
           return (
             <button key={each} type="button" aria-pressed={each === ac} onClick={() => onPick(each)}>
               <small>AC {shownAc(book, each)}</small> <b>{odds(book, attack, each, worn).needed}</b>{" "}
@@ -63,9 +63,9 @@ function RowOfAcs({ attack, ac, target, onPick }: AimProps & { onPick: (ac: numb
 function Ranking({ attack, ac, target }: AimProps): JSX.Element {
   return (
     <section class="rules-group" data-testid="rules-ranking">
-      <h2>Best weapons against {inWords(target)}</h2>
+      <h2>Best weapons against {targetInSentence(target)}</h2>
       <p class="muted">By damage a swing, misses included.</p>
-      <LongList items={rankWeapons(useBook(), attack, ac, target)} pageSize={12}>
+      <LongList items={rankWeapons(useRulebook(), attack, ac, target)} pageSize={12}>
         {({ weapon, ...found }) => (
           <li key={weapon.id}>
             <a class="item" href={entryAddress({ kind: "weapon", id: weapon.id }, target)}>
@@ -85,7 +85,7 @@ function Ranking({ attack, ac, target }: AimProps): JSX.Element {
 }
 
 export function ToHit({ party }: { party: readonly PartyMember[] }): JSX.Element {
-  const book = useBook();
+  const book = useRulebook();
   const [form, change] = useDraft("rules-to-hit", FIRST_ATTACK);
   const { query } = route.value;
   // A card hands over its weapon and armour in the address, once.
@@ -94,7 +94,7 @@ export function ToHit({ party }: { party: readonly PartyMember[] }): JSX.Element
     if (weaponId === null && rowId === null && targetId === null) return;
     if (weaponId) change({ weaponId, rowId: "" });
     if (rowId) change({ rowId });
-    if (targetId) change(wearing(book, targetId));
+    if (targetId) change(withArmour(book, targetId));
     navigate("#/rules/to-hit", { replace: true });
   }, [query]);
   const read = readAttack(book, form, party);

@@ -28,12 +28,12 @@ export const ARMOURS: readonly Armour[] = [
 ];
 
 /** The armour that a monster's hide counts as. */
-export function hideType(ac: number): ArmourType {
+export function armourTypeForAc(ac: number): ArmourType {
   return ARMOURS.findLast((worn) => ac <= worn.ac)?.type ?? "none";
 }
 
 /** A target's name in the middle of a sentence. */
-export function inWords(target: Target): string {
+export function targetInSentence(target: Target): string {
   if (target.id !== target.type) return target.name;
   return target.type === "none" ? "no armour" : target.type;
 }

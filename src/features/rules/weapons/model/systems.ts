@@ -1,6 +1,6 @@
 import { capitalised, formatSigned } from "#core/text/format.ts";
 import type { SystemId } from "#features/rules/house-rules/model/records.ts";
-import { ARMOURS, inWords, type Target } from "./armour.ts";
+import { ARMOURS, type Target, targetInSentence } from "./armour.ts";
 import type { Weapon } from "./weapon.ts";
 
 /** One way of attacking: a class, a type of blow, or a row of the table's own grid. */
@@ -127,14 +127,14 @@ export function isWeapon(attacker: Attacker): attacker is Weapon {
 }
 
 /** The modifier to hit, and a sentence that says why. */
-export function against(
+export function modifierAgainst(
   system: System,
   attacker: Attacker,
   target: Target,
 ): { value: number; reason: string } {
   const says = (subject: string, value: number): { value: number; reason: string } => ({
     value,
-    reason: `${subject} ${value === 0 ? "no modifier" : formatSigned(value)} against ${inWords(target)}.`,
+    reason: `${subject} ${value === 0 ? "no modifier" : formatSigned(value)} against ${targetInSentence(target)}.`,
   });
   const own = isWeapon(attacker) && target.type ? attacker.modifiers[target.type] : undefined;
   if (own !== undefined) return says("By your house rule it gets", own);

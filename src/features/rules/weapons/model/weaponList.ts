@@ -5,22 +5,24 @@ import type { Ruleset } from "#core/rulesets/ruleset.ts";
 import { formatNumber } from "#core/text/format.ts";
 import type { HouseWeapon } from "#features/rules/house-rules/model/records.ts";
 import { runTogether } from "#features/rules/lookup/model/spelling.ts";
-import { LORE, type Lore } from "./lore.ts";
+import { KNOWN_WEAPONS, type KnownWeapon } from "./knownWeapons.ts";
 import { BLANK_WEAPON, type Weapon } from "./weapon.ts";
 
 export type CombatRuleset = Ruleset & { combat: Combat };
 
 export const combatRulesets = rulesets.filter((ruleset): ruleset is CombatRuleset => "combat" in ruleset);
 
-const loreByName = new Map(LORE.flatMap((lore) => lore.names.map((name) => [runTogether(name), lore])));
+const knownByName = new Map(
+  KNOWN_WEAPONS.flatMap((traits) => traits.names.map((name) => [runTogether(name), traits])),
+);
 
-/** A listed weapon that the lore does not know still gets an entry, without a class. */
-function loreOf({ name }: ListedWeapon): Lore {
-  return loreByName.get(runTogether(name)) ?? { names: [name], weaponClass: "none", blow: "none" };
+/** A listed weapon that is not among the known ones still gets an entry, without a class. */
+function knownWeaponFor({ name }: ListedWeapon): KnownWeapon {
+  return knownByName.get(runTogether(name)) ?? { names: [name], weaponClass: "none", blow: "none" };
 }
 
-function fromLore(lore: Lore): Weapon {
-  const { names, weaponClass, blow, damage = "", grip, counterpart, like, ourReading } = lore;
+function fromKnown(traits: KnownWeapon): Weapon {
+  const { names, weaponClass, blow, damage = "", grip, counterpart, like, ourReading } = traits;
   const [name = ""] = names;
   return {
     ...BLANK_WEAPON,
@@ -41,8 +43,8 @@ function fromLore(lore: Lore): Weapon {
 }
 
 function fromList(listed: ListedWeapon, owner: CombatRuleset, borrowed: boolean): Weapon {
-  const lore = loreOf(listed);
-  const known = fromLore(lore);
+  const traits = knownWeaponFor(listed);
+  const known = fromKnown(traits);
   const {
     name,
     damage,
@@ -79,7 +81,7 @@ function fromList(listed: ListedWeapon, owner: CombatRuleset, borrowed: boolean)
 export function builtInWeapons(ruleset: CombatRuleset, flatDamage = false): Weapon[] {
   const listsOf = (owners: readonly CombatRuleset[]): Weapon[] =>
     owners.flatMap((owner) => owner.combat.weapons.map((one) => fromList(one, owner, owner !== ruleset)));
-  const byId = new Map(LORE.map(fromLore).map((weapon) => [weapon.id, weapon]));
+  const byId = new Map(KNOWN_WEAPONS.map(fromKnown).map((weapon) => [weapon.id, weapon]));
   for (const weapon of listsOf(combatRulesets)) if (!byId.get(weapon.id)?.damage) byId.set(weapon.id, weapon);
   for (const weapon of listsOf([ruleset])) byId.set(weapon.id, weapon);
   const flat = flatDamage && ruleset.combat.flatDamage;
@@ -91,7 +93,13 @@ export function withHouseWeapons(builtIns: readonly Weapon[], house: readonly Ro
   const weapons = new Map(builtIns.map((weapon) => [weapon.id, weapon]));
   for (const row of house) {
     const builtIn = builtIns.find((weapon) => weapon.id === row.changes);
-    const weapon: Weapon = { ...(builtIn ?? BLANK_WEAPON), id: "", names: [], remarks: [], source: "added" };
+    const weapon: Weapon = {
+      ...(builtIn ?? { ...BLANK_WEAPON, name: row.changes ?? "" }),
+      id: "",
+      names: [],
+      remarks: [],
+      source: "added",
+    };
     for (const figure of Object.keys(BLANK_WEAPON)) {
       if (figure in row) Object.assign(weapon, { [figure]: row[figure as keyof HouseWeapon] });
     }

@@ -2,8 +2,8 @@ import { expect, test } from "vitest";
 import { changesTo, readWeapon, weaponForm } from "#features/rules/house-rules/model/forms.ts";
 import { houseWeaponKind } from "#features/rules/house-rules/model/records.ts";
 import { entriesOf, keyOf } from "#features/rules/lookup/model/entries.ts";
-import { combatRulesets } from "#features/rules/weapons/model/arsenal.ts";
 import { readDamage } from "#features/rules/weapons/model/damage.ts";
+import { combatRulesets } from "#features/rules/weapons/model/weaponList.ts";
 import { bookOf, weaponOf } from "#tests/support/rules.ts";
 
 test("the original game has the dice of the weapon classes", () => {
@@ -58,10 +58,16 @@ test("a changed weapon keeps only its changes, and otherwise follows each rulese
   const mace = weaponOf(bookOf(), "Mace");
   const { figures } = readWeapon({ ...weaponForm(mace), damage: " 2D4 " }, []);
   const change = JSON.parse(JSON.stringify(changesTo(mace, figures)));
-  expect(change).toEqual({ name: "Mace", damage: "2d4", changes: "mace" });
+  expect(change).toEqual({ damage: "2d4", changes: "mace" });
   expect(houseWeaponKind.problem(change)).toBeNull();
   const changed = weaponOf(bookOf("basic-fantasy", {}, { weapons: [{ id: "w", ...change }] }), "Mace");
-  expect(changed).toMatchObject({ id: "mace", damage: "2d4", cost: "6 gp", builtIn: { damage: "d8" } });
+  expect(changed).toMatchObject({
+    id: "mace",
+    name: "Mace",
+    damage: "2d4",
+    cost: "6 gp",
+    builtIn: { damage: "d8" },
+  });
 });
 
 test("the form names each field that is wrong, and storage refuses the same", () => {

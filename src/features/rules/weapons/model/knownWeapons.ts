@@ -1,7 +1,7 @@
 import type { Blow, WeaponClass } from "./weapon.ts";
 
 /** What is known of a weapon apart from any ruleset. */
-export interface Lore {
+export interface KnownWeapon {
   /** Its own name first. A ruleset's weapon is recognised by any of them. */
   names: readonly string[];
   weaponClass: WeaponClass;
@@ -17,15 +17,15 @@ export interface Lore {
 
 function family(
   weaponClass: WeaponClass,
-  members: [names: string, blow: Blow, more?: Partial<Lore>][],
-): Lore[] {
+  members: [names: string, blow: Blow, more?: Partial<KnownWeapon>][],
+): KnownWeapon[] {
   return members.map(([names, blow, more]) => ({ names: names.split(", "), weaponClass, blow, ...more }));
 }
 
 const ourReading = true;
 
 /** Daniel R. Collins's weapon classes, and the other weapons of the rulesets sorted into them. */
-export const LORE: readonly Lore[] = [
+export const KNOWN_WEAPONS: readonly KnownWeapon[] = [
   ...family("swords", [
     [
       "Dagger, knife, knives, throwing knife",

@@ -39,9 +39,10 @@ const SHARED_CHUNKS = [
   { name: "pad", tags: ["$initial" as const] },
   // Follows the pad at once, so it must not wait for the controls that only other screens need.
   { name: "verdict", test: /PadVerdict|app\/background/ },
-  { name: "controls", test: /src\/ui\//, minShareCount: 2 },
+  { name: "controls", test: /src\/ui\/(?!Markdown)/, minShareCount: 2 },
   { name: "rulesets", test: /src\/core\/rulesets\//, minShareCount: 2 },
   { name: "core", test: /src\/(core|data)\/|node_modules\/valibot/, minShareCount: 2 },
+  { name: "markdown", test: /src\/(ui\/Markdown|formats\/markdown\/)/, minShareCount: 2 },
   ...FEATURES.map((feature) => ({
     name: `${feature}-records`,
     test: new RegExp(`src/features/${feature}/(.+/)?(model|store)/`),

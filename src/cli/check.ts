@@ -1,14 +1,14 @@
 import { basename } from "node:path";
-import { MAX_SIDES, MIN_SIDES } from "#features/dice/rolls/model/shape.ts";
+import { MAX_SIDES, MIN_SIDES } from "#core/dice/shape.ts";
 import { openRollFile } from "#formats/roll-file/openRollFile.ts";
 import { readRollFile } from "#formats/roll-file/readRollFile.ts";
 import { type Corrections, LAYOUTS, type Layout, type RollFile } from "#formats/roll-file/rollFile.ts";
 import { Unreadable } from "#formats/roll-file/Unreadable.ts";
+import { checkDie, toJson } from "./checkedDie.ts";
 import { describe, printable } from "./describe.ts";
 import { readInput } from "./input.ts";
 import { readOptions, wholeOption } from "./options.ts";
 import { Refusal } from "./Refusal.ts";
-import { resultOf, toJson } from "./result.ts";
 
 const HELP = `Usage: tallybones check FILE [--sides N] [--layout NAME] [--skip-impossible] [--json]
 
@@ -68,7 +68,7 @@ export async function check(args: string[]): Promise<void> {
     ...notes,
     ...judged.flatMap((entry) => entry.notes.map((note) => `${entry.die.name}: ${note}`)),
   ];
-  const results = judged.map(resultOf);
+  const results = judged.map(checkDie);
   if (values.json) return console.log(JSON.stringify({ dice: results.map(toJson), warnings }));
   console.log(
     [...results.map(describe), warnings.map((warning) => `Note: ${printable(warning)}`).join("\n")]

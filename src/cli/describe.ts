@@ -1,19 +1,19 @@
+import { faceLabel, type Shape, shapeName } from "#core/dice/shape.ts";
 import { formatCount, formatNumber } from "#core/text/format.ts";
-import { faceLabel, type Shape, shapeName } from "#features/dice/rolls/model/shape.ts";
 import {
   formatEvidence,
   formatP,
   VERDICT_WORDS,
   verdictSentence,
 } from "#features/dice/verdict/model/wording.ts";
-import type { Result } from "./result.ts";
+import type { CheckedDie } from "./checkedDie.ts";
 
 const BAR_WIDTH = 30;
 /** A die with more faces is drawn in several columns. */
 const MOST_LINES = 20;
 
 /** A die's result for a person: the verdict in words, the figures behind it, and a histogram. */
-export function describe({ die, judgement, pExact, firstFlaggedAt }: Result): string {
+export function describe({ die, judgement, pExact, firstFlaggedAt }: CheckedDie): string {
   const { verdict, rolls, counts, chiSquare, pChiSquare, logEvidence } = judgement;
   const figures = [
     `evidence ${formatEvidence(logEvidence)} (biased from 20)`,

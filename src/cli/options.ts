@@ -1,5 +1,5 @@
 import { type ParseArgsConfig, parseArgs } from "node:util";
-import { isWholeBetween } from "#features/dice/rolls/model/shape.ts";
+import { isWhole } from "#core/records/limits.ts";
 import { Refusal } from "./Refusal.ts";
 
 /** Node's parser, with its complaints cut to their first sentence and pointed at the command's help. */
@@ -17,6 +17,6 @@ export function readOptions<Config extends ParseArgsConfig>(
 
 export function wholeOption(name: string, text: string, low: number, high: number): number {
   const value = /^\d+$/.test(text) ? Number(text) : null;
-  if (isWholeBetween(value, low, high)) return value;
+  if (isWhole(value, low, high)) return value;
   throw new Refusal(`${name} takes a whole number from ${low} to ${high}, not “${text}”.`);
 }

@@ -1,5 +1,6 @@
 // Simulates the figures of docs/method.md with the product's own code. It needs no browser.
 import { expect, test } from "@playwright/test";
+import { blockOfRolls } from "#core/dice/rollBlock.ts";
 import { averageFace } from "#core/stats/averageFace.ts";
 import { averageMargin } from "#core/stats/averageMargin.ts";
 import { chiSquare } from "#core/stats/chiSquare.ts";
@@ -9,7 +10,6 @@ import { sum } from "#core/stats/sum.ts";
 import { chancesOf } from "#features/dice/planner/model/bias.ts";
 import { directionOf, simulatePower } from "#features/dice/planner/model/power.ts";
 import { simulateRolls } from "#features/dice/planner/model/simulateRolls.ts";
-import { blockOfRolls } from "#features/dice/rolls/model/block.ts";
 import { firstFlaggedAt } from "#features/dice/verdict/model/firstFlaggedAt.ts";
 import { percentile } from "#tests/support/measure.ts";
 

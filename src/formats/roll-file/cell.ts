@@ -1,3 +1,5 @@
+import { readNumber } from "#core/text/readNumber.ts";
+
 /** Fate's signs, as values that no roll has. A lone dash may also stand for a missing roll. */
 export const PLUS = Number.POSITIVE_INFINITY;
 export const DASH = Number.NEGATIVE_INFINITY;
@@ -6,13 +8,10 @@ const MISSING = /^(#?n\/?a|nan|null|none|[?.]|[-–—]{2,})$/i;
 const DATE_OR_TIME = /\d[-/:]\d|\d\.\d\d?\.\d/;
 /** What people and programs put around a number: ="7", '7, [7, **7**, #7, Face 7, nat 7, 7., 7), 7! and 7s. */
 const WRAPPING = /^(?:[="'[(*#]{1,3}|(?:face|side|nat|natural) ?)|(?:[\])*".!]{1,3}|'?s|\s?%|×)$/gi;
-const GROUPED = /^[1-9]\d{0,2}([,. '’٬])(\d{2,3}\1)*\d{3}$/;
-const OTHER_DIGITS = /[٠-٩۰-۹०-९০-৯]/g;
 
-/**
- * The number in a cell, however it is spelled, or NaN. A percentage gives its share of 1.
- * `readNumber` would bring the limits and messages of forms into the worker, which has no use for them.
- */
+const ANY_NUMBER = { min: Number.NEGATIVE_INFINITY, max: Number.POSITIVE_INFINITY, decimals: true };
+
+/** The number in a cell, however it is spelled, or NaN. A percentage gives its share of 1. */
 export function numberIn(cell: string): number {
   if (/^\d+$/.test(cell)) return cell.length < 20 ? Number(cell) : Number.MAX_SAFE_INTEGER;
   if (/^'?[+＋]$/.test(cell)) return PLUS;
@@ -22,13 +21,8 @@ export function numberIn(cell: string): number {
   const scale = cell.endsWith("%") ? 100 : 1;
   if (/^[-+]?\d*\.?\d+(e[-+]?\d\d?)?$/i.test(bare)) return Number(bare) / scale;
   if (/[a-z]/i.test(bare)) return Number.NaN;
-  const plain = bare.normalize("NFKC").replace(/[−–]/, "-").replace(OTHER_DIGITS, digitValue);
-  return Number(GROUPED.test(plain) ? plain.replace(/\D/g, "") : plain.replace(",", ".")) / scale;
-}
-
-/** Arabic and Persian digits start at a multiple of 16 in Unicode, and Devanagari and Bengali ones 6 past it. */
-function digitValue(digit: string): string {
-  return String((digit.charCodeAt(0) - (digit > "۹" ? 6 : 0)) % 16);
+  const number = readNumber(bare, ANY_NUMBER);
+  return number.ok ? number.value / scale : Number.NaN;
 }
 
 export function isNumber(cell: string): boolean {

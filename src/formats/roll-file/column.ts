@@ -1,7 +1,7 @@
 import { unguardCell } from "#core/text/csv.ts";
-import { quoted } from "#features/dice/files/model/report.ts";
 import { DASH, isMissing, numberIn } from "./cell.ts";
 import { type Role, roleOf } from "./heading.ts";
+import { quoted } from "./readingNotes.ts";
 import type { Table } from "./tables.ts";
 
 /** What one column of a table holds. */

@@ -1,7 +1,7 @@
-import type { Report } from "#features/dice/files/model/report.ts";
 import { isOccasion } from "./cell.ts";
 import { type Column, columnName, isDistinct, isIndex, isNumeric, isOrderly, shareOf } from "./column.ts";
 import { listsFaces, looksCounted } from "./looksCounted.ts";
+import type { ReadingNotes } from "./readingNotes.ts";
 import type { Corrections } from "./rollFile.ts";
 import { USUAL_SIDES } from "./sides.ts";
 
@@ -14,7 +14,7 @@ interface Counted {
 export function countColumns(
   columns: readonly Column[],
   { layout, sides }: Corrections,
-  report: Report,
+  report: ReadingNotes,
 ): Counted | null {
   const numeric = columns.filter(isNumeric);
   // "Count" and "n" also head columns that number the rolls.
@@ -87,7 +87,12 @@ function likeliestCounts(numeric: readonly Column[], faces: Column): Column[] {
 }
 
 /** Lines such as "1, 12" may be a face with its count, or a numbered roll. The user is told which was taken. */
-function guessed(faces: Column, read: Column[], sides: number | undefined, report: Report): Counted | null {
+function guessed(
+  faces: Column,
+  read: Column[],
+  sides: number | undefined,
+  report: ReadingNotes,
+): Counted | null {
   const isCounts = looksCounted(faces, read, sides);
   const listed = new Set(faces.values).size;
   if (isCounts || (USUAL_SIDES.includes(listed) && (listed <= 20 || !faces.heading))) {

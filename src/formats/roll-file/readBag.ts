@@ -1,12 +1,12 @@
+import { type Die, dieProblem, type Series, seriesProblem } from "#core/dice/die.ts";
+import { blockOfCounts, blockOfRolls, MAX_TYPED_COUNT, type RollBlock } from "#core/dice/rollBlock.ts";
+import { shapeName } from "#core/dice/shape.ts";
+import { isWhole } from "#core/records/limits.ts";
 import { unguardCell } from "#core/text/csv.ts";
 import { isDay } from "#core/text/day.ts";
-import { NO_ROLL, quoted, type Report } from "#features/dice/files/model/report.ts";
-import { type Block, blockOfCounts, blockOfRolls } from "#features/dice/rolls/model/block.ts";
-import { MAX_TYPED_COUNT } from "#features/dice/rolls/model/chunk.ts";
-import { type Die, dieKind, type Series, seriesKind } from "#features/dice/rolls/model/die.ts";
-import { isWholeBetween, shapeName } from "#features/dice/rolls/model/shape.ts";
 import { BAG_HEADER, DIE_COLUMNS, SERIES_COLUMNS } from "./bagColumns.ts";
 import { numberIn } from "./cell.ts";
+import { NO_ROLL, quoted, type ReadingNotes } from "./readingNotes.ts";
 import type { FileDie } from "./rollFile.ts";
 import { type Row, type Sheet, textOf } from "./sheet.ts";
 import { faceOf } from "./sides.ts";
@@ -18,7 +18,7 @@ const KEYWORD_FIELDS = ["marking", "edge", "purpose", "direction"];
 type CellReader = (row: Row | undefined, heading: string) => string;
 
 /** The dice of a sheet that `writeBag` wrote, or null for any other sheet. Columns are found by their headings. */
-export function readBag({ rows }: Sheet, report: Report): FileDie[] | null {
+export function readBag({ rows }: Sheet, report: ReadingNotes): FileDie[] | null {
   const plain = (heading: string): string => heading.toLowerCase().replace(/[^a-z]/g, "");
   const tops = rows.slice(0, 30).map(({ cells }) => cells.slice(0, 100).map(plain));
   const header = tops.find((cells) => ["dieno", "series", "marking"].every((name) => cells.includes(name)));
@@ -78,12 +78,12 @@ function dieIn(rows: readonly Row[], cell: CellReader): Die {
   die.name ??= "";
   die.marking ??= "numbers";
   die.archived &&= true;
-  const problem = dieKind.problem(die);
+  const problem = dieProblem(die);
   if (problem) throw new Unreadable(`The die on line ${row?.line} cannot be read (${problem}).`);
   return die as unknown as Die;
 }
 
-function seriesIn(die: Die, rows: readonly Row[], cell: CellReader, report: Report): Partial<Series> {
+function seriesIn(die: Die, rows: readonly Row[], cell: CellReader, report: ReadingNotes): Partial<Series> {
   const row = rows.find((one) => cell(one, "Purpose")) ?? rows[0];
   const { face, direction, ...series } = fieldsIn(SERIES_COLUMNS, row, cell);
   if (direction) series.namedFace = { face: faceOf(die, face as number), direction };
@@ -92,23 +92,23 @@ function seriesIn(die: Die, rows: readonly Row[], cell: CellReader, report: Repo
     report.note("A series whose date is not written as 2025-03-14 gets the day of the import.");
     delete series.date;
   }
-  const problem = seriesKind.problem({ purpose: "test", date: "2000-01-01", ...series });
+  const problem = seriesProblem({ purpose: "test", date: "2000-01-01", ...series });
   if (problem) throw new Unreadable(`The series on line ${row?.line} cannot be read (${problem}).`);
   return series;
 }
 
-function blocksIn(die: Die, rows: readonly Row[], cell: CellReader): Block[] {
+function blocksIn(die: Die, rows: readonly Row[], cell: CellReader): RollBlock[] {
   const runs: { faces: number[]; counts?: number[] }[] = [];
   for (const row of rows) {
     const [roll, typed] = [cell(row, "Roll"), cell(row, "Count")];
     if (!roll) continue;
     const [face, count] = [faceOf(die, numberIn(roll)), typed ? numberIn(typed) : 1];
-    if (!isWholeBetween(face, 1, die.sides)) {
+    if (!isWhole(face, 1, die.sides)) {
       throw new Unreadable(
         `${quoted(roll)} on line ${row.line} is an impossible face for a ${shapeName(die)}.`,
       );
     }
-    if (!isWholeBetween(count, 0, MAX_TYPED_COUNT))
+    if (!isWhole(count, 0, MAX_TYPED_COUNT))
       throw new Unreadable(`${quoted(typed)} on line ${row.line} is not a count.`);
 
     let run = runs.at(-1);

@@ -1,24 +1,24 @@
-import { quoted, Report } from "#features/dice/files/model/report.ts";
-import { MAX_NAME_LENGTH } from "#features/dice/rolls/model/die.ts";
-import { type Shape, shapeName } from "#features/dice/rolls/model/shape.ts";
+import { type Shape, shapeName } from "#core/dice/shape.ts";
+import { MAX_NAME_LENGTH } from "#core/records/limits.ts";
 import { isOccasion } from "./cell.ts";
-import { coinRows } from "./coins.ts";
+import { coinRows } from "./coinRows.ts";
 import { soundsLikeDie } from "./heading.ts";
+import { type DieHints, interpretDie } from "./interpretDie.ts";
 import { kindNamed } from "./kindNamed.ts";
 import { MAX_FILE_DICE, TOO_MANY_DICE } from "./limits.ts";
-import { type Pile, pilesOf } from "./piles.ts";
-import { planTable } from "./plan.ts";
+import { type RawDie, rawDiceOf } from "./rawDice.ts";
 import { readBag } from "./readBag.ts";
-import { spreadLists, unfolded, upright } from "./reshape.ts";
+import { quoted, ReadingNotes } from "./readingNotes.ts";
+import { spreadLists, withFacesDownAColumn, withHalvesJoined } from "./reshape.ts";
 import type { Corrections, FileDie, RollFile } from "./rollFile.ts";
-import { type Known, settleDie } from "./settleDie.ts";
 import type { Sheet } from "./sheet.ts";
+import { layoutOfTable } from "./tableLayout.ts";
 import { tablesOf } from "./tables.ts";
-import { withoutTotals } from "./totals.ts";
+import { withoutTotals } from "./totalRows.ts";
 import { Unreadable } from "./Unreadable.ts";
 
-interface PlacedPile extends Pile {
-  hint?: Known["hint"];
+interface PlacedRawDie extends RawDie {
+  hint?: DieHints["hint"];
   shape?: Shape;
 }
 
@@ -31,36 +31,36 @@ export function readRollFile(
   fileName: string,
   corrections: Corrections = {},
 ): RollFile {
-  const report = new Report();
+  const report = new ReadingNotes();
   const stem = fileName.replace(/\.\w{1,5}$/, "");
   const filled = sheets.filter(({ rows }) => rows.length > 0);
   if (filled.length === 0) throw new Unreadable("The file is empty.");
 
   const exported: FileDie[] = [];
-  const piles: PlacedPile[] = [];
+  const rawDice: PlacedRawDie[] = [];
   for (const sheet of filled) {
     report.place = filled.length > 1 ? `Sheet ${quoted(sheet.name)}, ` : "";
     const bag = readBag(sheet, report);
-    if (exported.length + piles.length + (bag?.length ?? 0) > MAX_FILE_DICE)
+    if (exported.length + rawDice.length + (bag?.length ?? 0) > MAX_FILE_DICE)
       throw new Unreadable(TOO_MANY_DICE);
     if (bag) exported.push(...bag);
-    else piles.push(...pilesIn(sheet, stem, filled.length > 1, corrections, report));
+    else rawDice.push(...rawDiceIn(sheet, stem, filled.length > 1, corrections, report));
   }
   report.place = "";
 
   // "D1", "D2" and "D3" number the dice, and say nothing of their sides.
-  const areNumbered = piles.some(({ label }) => /\bd1\b/i.test(label));
-  const kinds = piles.map(({ label }) => (areNumbered ? undefined : kindNamed(label)));
+  const areNumbered = rawDice.some(({ label }) => /\bd1\b/i.test(label));
+  const kinds = rawDice.map(({ label }) => (areNumbered ? undefined : kindNamed(label)));
   const isMixed = new Set(kinds.flatMap((kind) => kind?.sides ?? [])).size > 1;
   if (corrections.sides && (isMixed || exported.some(({ die }) => die.sides !== corrections.sides))) {
     report.note("Dice whose sides the file gives have kept them.");
   }
-  const settled = piles.map((pile, index) =>
-    settleDie(pile, {
-      shape: corrections.shapes?.[exported.length + index] ?? pile.shape,
+  const settled = rawDice.map((rawDie, index) =>
+    interpretDie(rawDie, {
+      shape: corrections.shapes?.[exported.length + index] ?? rawDie.shape,
       sides: isMixed && kinds[index] ? undefined : corrections.sides,
       kind: kinds[index],
-      hint: pile.hint,
+      hint: rawDie.hint,
       skipImpossible: corrections.skipImpossible,
     }),
   );
@@ -69,13 +69,13 @@ export function readRollFile(
   return { dice, notes: report.sentences() };
 }
 
-function pilesIn(
+function rawDiceIn(
   sheet: Sheet,
   stem: string,
   isOneOfMany: boolean,
   corrections: Corrections,
-  report: Report,
-): PlacedPile[] {
+  report: ReadingNotes,
+): PlacedRawDie[] {
   const rows = sheet.rows.flatMap(spreadLists);
   const flips = coinRows(rows);
   const tables = tablesOf({ ...sheet, rows: flips ?? rows }, report);
@@ -83,9 +83,9 @@ function pilesIn(
   const sheetName = UNNAMED_SHEET.test(sheet.name) && !isOneOfMany ? "" : sheet.name;
 
   return tables.flatMap((found) => {
-    const table = upright(found, corrections.layout, report);
-    table.rows = unfolded(table.header, withoutTotals(table.rows, report));
-    const plan = planTable(table, corrections, report);
+    const table = withFacesDownAColumn(found, corrections.layout, report);
+    table.rows = withHalvesJoined(table.header, withoutTotals(table.rows, report));
+    const tableLayout = layoutOfTable(table, corrections, report);
     const hint = Object.entries({
       "the title": table.titles.join("; "),
       "the sheet's name": sheet.name,
@@ -98,11 +98,11 @@ function pilesIn(
       (text) => (tables.length > 1 || soundsLikeDie(text)) && !isOccasion(text) && text.length < 40,
     );
     const name = title?.replace(/^[#/ ]+|:$/g, "") || sheetName || stem;
-    return pilesOf(table.rows, plan, corrections.layout === "rows", report).map((pile) => ({
-      ...pile,
-      name: pile.name || name,
+    return rawDiceOf(table.rows, tableLayout, corrections.layout === "rows", report).map((rawDie) => ({
+      ...rawDie,
+      name: rawDie.name || name,
       hint,
-      shape: flips && pile.values.every((value) => value <= 2) ? COIN : undefined,
+      shape: flips && rawDie.values.every((value) => value <= 2) ? COIN : undefined,
     }));
   });
 }

@@ -1,6 +1,6 @@
-import type { Report } from "#features/dice/files/model/report.ts";
 import { isNumber, isWord, numberIn, PLUS } from "./cell.ts";
 import { roleOf } from "./heading.ts";
+import type { ReadingNotes } from "./readingNotes.ts";
 import type { Layout } from "./rollFile.ts";
 import { filledCells, type Row } from "./sheet.ts";
 import type { Table } from "./tables.ts";
@@ -26,7 +26,7 @@ export function spreadLists(row: Row): Row | Row[] {
 }
 
 /** Turns a table whose faces, or roll numbers, run along its first row, so that they run down a column. */
-export function upright(table: Table, layout: Layout | undefined, report: Report): Table {
+export function withFacesDownAColumn(table: Table, layout: Layout | undefined, report: ReadingNotes): Table {
   const [first, second] = table.rows;
   if (!first || table.rows.length > 1000 || layout === "rows" || layout === "list") return table;
   const isCounts = layout === "counts" || roleOf(first.cells[0] ?? "") === "count";
@@ -64,7 +64,7 @@ export function upright(table: Table, layout: Layout | undefined, report: Report
 }
 
 /** Joins up a table that goes on beside itself, with faces 1–10 on the left and 11–20 on the right. */
-export function unfolded(header: readonly string[], rows: Row[]): Row[] {
+export function withHalvesJoined(header: readonly string[], rows: Row[]): Row[] {
   const width = header.indexOf(header[0] ?? "", 2);
   const goesOn = numberIn(rows[0]?.cells[width] ?? "") === rows.length + 1;
   if (!goesOn || rows.at(-1)?.cells[0] !== String(rows.length)) return rows;

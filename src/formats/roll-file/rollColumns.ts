@@ -1,8 +1,8 @@
 import { sum } from "#core/stats/sum.ts";
-import type { Report } from "#features/dice/files/model/report.ts";
 import { isOccasion } from "./cell.ts";
 import { type Column, isDistinct, isIndex, isNumeric, isOrderly, largest, shareOf } from "./column.ts";
 import { kindNamed } from "./kindNamed.ts";
+import type { ReadingNotes } from "./readingNotes.ts";
 
 /** Without headings, more columns than this are taken for a grid of one die's rolls. */
 const MOST_UNHEADED_DICE = 4;
@@ -78,7 +78,7 @@ export function isOneList(
   read: readonly Column[],
   names: readonly Column[],
   rows: number,
-  report: Report,
+  report: ReadingNotes,
 ): boolean {
   const [first, second] = read;
   if (!first || !second) return rows === 1 && !first?.heading;

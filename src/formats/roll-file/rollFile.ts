@@ -1,6 +1,6 @@
-import type { Block } from "#features/dice/rolls/model/block.ts";
-import type { Die, Series } from "#features/dice/rolls/model/die.ts";
-import type { Shape } from "#features/dice/rolls/model/shape.ts";
+import type { Die, Series } from "#core/dice/die.ts";
+import type { RollBlock } from "#core/dice/rollBlock.ts";
+import type { Shape } from "#core/dice/shape.ts";
 
 export const LAYOUTS = {
   list: "All one die's rolls",
@@ -25,7 +25,7 @@ export interface Corrections {
 export interface FileSeries {
   /** Only an exported bag has these. */
   details?: Partial<Series>;
-  blocks: Block[];
+  blocks: RollBlock[];
 }
 
 export interface FileDie {
@@ -47,6 +47,6 @@ export interface RollFile {
   notes: string[];
 }
 
-export function blocksOfDie({ series }: Pick<FileDie, "series">): Block[] {
+export function blocksOfDie({ series }: Pick<FileDie, "series">): RollBlock[] {
   return series.flatMap(({ blocks }) => blocks);
 }

@@ -1,5 +1,6 @@
+import { MAX_SIDES, type Shape } from "#core/dice/shape.ts";
+import { isWhole } from "#core/records/limits.ts";
 import { sum } from "#core/stats/sum.ts";
-import { isWholeBetween, MAX_SIDES, type Shape } from "#features/dice/rolls/model/shape.ts";
 import { DASH, PLUS } from "./cell.ts";
 
 export const USUAL_SIDES = [4, 6, 8, 10, 12, 20, 100];
@@ -14,7 +15,7 @@ export function rollsWhere(tally: Tally, test: (value: number) => boolean): numb
 }
 
 export function highestFace(tally: Tally): number {
-  return Math.max(1, ...[...tally.keys()].filter((value) => isWholeBetween(value, 1, MAX_SIDES)));
+  return Math.max(1, ...[...tally.keys()].filter((value) => isWhole(value, 1, MAX_SIDES)));
 }
 
 /** Whether a die of so many sides would hardly ever give this many rolls and none above the highest. */

@@ -1,9 +1,9 @@
-import { NO_ROLL, quoted, type Report } from "#features/dice/files/model/report.ts";
 import { isOccasion, isWord } from "./cell.ts";
 import { firstDataRow, hasRolls, isRule, numericColumns } from "./dataRows.ts";
 import { roleOf, soundsLikeDie } from "./heading.ts";
 import { headingsIn } from "./headingsIn.ts";
 import { kindNamed } from "./kindNamed.ts";
+import { NO_ROLL, quoted, type ReadingNotes } from "./readingNotes.ts";
 import { filledCells, type Row, type Sheet, textOf } from "./sheet.ts";
 
 /** A run of rows with rolls in them, and what stands above it. */
@@ -14,7 +14,7 @@ export interface Table {
 }
 
 /** A sheet's tables. It has several where a heading such as "Blue d6" starts another die. */
-export function tablesOf({ rows, isSpaced = false }: Sheet, report: Report): Table[] {
+export function tablesOf({ rows, isSpaced = false }: Sheet, report: ReadingNotes): Table[] {
   const numeric = numericColumns(rows);
   const start = firstDataRow(rows, numeric);
   const tables: Table[] = [];
@@ -48,7 +48,7 @@ export function tablesOf({ rows, isSpaced = false }: Sheet, report: Report): Tab
   return tables;
 }
 
-function skipAll(rows: readonly Row[], report: Report): void {
+function skipAll(rows: readonly Row[], report: ReadingNotes): void {
   // The rules of a Markdown table are not worth a mention.
   for (const row of rows) if (!isRule(row)) report.skip(NO_ROLL, row.line, textOf(row));
 }

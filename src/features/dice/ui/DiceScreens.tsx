@@ -5,7 +5,7 @@ import { DieScreen } from "#features/dice/details/ui/DieScreen.tsx";
 import { ImportScreen } from "#features/dice/files/ui/ImportScreen.tsx";
 import { padDie } from "#features/dice/pad/store/pad.ts";
 import { PlanScreen } from "#features/dice/planner/ui/PlanScreen.tsx";
-import { dice } from "#features/dice/rolls/store/records.ts";
+import { dieWithId, isBagLoaded } from "#features/dice/rolls/store/dice.ts";
 import { route } from "#ui/route.ts";
 import { Missing } from "#ui/Screen.tsx";
 import "./diceScreens.css";
@@ -24,7 +24,7 @@ export function DiceScreens(): JSX.Element | null {
     case "import":
       return <ImportScreen />;
     case "plan":
-      return dice.loaded() ? <PlanScreen die={dice.get(query.get("die") ?? "") ?? padDie()} /> : null;
+      return isBagLoaded() ? <PlanScreen die={dieWithId(query.get("die") ?? "") ?? padDie()} /> : null;
     default:
       return <Missing what="page" back="#/dice" />;
   }

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
+import { blockOfCounts } from "#core/dice/rollBlock.ts";
 import { luckInBagSentence, searchBag } from "#features/dice/bag/model/bag.ts";
 import { pDiceAlike, pGroupsAlike, rank } from "#features/dice/bag/model/comparison.ts";
-import { blockOfCounts } from "#features/dice/rolls/model/block.ts";
 import { judgeSeries } from "#features/dice/verdict/model/judge.ts";
 
 function result(name, counts, traits = {}) {

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { blockOfCounts } from "#features/dice/rolls/model/block.ts";
+import { blockOfCounts } from "#core/dice/rollBlock.ts";
 import { hiddenBias, rollsToHalve } from "#features/dice/verdict/model/hiddenBias.ts";
 import { averageOf, averageSentence, chanceOf } from "#features/dice/verdict/model/inPlay.ts";
 import { judgeSeries } from "#features/dice/verdict/model/judge.ts";

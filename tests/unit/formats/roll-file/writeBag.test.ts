@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
+import { blockOfCounts, blockOfRolls } from "#core/dice/rollBlock.ts";
 import { writeBag } from "#features/dice/files/model/writeBag.ts";
-import { blockOfCounts, blockOfRolls } from "#features/dice/rolls/model/block.ts";
 import { MAX_FILE_BYTES } from "#formats/roll-file/limits.ts";
 import { fairRolls, readRolls } from "#tests/support/rollFiles.ts";
 

@@ -1,12 +1,12 @@
+import type { Die } from "#core/dice/die.ts";
+import { shapeName } from "#core/dice/shape.ts";
 import type { Row } from "#core/records/kind.ts";
 import { fold } from "#core/text/fold.ts";
 import { formatCount, formatNumber } from "#core/text/format.ts";
-import type { Die } from "#features/dice/rolls/model/die.ts";
-import { shapeName } from "#features/dice/rolls/model/shape.ts";
 import { FALSE_ALARM_RATE, type Judgement, type Verdict } from "#features/dice/verdict/model/judge.ts";
 
 /** A die with the verdict on all its rolls. */
-export interface Result {
+export interface JudgedDie {
   die: Row<Die>;
   judgement: Judgement;
   /** The one series that has rolls, or ALL_SERIES where several do. */
@@ -18,7 +18,7 @@ export type BagOrder = "newest" | "name" | "sides" | "rolls" | "verdict";
 const WORST_FIRST: Verdict[] = ["biased", "suspect", "no-bias-found", "undecided"];
 const byName = new Intl.Collator(undefined, { numeric: true }).compare;
 
-const ORDERS: Record<BagOrder, (a: Result, b: Result) => number> = {
+const ORDERS: Record<BagOrder, (a: JudgedDie, b: JudgedDie) => number> = {
   newest: (a, b) => (a.die.created < b.die.created ? 1 : -1),
   name: (a, b) => byName(a.die.name, b.die.name),
   sides: (a, b) => a.die.sides - b.die.sides,
@@ -37,9 +37,9 @@ export function describeDie(die: Die): string {
 
 /** The dice that have every word of the search somewhere. A search finds archived dice too. */
 export function searchBag(
-  bag: readonly Result[],
+  bag: readonly JudgedDie[],
   { search, order, withArchived }: { search: string; order: BagOrder; withArchived: boolean },
-): Result[] {
+): JudgedDie[] {
   const words = fold(search).split(/\s+/).filter(Boolean);
   return bag
     .filter(({ die }) => {
@@ -51,7 +51,7 @@ export function searchBag(
 }
 
 /** Sets the dice that look bad against how many would by luck. Null until two have reached a checkpoint. */
-export function luckInBagSentence(bag: readonly Result[]): string | null {
+export function luckInBagSentence(bag: readonly JudgedDie[]): string | null {
   const tested = bag.filter(({ judgement }) => judgement.verdict !== "undecided");
   if (tested.length < 2) return null;
   const count = (verdict: Verdict): string =>

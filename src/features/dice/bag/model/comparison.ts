@@ -7,25 +7,25 @@ import { fold } from "#core/text/fold.ts";
 import { ROLLS_A_FACE } from "#features/dice/verdict/model/checkpoints.ts";
 import { FALSE_ALARM_RATE } from "#features/dice/verdict/model/judge.ts";
 import { formatP } from "#features/dice/verdict/model/wording.ts";
-import type { Result } from "./bag.ts";
+import type { JudgedDie } from "./bag.ts";
 
 export type Trait = "maker" | "edge" | "set";
 
 export interface Group {
   name: string;
-  members: Result[];
+  members: JudgedDie[];
   rolls: number;
   /** The mean over its dice. Their faces are never added up, as opposite faults would cancel. */
   unevenness: number;
 }
 
 /** Whether a die has rolls enough for the χ² that comparisons rest on. */
-export function isComparable({ die, judgement }: Result): boolean {
+export function isComparable({ die, judgement }: JudgedDie): boolean {
   return judgement.rolls >= ROLLS_A_FACE * die.sides;
 }
 
-function groupBy(results: readonly Result[], keyOf: (result: Result) => string): Result[][] {
-  const groups = new Map<string, Result[]>();
+function groupBy(results: readonly JudgedDie[], keyOf: (result: JudgedDie) => string): JudgedDie[][] {
+  const groups = new Map<string, JudgedDie[]>();
   for (const result of results) {
     const key = keyOf(result);
     if (key) groups.set(key, [...(groups.get(key) ?? []), result]);
@@ -34,7 +34,7 @@ function groupBy(results: readonly Result[], keyOf: (result: Result) => string):
 }
 
 /** Most even first: each die alone, or those that share a trait together. Dice without the trait are left out. */
-export function rank(results: readonly Result[], trait?: Trait): Group[] {
+export function rank(results: readonly JudgedDie[], trait?: Trait): Group[] {
   return groupBy(results, ({ die }) => (trait ? fold(die[trait] ?? "").trim() : die.id))
     .map((members) => ({
       name: members[0]?.die[trait ?? "name"] ?? "",
@@ -46,7 +46,7 @@ export function rank(results: readonly Result[], trait?: Trait): Group[] {
 }
 
 /** The p for "dice with the same sides all roll alike". Null where no two have the same sides. */
-export function pDiceAlike(results: readonly Result[]): number | null {
+export function pDiceAlike(results: readonly JudgedDie[]): number | null {
   const kinds = groupBy(results, ({ die }) => String(die.sides)).filter((kind) => kind.length > 1);
   const tests = kinds.map((kind) => homogeneity(kind.map(({ judgement }) => judgement.counts)));
   if (tests.length === 0) return null;
@@ -58,7 +58,7 @@ export function pDiceAlike(results: readonly Result[]): number | null {
  * its maker. Each is scored by (χ² − freedom)/n, whose mean does not depend on how often it was rolled.
  */
 export function pGroupsAlike(groups: readonly Group[]): number | null {
-  const score = ({ die, judgement }: Result): number =>
+  const score = ({ die, judgement }: JudgedDie): number =>
     (judgement.chiSquare - (die.sides - 1)) / judgement.rolls;
   return groups.length > 1 ? permutationTail(groups.map(({ members }) => members.map(score))) : null;
 }

@@ -4,14 +4,14 @@ import { formatCount } from "#core/text/format.ts";
 import {
   type BagOrder,
   describeDie,
+  type JudgedDie,
   luckInBagSentence,
-  type Result,
   searchBag,
 } from "#features/dice/bag/model/bag.ts";
-import { bagResults } from "#features/dice/bag/store/results.ts";
+import { judgedDice } from "#features/dice/bag/store/judgedDice.ts";
 import { exportDiceCsv } from "#features/dice/files/ui/exportDiceCsv.ts";
 import { ALL_SERIES, dieAddress } from "#features/dice/rolls/model/dieAddress.ts";
-import { dice } from "#features/dice/rolls/store/records.ts";
+import { dieWithId } from "#features/dice/rolls/store/dice.ts";
 import { VERDICT_WORDS } from "#features/dice/verdict/model/wording.ts";
 import { Check, SelectField, TextField } from "#ui/Field.tsx";
 import { LongList } from "#ui/LongList.tsx";
@@ -29,7 +29,7 @@ const ORDERS: [BagOrder, string][] = [
 ];
 
 export function BagScreen(): JSX.Element {
-  const bag = bagResults.value;
+  const bag = judgedDice.value;
   const actions = (
     <>
       {bag && bag.length > 0 && (
@@ -58,14 +58,14 @@ export function BagScreen(): JSX.Element {
   );
 }
 
-function DieList({ bag }: { bag: readonly Result[] }): JSX.Element {
+function DieList({ bag }: { bag: readonly JudgedDie[] }): JSX.Element {
   const [view, change] = useDraft("dice.bag", {
     search: "",
     order: "newest" as BagOrder,
     withArchived: false,
   });
   const [editedId, setEditedId] = useState("");
-  const edited = dice.get(editedId);
+  const edited = dieWithId(editedId);
   const shown = searchBag(bag, view);
   const archived = bag.filter(({ die }) => die.archived).length;
   return (

@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
+import { shapeName } from "#core/dice/shape.ts";
 import { formatCount, formatNumber, formatPercent } from "#core/text/format.ts";
-import { luckInBagSentence, type Result } from "#features/dice/bag/model/bag.ts";
+import { type JudgedDie, luckInBagSentence } from "#features/dice/bag/model/bag.ts";
 import {
   differenceSentence,
   type Group,
@@ -10,10 +11,9 @@ import {
   rank,
   type Trait,
 } from "#features/dice/bag/model/comparison.ts";
-import { bagResults } from "#features/dice/bag/store/results.ts";
+import { judgedDice } from "#features/dice/bag/store/judgedDice.ts";
 import { Section } from "#features/dice/details/ui/Section.tsx";
 import { dieAddress } from "#features/dice/rolls/model/dieAddress.ts";
-import { shapeName } from "#features/dice/rolls/model/shape.ts";
 import { VERDICT_WORDS } from "#features/dice/verdict/model/wording.ts";
 import { AfterPaint } from "#ui/AfterPaint.tsx";
 import { Choice, SelectField } from "#ui/Field.tsx";
@@ -32,7 +32,7 @@ const TRAITS: [Trait | undefined, string][] = [
 
 export function CompareScreen(): JSX.Element {
   const [view, change] = useDraft<{ kind: string; trait?: Trait }>("dice.compare", { kind: "" });
-  const inUse = bagResults.value?.filter(({ die }) => !die.archived);
+  const inUse = judgedDice.value?.filter(({ die }) => !die.archived);
   const comparable = inUse?.filter(isComparable) ?? [];
   const kinds = [
     ...new Set(comparable.toSorted((a, b) => a.die.sides - b.die.sides).map(({ die }) => shapeName(die))),
@@ -80,7 +80,7 @@ export function CompareScreen(): JSX.Element {
   );
 }
 
-function Ranking({ results, trait }: { results: readonly Result[]; trait?: Trait }): JSX.Element {
+function Ranking({ results, trait }: { results: readonly JudgedDie[]; trait?: Trait }): JSX.Element {
   const groups = rank(results, trait);
   const isMixed = results.some(({ die }) => die.sides !== results[0]?.die.sides);
   if (groups.length === 0)

@@ -1,9 +1,10 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
+import { type Die, MAX_DIE_NOTE_LENGTH } from "#core/dice/die.ts";
 import type { Row } from "#core/records/kind.ts";
+import { MAX_NAME_LENGTH } from "#core/records/limits.ts";
 import { formatNumber } from "#core/text/format.ts";
-import { type Die, MAX_DIE_NOTE_LENGTH, MAX_NAME_LENGTH } from "#features/dice/rolls/model/die.ts";
-import { dice } from "#features/dice/rolls/store/records.ts";
+import { deleteDie, editDie, setDieArchived } from "#features/dice/rolls/store/dice.ts";
 import { Choice, TextField } from "#ui/Field.tsx";
 import { Form } from "#ui/Form.tsx";
 import { navigate } from "#ui/route.ts";
@@ -38,21 +39,18 @@ export function DieSheet({ die, onClose }: { die: Row<Die>; onClose: () => void 
     setWasTried(true);
     if (TEXTS.some(problem)) return;
     const changes = Object.entries(draft).map(([field, text]) => [field, text.trim() || undefined]);
-    if (changes.length > 0) dice.update(die.id, Object.fromEntries(changes));
+    if (changes.length > 0) editDie(die.id, Object.fromEntries(changes));
     close();
   };
   const archive = (): void => {
     const { archived = false } = die;
-    dice.update(die.id, { archived: !archived });
-    toast(`${die.name} ${archived ? "is back in the bag" : "archived"}`, () =>
-      dice.update(die.id, { archived }),
-    );
+    toast(`${die.name} ${archived ? "is back in the bag" : "archived"}`, setDieArchived(die.id, !archived));
     close();
   };
   const remove = (): void => {
     discard();
     navigate("#/dice/bag", { replace: true });
-    toast(`${die.name} deleted`, dice.remove(die.id));
+    toast(`${die.name} deleted`, deleteDie(die.id));
   };
   const text = (field: TextName, label: string, rows?: number): JSX.Element => (
     <TextField

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { unevenness } from "#core/stats/unevenness.ts";
 import { formatNumber, formatPercent } from "#core/text/format.ts";
-import type { Result } from "#features/dice/bag/model/bag.ts";
+import type { JudgedDie } from "#features/dice/bag/model/bag.ts";
 import { differenceSentence, pDiceAlike } from "#features/dice/bag/model/comparison.ts";
 import { FaceChart } from "#features/dice/details/ui/FaceChart.tsx";
 import { Section } from "#features/dice/details/ui/Section.tsx";
@@ -11,7 +11,7 @@ import { SelectField } from "#ui/Field.tsx";
 import { Table } from "#ui/Table.tsx";
 import { useDraft } from "#ui/useDraft.ts";
 
-const FIGURES: [string, (result: Result) => string][] = [
+const FIGURES: [string, (result: JudgedDie) => string][] = [
   ["Verdict", ({ judgement }) => VERDICT_WORDS[judgement.verdict]],
   ["Rolls", ({ judgement }) => formatNumber(judgement.rolls)],
   ["Uneven by", ({ judgement }) => formatPercent(unevenness(judgement.counts), 1)],
@@ -29,7 +29,7 @@ const FIGURES: [string, (result: Result) => string][] = [
 ];
 
 /** Two of the results, which the user picks. */
-export function SideBySide({ results }: { results: readonly Result[] }): JSX.Element | null {
+export function SideBySide({ results }: { results: readonly JudgedDie[] }): JSX.Element | null {
   const [ids, change] = useDraft("dice.pair", { first: "", second: "" });
   const first = results.find(({ die }) => die.id === ids.first) ?? results[0];
   const others = results.filter((result) => result !== first);
@@ -40,7 +40,8 @@ export function SideBySide({ results }: { results: readonly Result[] }): JSX.Ele
   if (!first || !second) return null;
   const pair = [first, second];
   const p = pDiceAlike(pair);
-  const options = (from: readonly Result[]): [string, string][] => from.map(({ die }) => [die.id, die.name]);
+  const options = (from: readonly JudgedDie[]): [string, string][] =>
+    from.map(({ die }) => [die.id, die.name]);
   return (
     <Section title="Side by side">
       <div class="fields">

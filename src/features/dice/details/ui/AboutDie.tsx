@@ -1,12 +1,12 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
+import type { Die, Series } from "#core/dice/die.ts";
 import type { Row } from "#core/records/kind.ts";
 import { describeDie } from "#features/dice/bag/model/bag.ts";
 import { DieSheet } from "#features/dice/bag/ui/DieSheet.tsx";
 import { exportDiceCsv } from "#features/dice/files/ui/exportDiceCsv.ts";
-import type { Die, Series } from "#features/dice/rolls/model/die.ts";
 import { dieAddress } from "#features/dice/rolls/model/dieAddress.ts";
-import { allSeries } from "#features/dice/rolls/store/records.ts";
+import { deleteSeries } from "#features/dice/rolls/store/dice.ts";
 import { href, navigate } from "#ui/route.ts";
 import { toast } from "#ui/Toast.tsx";
 import { Section } from "./Section.tsx";
@@ -15,7 +15,7 @@ export function AboutDie({ die, series }: { die: Row<Die>; series?: Row<Series> 
   const [isEditing, setIsEditing] = useState(false);
   const removeSeries = (id: string): void => {
     navigate(dieAddress(die.id), { replace: true });
-    toast("Series deleted", allSeries.remove(id));
+    toast("Series deleted", deleteSeries(id));
   };
   return (
     <Section title="This die">

@@ -1,13 +1,14 @@
 import type { JSX } from "preact";
 import { useMemo, useState } from "preact/hooks";
+import type { Die, Series } from "#core/dice/die.ts";
+import type { RollBlock } from "#core/dice/rollBlock.ts";
 import type { Row } from "#core/records/kind.ts";
-import { blocksOfAll } from "#features/dice/bag/store/results.ts";
+import { blocksOfAll } from "#features/dice/bag/store/judgedDice.ts";
 import { padDie } from "#features/dice/pad/store/pad.ts";
-import { putOnPad } from "#features/dice/planner/store/plan.ts";
-import type { Block } from "#features/dice/rolls/model/block.ts";
-import type { Die, Series } from "#features/dice/rolls/model/die.ts";
+import { putOnPad } from "#features/dice/planner/store/adoptPlan.ts";
 import { ALL_SERIES, dieAddress } from "#features/dice/rolls/model/dieAddress.ts";
-import { allSeries, blocksOf, dice, openSeriesOf } from "#features/dice/rolls/store/records.ts";
+import { dieWithId, isBagLoaded, reopenSeries, seriesOfDie } from "#features/dice/rolls/store/dice.ts";
+import { blocksOf, openSeriesOf } from "#features/dice/rolls/store/records.ts";
 import { BIASED_AT } from "#features/dice/verdict/model/evidence.ts";
 import { judgeSeries } from "#features/dice/verdict/model/judge.ts";
 import { AfterPaint } from "#ui/AfterPaint.tsx";
@@ -26,10 +27,10 @@ import { Working } from "./Working.tsx";
 
 /** Without a `seriesId` it shows the open series. */
 export function DieScreen({ id, seriesId }: { id: string; seriesId: string | null }): JSX.Element | null {
-  if (!dice.loaded() || !allSeries.loaded(id)) return null;
-  const die = dice.get(id);
+  if (!isBagLoaded()) return null;
+  const die = dieWithId(id);
   if (!die) return <Missing what="die" back="#/dice/bag" />;
-  const all = allSeries.rows(id);
+  const all = seriesOfDie(id);
   const everyBlock = blocksOfAll(all);
   if (!everyBlock) return null;
   const series = seriesId ? all.find((one) => one.id === seriesId) : openSeriesOf(die);
@@ -41,7 +42,7 @@ interface DetailsProps {
   die: Row<Die>;
   /** Absent for all series together. */
   series?: Row<Series>;
-  blocks: readonly Block[];
+  blocks: readonly RollBlock[];
 }
 
 function Details({ die, series, blocks }: DetailsProps): JSX.Element {
@@ -50,7 +51,7 @@ function Details({ die, series, blocks }: DetailsProps): JSX.Element {
   const result = { die, judgement };
   const hasRolls = judgement.rolls > 0;
   const roll = (): void => {
-    if (series && series !== openSeriesOf(die)) dice.update(die.id, { openSeries: series.id });
+    if (series && series !== openSeriesOf(die)) reopenSeries(die.id, series.id);
     putOnPad(die);
     navigate("#/dice");
   };

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
+import type { RollBlock } from "#core/dice/rollBlock.ts";
 import { formatNumber } from "#core/text/format.ts";
-import type { Result } from "#features/dice/bag/model/bag.ts";
-import type { Block } from "#features/dice/rolls/model/block.ts";
+import type { JudgedDie } from "#features/dice/bag/model/bag.ts";
 import { BIASED_AT, LOG_BIASED_AT } from "#features/dice/verdict/model/evidence.ts";
 import { formatEvidence } from "#features/dice/verdict/model/wording.ts";
 import { ANALYSIS_FAILED, useAnalysis } from "#features/dice/verdict/ui/analysis/useAnalysis.ts";
@@ -16,7 +16,7 @@ export function EvidenceChart({
   die,
   judgement,
   blocks,
-}: Result & { blocks: readonly Block[] }): JSX.Element {
+}: JudgedDie & { blocks: readonly RollBlock[] }): JSX.Element {
   const { namedFace, verdict } = judgement;
   const { answer, failed } = useAnalysis({ kind: "history", sides: die.sides, blocks, namedFace }, [
     judgement,

@@ -1,12 +1,12 @@
 import type { JSX } from "preact";
+import { faceLabel } from "#core/dice/shape.ts";
 import { formatNumber, formatPercent } from "#core/text/format.ts";
-import type { Result } from "#features/dice/bag/model/bag.ts";
-import { faceLabel } from "#features/dice/rolls/model/shape.ts";
+import type { JudgedDie } from "#features/dice/bag/model/bag.ts";
 import { formatChances } from "#features/dice/verdict/model/explanation.ts";
 import { chanceOf } from "#features/dice/verdict/model/inPlay.ts";
 import { BarChart } from "#ui/charts/BarChart.tsx";
 
-export function FaceChart({ die, judgement, title }: Result & { title: string }): JSX.Element {
+export function FaceChart({ die, judgement, title }: JudgedDie & { title: string }): JSX.Element {
   const { counts, rolls } = judgement;
   const expected = rolls / die.sides;
   const faces = counts.map((count, index) => ({

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
+import { faceLabel } from "#core/dice/shape.ts";
 import { formatPercent } from "#core/text/format.ts";
-import type { Result } from "#features/dice/bag/model/bag.ts";
-import { faceLabel } from "#features/dice/rolls/model/shape.ts";
+import type { JudgedDie } from "#features/dice/bag/model/bag.ts";
 import { formatChances } from "#features/dice/verdict/model/explanation.ts";
 import { averageOf, averageSentence, chanceOf } from "#features/dice/verdict/model/inPlay.ts";
 import { SelectField } from "#ui/Field.tsx";
@@ -9,7 +9,7 @@ import { Table } from "#ui/Table.tsx";
 import { useDraft } from "#ui/useDraft.ts";
 import { Section } from "./Section.tsx";
 
-export function InPlay({ die, judgement: { counts } }: Result): JSX.Element {
+export function InPlay({ die, judgement: { counts } }: JudgedDie): JSX.Element {
   const { sides } = die;
   const [{ target }, change] = useDraft(`dice.target.${sides}`, { target: Math.floor(sides / 2) + 1 });
   const hasTargets = sides > 2;

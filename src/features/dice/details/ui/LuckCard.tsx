@@ -1,9 +1,9 @@
 import type { JSX } from "preact";
-import type { Result } from "#features/dice/bag/model/bag.ts";
+import type { JudgedDie } from "#features/dice/bag/model/bag.ts";
 import { luckOf, luckSentence, luckWord } from "#features/dice/verdict/model/luck.ts";
 import { Section } from "./Section.tsx";
 
-export function LuckCard({ die, judgement: { counts } }: Result): JSX.Element {
+export function LuckCard({ die, judgement: { counts } }: JudgedDie): JSX.Element {
   const luck = luckOf(die, counts);
   return (
     <Section title="Was I unlucky?">

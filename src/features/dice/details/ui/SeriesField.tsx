@@ -1,17 +1,18 @@
 import type { JSX } from "preact";
+import type { Die, Series } from "#core/dice/die.ts";
+import { rollsIn } from "#core/dice/rollBlock.ts";
 import type { Row } from "#core/records/kind.ts";
 import { formatCount, formatDay } from "#core/text/format.ts";
-import { rollsIn } from "#features/dice/rolls/model/block.ts";
-import type { Die, Series } from "#features/dice/rolls/model/die.ts";
 import { ALL_SERIES, dieAddress } from "#features/dice/rolls/model/dieAddress.ts";
 import { purposeName } from "#features/dice/rolls/model/names.ts";
-import { allSeries, blocksOf } from "#features/dice/rolls/store/records.ts";
+import { seriesOfDie } from "#features/dice/rolls/store/dice.ts";
+import { blocksOf } from "#features/dice/rolls/store/records.ts";
 import { SelectField } from "#ui/Field.tsx";
 import { navigate } from "#ui/route.ts";
 
 /** Chooses the series in view. Without `series`, all are shown together. */
 export function SeriesField({ die, series }: { die: Row<Die>; series?: Row<Series> }): JSX.Element | null {
-  const all = allSeries.rows(die.id);
+  const all = seriesOfDie(die.id);
   const options = all.map((one): [string, string] => [
     one.id,
     `${purposeName(one)}, ${formatDay(one.date)}, ${formatCount(rollsIn(blocksOf(one.id)), "roll")}`,

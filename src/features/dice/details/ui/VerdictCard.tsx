@@ -1,16 +1,16 @@
 import type { JSX } from "preact";
-import type { Result } from "#features/dice/bag/model/bag.ts";
+import type { NamedFace } from "#core/dice/die.ts";
+import { faceLabel } from "#core/dice/shape.ts";
+import type { JudgedDie } from "#features/dice/bag/model/bag.ts";
 import { startRetest } from "#features/dice/pad/store/freshSeries.ts";
-import { putOnPad } from "#features/dice/planner/store/plan.ts";
-import type { NamedFace } from "#features/dice/rolls/model/die.ts";
-import { faceLabel } from "#features/dice/rolls/model/shape.ts";
+import { putOnPad } from "#features/dice/planner/store/adoptPlan.ts";
 import { verdictExplanation } from "#features/dice/verdict/model/explanation.ts";
 import { oddestFace } from "#features/dice/verdict/model/finding.ts";
 import { faceName, VERDICT_WORDS, verdictSentence } from "#features/dice/verdict/model/wording.ts";
 import { EvidenceMeter } from "#features/dice/verdict/ui/EvidenceMeter.tsx";
 import { href, navigate } from "#ui/route.ts";
 
-export function VerdictCard({ die, judgement }: Result): JSX.Element {
+export function VerdictCard({ die, judgement }: JudgedDie): JSX.Element {
   const { verdict, namedFace, checkpoint, atCheckpoint } = judgement;
   const oddest = verdict === "suspect" && atCheckpoint && oddestFace(atCheckpoint.counts);
   const retest = (named?: NamedFace): void => {

@@ -1,9 +1,9 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
+import { faceLabel } from "#core/dice/shape.ts";
 import { chiSquareCritical } from "#core/stats/chiSquareCritical.ts";
 import { formatCount, formatNumber } from "#core/text/format.ts";
-import type { Result } from "#features/dice/bag/model/bag.ts";
-import { faceLabel } from "#features/dice/rolls/model/shape.ts";
+import type { JudgedDie } from "#features/dice/bag/model/bag.ts";
 import { MOST_ROLLS_FOR_EXACT_P } from "#features/dice/verdict/model/exactP.ts";
 import { formatP } from "#features/dice/verdict/model/wording.ts";
 import { ANALYSIS_FAILED, useAnalysis } from "#features/dice/verdict/ui/analysis/useAnalysis.ts";
@@ -18,7 +18,7 @@ function ExactP({ counts }: { counts: readonly number[] }): JSX.Element {
 }
 
 /** The classic test as one would do it with a pencil. */
-export function Working({ die, judgement }: Result): JSX.Element {
+export function Working({ die, judgement }: JudgedDie): JSX.Element {
   const { atCheckpoint } = judgement;
   const [showsCheckpoint, setShowsCheckpoint] = useState(false);
   const earlier = atCheckpoint && atCheckpoint.rolls < judgement.rolls ? atCheckpoint : null;

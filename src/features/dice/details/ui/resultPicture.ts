@@ -1,5 +1,5 @@
-import type { Result } from "#features/dice/bag/model/bag.ts";
-import { faceLabel } from "#features/dice/rolls/model/shape.ts";
+import { faceLabel } from "#core/dice/shape.ts";
+import type { JudgedDie } from "#features/dice/bag/model/bag.ts";
 import { resultLines, SIGNATURE } from "#features/dice/verdict/model/resultText.ts";
 import { fileName } from "#ui/handOver.ts";
 
@@ -10,7 +10,7 @@ const INNER = WIDTH - 2 * MARGIN;
 const BARS = { bottom: 640, height: 370 };
 
 /** The verdict and the faces as a PNG, in the colours of the theme in use. */
-export async function resultPicture(result: Result): Promise<File | null> {
+export async function resultPicture(result: JudgedDie): Promise<File | null> {
   const { die, judgement } = result;
   const canvas = Object.assign(document.createElement("canvas"), { width: WIDTH, height: HEIGHT });
   const pen = canvas.getContext("2d");

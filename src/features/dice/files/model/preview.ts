@@ -1,8 +1,8 @@
+import type { Series } from "#core/dice/die.ts";
+import type { RollBlock } from "#core/dice/rollBlock.ts";
+import { faceLabel } from "#core/dice/shape.ts";
 import { sum } from "#core/stats/sum.ts";
-import type { Block } from "#features/dice/rolls/model/block.ts";
 import { type Chunk, encodeFaces, MAX_CHUNK_ROLLS } from "#features/dice/rolls/model/chunk.ts";
-import type { Series } from "#features/dice/rolls/model/die.ts";
-import { faceLabel } from "#features/dice/rolls/model/shape.ts";
 import { blocksOfDie, type FileDie, type RollFile } from "#formats/roll-file/rollFile.ts";
 
 /** A die from a file, ready to be shown and stored without any more work on its rolls. */
@@ -41,7 +41,7 @@ function sampleOf(entry: FileDie): string {
   return `${block.rolls ? "In order" : "Counted by face"}, ${items.slice(0, SAMPLE_LENGTH).join(", ")}${more}`;
 }
 
-function chunksOf({ counts, rolls, closed }: Block): Chunk[] {
+function chunksOf({ counts, rolls, closed }: RollBlock): Chunk[] {
   const sides = counts.length;
   if (!rolls) return [{ sides, counts: [...counts] }];
   const chunks: Chunk[] = [];

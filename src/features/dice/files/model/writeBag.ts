@@ -1,14 +1,14 @@
+import type { Die, Series } from "#core/dice/die.ts";
+import type { RollBlock } from "#core/dice/rollBlock.ts";
 import { sum } from "#core/stats/sum.ts";
 import { csvCell, toCsv } from "#core/text/csv.ts";
-import type { Block } from "#features/dice/rolls/model/block.ts";
-import type { Die, Series } from "#features/dice/rolls/model/die.ts";
 import { faceValue } from "#features/dice/rolls/model/faceValue.ts";
 import { BAG_HEADER, DIE_COLUMNS, SERIES_COLUMNS } from "#formats/roll-file/bagColumns.ts";
 import { MAX_FILE_BYTES } from "#formats/roll-file/limits.ts";
 
 export interface BagDie {
   die: Die;
-  series: { details?: Series; blocks: readonly Block[] }[];
+  series: { details?: Series; blocks: readonly RollBlock[] }[];
 }
 
 type Cell = string | number;
@@ -52,7 +52,7 @@ export function writeBag(bag: readonly BagDie[]): string[] {
 }
 
 /** The Roll and Count cells of each of a block's rows. */
-function rollsAndCounts(die: Die, { rolls, counts }: Block): string[] {
+function rollsAndCounts(die: Die, { rolls, counts }: RollBlock): string[] {
   const faces = counts.map((_, index) => `${faceValue(die, index + 1)},`);
   return rolls
     ? Array.from(rolls, (face) => faces[face - 1] ?? "")

@@ -1,9 +1,10 @@
+import type { Series } from "#core/dice/die.ts";
 import type { StoredRecord } from "#core/records/record.ts";
 import { dayOf } from "#core/text/day.ts";
 import { announce, applyChanges, newRecord } from "#data/index.ts";
 import type { PreviewDie } from "#features/dice/files/model/preview.ts";
 import { blockOf, chunkKind } from "#features/dice/rolls/model/chunk.ts";
-import { dieKind, type Series, seriesKind } from "#features/dice/rolls/model/die.ts";
+import { dieKind, seriesKind } from "#features/dice/rolls/model/die.ts";
 import { chunks, dice } from "#features/dice/rolls/store/records.ts";
 
 const RECORDS_A_TASK = 12;

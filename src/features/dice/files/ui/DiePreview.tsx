@@ -1,10 +1,10 @@
 import type { JSX } from "preact";
+import { MAX_SIDES, MIN_SIDES, type Shape, shapeName } from "#core/dice/shape.ts";
+import { MAX_NAME_LENGTH } from "#core/records/limits.ts";
 import { formatCount } from "#core/text/format.ts";
 import type { PreviewDie } from "#features/dice/files/model/preview.ts";
-import { MAX_NAME_LENGTH } from "#features/dice/rolls/model/die.ts";
-import { MAX_SIDES, MIN_SIDES, type Shape, shapeName } from "#features/dice/rolls/model/shape.ts";
 import { Check, SelectField, TextField } from "#ui/Field.tsx";
-import { correct, type FileReading, update } from "./reading.ts";
+import { type PendingImport, rereadWith, updateImport } from "./pendingImport.ts";
 import "./files.css";
 
 const numbered = (sides: number): Shape => ({ sides, marking: "numbers" });
@@ -24,7 +24,7 @@ const SHAPES = new Map(
 interface DiePreviewProps {
   entry: PreviewDie;
   place: number;
-  state: FileReading;
+  state: PendingImport;
 }
 
 /** One die as it was read, with all that can be corrected about it. */
@@ -35,8 +35,8 @@ export function DiePreview({
 }: DiePreviewProps): JSX.Element {
   const { die, problem, notes, rolls, sample, isExported } = entry;
   const { name = die.name, isLeftOut = false } = choices[place] ?? {};
-  const choose = (patch: FileReading["choices"][number]): void =>
-    update({ choices: { ...choices, [place]: { ...choices[place], ...patch } } });
+  const choose = (patch: PendingImport["choices"][number]): void =>
+    updateImport({ choices: { ...choices, [place]: { ...choices[place], ...patch } } });
   const kind = shapeName(corrections.shapes?.[place] ?? die);
   return (
     <fieldset class="files-die stack" aria-label={die.name}>
@@ -60,7 +60,9 @@ export function DiePreview({
             label="Kind of die"
             value={kind}
             options={[...SHAPES.keys()].map((option) => [option, option])}
-            onChange={(option) => correct({ shapes: { ...corrections.shapes, [place]: SHAPES.get(option) } })}
+            onChange={(option) =>
+              rereadWith({ shapes: { ...corrections.shapes, [place]: SHAPES.get(option) } })
+            }
           />
         )}
       </div>

@@ -13,13 +13,20 @@ import { toast } from "#ui/Toast.tsx";
 import { useDraft } from "#ui/useDraft.ts";
 import { DiePreview } from "./DiePreview.tsx";
 import { PASTE_DRAFT, PickRolls } from "./PickRolls.tsx";
-import { chosenDice, correct, type FileReading, reading, stopReading, update } from "./reading.ts";
+import {
+  cancelImport,
+  chosenDice,
+  type PendingImport,
+  pendingImport,
+  rereadWith,
+  updateImport,
+} from "./pendingImport.ts";
 
 const BAG = "#/dice/bag";
 const LAYOUT_OPTIONS = [["", "As it seems to be"], ...Object.entries(LAYOUTS)] as [Layout | "", string][];
 
 export function ImportScreen(): JSX.Element {
-  const state = reading.value;
+  const state = pendingImport.value;
   const isChecking = state !== undefined && Boolean(state.preview || !state.error);
   // Both steps share one address, so the header does not know to take the focus that a vanished button drops.
   useLayoutEffect(() => {
@@ -28,7 +35,7 @@ export function ImportScreen(): JSX.Element {
   return isChecking ? <CheckRolls state={state} /> : <PickRolls back={BAG} />;
 }
 
-function CheckRolls({ state }: { state: FileReading }): JSX.Element {
+function CheckRolls({ state }: { state: PendingImport }): JSX.Element {
   const { file, preview, progress, corrections, error } = state;
   const [, , discardPaste] = useDraft(PASTE_DRAFT, {});
   const [storing, setStoring] = useState<"no" | "now" | "failed">("no");
@@ -41,7 +48,7 @@ function CheckRolls({ state }: { state: FileReading }): JSX.Element {
     const ids = await importDice(chosen).catch(() => setStoring("failed"));
     if (!ids) return;
     if (!file.name) discardPaste();
-    stopReading();
+    cancelImport();
     navigate(ids.length === 1 && ids[0] ? dieAddress(ids[0]) : BAG, { replace: true });
     toast(`Imported ${diceCount} and ${formatCount(sum(chosen.map(({ rolls }) => rolls)), "roll")}`, () => {
       undoImport(ids);
@@ -51,8 +58,8 @@ function CheckRolls({ state }: { state: FileReading }): JSX.Element {
 
   function changeLayout(layout: Layout | ""): void {
     // Another layout gives other dice, to which the names and kinds chosen so far do not belong.
-    update({ choices: {} });
-    correct({ layout: layout || undefined, shapes: {} });
+    updateImport({ choices: {} });
+    rereadWith({ layout: layout || undefined, shapes: {} });
   }
 
   return (
@@ -62,7 +69,7 @@ function CheckRolls({ state }: { state: FileReading }): JSX.Element {
       actions={
         <>
           {isBusy && <progress aria-label="Progress of the import" value={progress || undefined} />}
-          <button type="button" disabled={storing === "now"} onClick={stopReading}>
+          <button type="button" disabled={storing === "now"} onClick={cancelImport}>
             Cancel
           </button>
           <button type="button" class="primary" disabled={isBusy || chosen.length === 0} onClick={store}>
@@ -100,7 +107,7 @@ function CheckRolls({ state }: { state: FileReading }): JSX.Element {
             <Check
               label="Skip the impossible faces"
               checked={corrections.skipImpossible ?? false}
-              onChange={(skipImpossible) => correct({ skipImpossible })}
+              onChange={(skipImpossible) => rereadWith({ skipImpossible })}
             />
           )}
         </div>

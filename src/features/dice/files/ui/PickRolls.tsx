@@ -3,7 +3,7 @@ import { TextField } from "#ui/Field.tsx";
 import { FileButton } from "#ui/FileButton.tsx";
 import { Screen } from "#ui/Screen.tsx";
 import { useDraft } from "#ui/useDraft.ts";
-import { reading, startReading } from "./reading.ts";
+import { pendingImport, startImport } from "./pendingImport.ts";
 
 /** Laying out more than this in a text area would freeze the page, so it is read at once. */
 const LONGEST_SHOWN_PASTE = 20_000;
@@ -12,21 +12,21 @@ export const PASTE_DRAFT = "dice.import";
 
 export function PickRolls({ back }: { back: string }): JSX.Element {
   const [{ text }, change] = useDraft(PASTE_DRAFT, { text: "" });
-  const read = (rolls: string): void => startReading(new File([rolls], ""));
+  const read = (rolls: string): void => startImport(new File([rolls], ""));
   const pasted = (event: ClipboardEvent): void => {
     const rolls = event.clipboardData?.getData("text") ?? "";
     if (rolls.length <= LONGEST_SHOWN_PASTE) return;
     event.preventDefault();
     read(rolls);
   };
-  const { file, error } = reading.value ?? {};
+  const { file, error } = pendingImport.value ?? {};
   return (
     <Screen
       title="Import rolls"
       back={back}
       actions={
         <>
-          <FileButton label="Choose a file" onFile={startReading} />
+          <FileButton label="Choose a file" onFile={startImport} />
           <button type="button" class="primary" disabled={!text.trim()} onClick={() => read(text)}>
             Read pasted rolls
           </button>

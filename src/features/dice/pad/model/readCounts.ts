@@ -1,5 +1,5 @@
+import { MAX_TYPED_COUNT } from "#core/dice/rollBlock.ts";
 import { readNumber } from "#core/text/readNumber.ts";
-import { MAX_TYPED_COUNT } from "#features/dice/rolls/model/chunk.ts";
 
 /** A paper tally's counts, with a message for each face that cannot be read. A blank is none. */
 export function readCounts(typed: readonly string[]): { counts: number[]; errors: (string | null)[] } {

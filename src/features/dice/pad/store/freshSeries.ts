@@ -1,7 +1,8 @@
+import { MAX_PLANNED_LENGTH, type NamedFace, type Series } from "#core/dice/die.ts";
+import type { Patch } from "#core/records/row.ts";
 import { dayOf } from "#core/text/day.ts";
-import { MAX_PLANNED_LENGTH, type NamedFace, type Series } from "#features/dice/rolls/model/die.ts";
 import { allSeries, startSeries } from "#features/dice/rolls/store/records.ts";
-import { keepPadDie, padRolls, padSeries } from "./pad.ts";
+import { keepPadDie, keepPadSeries, padRolls, padSeries } from "./pad.ts";
 
 /** Opens a fresh series, as long as the one that the die failed, so that it has the same power. */
 export function startRetest(dieId: string, length: number | null, namedFace?: NamedFace): void {
@@ -14,4 +15,8 @@ export function startPadSeries(purpose: Series["purpose"]): void {
   const open = padSeries();
   if (open && padRolls() === 0) allSeries.update(open.id, { purpose, date: dayOf() });
   else startSeries(keepPadDie(), { purpose });
+}
+
+export function planPadSeries(plan: Patch<Pick<Series, "plannedLength" | "namedFace">>): void {
+  allSeries.update(keepPadSeries(), plan);
 }

@@ -1,4 +1,4 @@
-import { isShape, type Shape } from "#features/dice/rolls/model/shape.ts";
+import { isShape, type Shape } from "#core/dice/shape.ts";
 
 // A hint in localStorage, which answers at once, so that the faces need not wait for the database.
 const KEY = "tallybones.shape";

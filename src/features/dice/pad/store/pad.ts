@@ -1,11 +1,11 @@
 import { effect, signal, untracked } from "@preact/signals";
 import * as v from "valibot";
+import type { Die, Series } from "#core/dice/die.ts";
+import { type RollBlock, rollsIn } from "#core/dice/rollBlock.ts";
+import { isShape, type Shape, sameShape } from "#core/dice/shape.ts";
 import type { Row } from "#core/records/kind.ts";
 import { deviceValue, deviceValuesLoaded, newId } from "#data/index.ts";
-import { type Block, rollsIn } from "#features/dice/rolls/model/block.ts";
-import type { Die, Series } from "#features/dice/rolls/model/die.ts";
 import { freeName } from "#features/dice/rolls/model/names.ts";
-import { isShape, type Shape, sameShape } from "#features/dice/rolls/model/shape.ts";
 import {
   allSeries,
   blocksOf,
@@ -88,7 +88,7 @@ export function padSeries(): Row<Series> | undefined {
   return openSeriesOf(padDie());
 }
 
-export function padBlocks(): readonly Block[] {
+export function padBlocks(): readonly RollBlock[] {
   const series = padSeries();
   return series ? blocksOf(series.id) : [];
 }

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
-import { faceLabels, type Shape } from "#features/dice/rolls/model/shape.ts";
-import { tapFace } from "./actions.ts";
+import { faceLabels, type Shape } from "#core/dice/shape.ts";
+import { tapFace } from "./tapFeedback.ts";
 import { tapHandlers } from "./taps.ts";
 
 const COLUMNS: Record<number, number> = { 2: 2, 3: 3, 4: 2, 6: 3, 7: 4, 8: 4, 9: 3, 12: 4, 16: 4 };

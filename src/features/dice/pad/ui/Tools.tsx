@@ -1,4 +1,5 @@
 import type { JSX } from "preact";
+import { type Shape, sameShape, shapeName } from "#core/dice/shape.ts";
 import {
   keepPadDie,
   openDie,
@@ -10,8 +11,7 @@ import {
 } from "#features/dice/pad/store/pad.ts";
 import { ALL_SERIES, dieAddress } from "#features/dice/rolls/model/dieAddress.ts";
 import { purposeName } from "#features/dice/rolls/model/names.ts";
-import { type Shape, sameShape, shapeName } from "#features/dice/rolls/model/shape.ts";
-import { allSeries } from "#features/dice/rolls/store/records.ts";
+import { seriesOfDie } from "#features/dice/rolls/store/dice.ts";
 import type { SheetName } from "./sheets/PadSheet.tsx";
 
 const QUICK_SHAPES = [20, 6].map((sides): Shape => ({ sides, marking: "numbers" }));
@@ -60,7 +60,7 @@ export function Tools({ openSheet }: { openSheet: (name: SheetName) => void }): 
           <button type="button" onClick={() => openSheet("series")}>
             {purposeName(padSeries())} ▾
           </button>
-          {allSeries.rows(die.id).length > 1 && (
+          {seriesOfDie(die.id).length > 1 && (
             <a class="button" href={dieAddress(die.id, ALL_SERIES)}>
               All series
             </a>

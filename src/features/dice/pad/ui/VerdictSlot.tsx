@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useErrorBoundary } from "preact/hooks";
 import { padBlocks, padDie, padSeries } from "#features/dice/pad/store/pad.ts";
-import { dice } from "#features/dice/rolls/store/records.ts";
+import { diceInBag } from "#features/dice/rolls/store/dice.ts";
 import { plannedLengthOf } from "#features/dice/verdict/model/checkpoints.ts";
 import { lazy } from "#ui/lazy.tsx";
 
@@ -23,7 +23,7 @@ export function VerdictSlot({ rolls }: { rolls: number }): JSX.Element {
       <p class="muted">
         Roll it and tap the face that came up. The first verdict comes after{" "}
         {plannedLengthOf(die.sides, series?.plannedLength)} rolls.{" "}
-        {dice.rows().length === 0 && <a href="#/data/restore">Restore a backup</a>}
+        {diceInBag().length === 0 && <a href="#/data/restore">Restore a backup</a>}
       </p>
     </div>
   );

@@ -1,9 +1,9 @@
 import { useLayoutEffect } from "preact/hooks";
+import { faceLabels } from "#core/dice/shape.ts";
 import { faceKeys, settleTyping, type Typed, typeKey } from "#features/dice/pad/model/typing.ts";
 import { lastShape } from "#features/dice/pad/store/lastShape.ts";
 import { padDie, padReady } from "#features/dice/pad/store/pad.ts";
-import { faceLabels } from "#features/dice/rolls/model/shape.ts";
-import { tapFace, undoTap } from "./actions.ts";
+import { tapFace, undoTap } from "./tapFeedback.ts";
 
 const SECOND_DIGIT_MILLISECONDS = 700;
 

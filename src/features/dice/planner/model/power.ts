@@ -1,8 +1,8 @@
+import type { NamedFace } from "#core/dice/die.ts";
+import { blockOfRolls } from "#core/dice/rollBlock.ts";
 import { chiSquare } from "#core/stats/chiSquare.ts";
 import { chiSquareCritical } from "#core/stats/chiSquareCritical.ts";
 import { seededRandom } from "#core/stats/seededRandom.ts";
-import { blockOfRolls } from "#features/dice/rolls/model/block.ts";
-import type { NamedFace } from "#features/dice/rolls/model/die.ts";
 import { plannedLengthOf } from "#features/dice/verdict/model/checkpoints.ts";
 import { firstFlaggedAt } from "#features/dice/verdict/model/firstFlaggedAt.ts";
 import { type Bias, chancesOf } from "./bias.ts";

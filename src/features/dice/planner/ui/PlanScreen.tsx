@@ -1,12 +1,12 @@
 import type { JSX } from "preact";
+import type { Die } from "#core/dice/die.ts";
+import { faceLabels, type Shape } from "#core/dice/shape.ts";
 import type { Row } from "#core/records/kind.ts";
 import { formatCount } from "#core/text/format.ts";
 import { BagTabs } from "#features/dice/bag/ui/BagTabs.tsx";
 import { biasesFor, biasName } from "#features/dice/planner/model/bias.ts";
 import { directionOf } from "#features/dice/planner/model/power.ts";
-import { adoptPlan } from "#features/dice/planner/store/plan.ts";
-import type { Die } from "#features/dice/rolls/model/die.ts";
-import { faceLabels, type Shape } from "#features/dice/rolls/model/shape.ts";
+import { adoptPlan } from "#features/dice/planner/store/adoptPlan.ts";
 import { plannedLengthOf } from "#features/dice/verdict/model/checkpoints.ts";
 import { ANALYSIS_FAILED, useAnalysis } from "#features/dice/verdict/ui/analysis/useAnalysis.ts";
 import { Check, SelectField } from "#ui/Field.tsx";

@@ -1,10 +1,10 @@
 import * as v from "valibot";
+import { blockOfCounts, blockOfRolls, MAX_TYPED_COUNT, type RollBlock } from "#core/dice/rollBlock.ts";
+import { MAX_SIDES, MIN_SIDES } from "#core/dice/shape.ts";
 import type { Kind } from "#core/records/kind.ts";
 import { nameSchema, whole } from "#core/records/limits.ts";
 import { problemBy } from "#core/records/schema.ts";
-import { type Block, blockOfCounts, blockOfRolls } from "./block.ts";
 import { dieKind } from "./die.ts";
-import { MAX_SIDES, MIN_SIDES } from "./shape.ts";
 
 /** Rolls by the chunk in which they were first recorded, and their positions there. */
 export interface Origin {
@@ -30,7 +30,6 @@ export interface Chunk {
 
 export const REMOVED = 0;
 export const MAX_CHUNK_ROLLS = 4096;
-export const MAX_TYPED_COUNT = 10_000_000;
 
 export function encodeFaces(faces: Iterable<number>): string {
   return Array.from(faces, (face) => String(100 + face).slice(1)).join("");
@@ -53,10 +52,10 @@ export function amendmentsIn(chunk: object): [position: number, face: unknown][]
   );
 }
 
-const blocks = new WeakMap<Chunk, Block>();
+const blocks = new WeakMap<Chunk, RollBlock>();
 
 /** Remembered for each chunk, so that a tap decodes only the short chunk that it added to. */
-export function blockOf(chunk: Chunk): Block {
+export function blockOf(chunk: Chunk): RollBlock {
   const known = blocks.get(chunk);
   if (known) return known;
   const faces = facesByPosition(chunk);

@@ -1,4 +1,4 @@
-import type { Shape } from "./shape.ts";
+import type { Shape } from "#core/dice/shape.ts";
 
 /** How much the printed number rises from one face to the next. */
 export function faceStep({ marking }: Shape): number {

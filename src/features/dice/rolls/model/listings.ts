@@ -1,9 +1,10 @@
+import type { Die } from "#core/dice/die.ts";
+import { rollsIn } from "#core/dice/rollBlock.ts";
 import type { Row, RowReader } from "#core/records/kind.ts";
 import { type Figure, type Listing, listing } from "#core/records/listing.ts";
 import { formatDay, formatNumber } from "#core/text/format.ts";
-import { rollsIn } from "./block.ts";
 import { blockOf, chunkKind } from "./chunk.ts";
-import { type Die, dieKind, seriesKind } from "./die.ts";
+import { dieKind, seriesKind } from "./die.ts";
 import { diceOnTrail, type Trail, trailKind, withTrails } from "./trail.ts";
 
 /** Indexed once for each state of the data, however many dice are counted. */

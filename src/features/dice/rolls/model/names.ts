@@ -1,5 +1,5 @@
-import type { Die, Series } from "./die.ts";
-import { type Shape, shapeName } from "./shape.ts";
+import type { Die, Series } from "#core/dice/die.ts";
+import { type Shape, shapeName } from "#core/dice/shape.ts";
 
 /** "d20 A", "d20 B" … "d20 Z", "d20 AA": the first that no die in the bag has. Letters cannot be taken for rolls. */
 export function freeName(shape: Shape, bag: readonly Die[]): string {

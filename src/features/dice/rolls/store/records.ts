@@ -1,10 +1,11 @@
 import { computed, type ReadonlySignal } from "@preact/signals";
+import type { Die, Series } from "#core/dice/die.ts";
+import type { RollBlock } from "#core/dice/rollBlock.ts";
 import type { Row } from "#core/records/kind.ts";
 import { dayOf } from "#core/text/day.ts";
 import { collection } from "#data/index.ts";
-import type { Block } from "#features/dice/rolls/model/block.ts";
 import { blockOf, type Chunk, chunkKind } from "#features/dice/rolls/model/chunk.ts";
-import { type Die, dieKind, type Series, seriesKind } from "#features/dice/rolls/model/die.ts";
+import { dieKind, seriesKind } from "#features/dice/rolls/model/die.ts";
 import { trailIdsOf, trailKind, withTrails } from "#features/dice/rolls/model/trail.ts";
 
 export const dice = collection(dieKind);
@@ -45,10 +46,10 @@ export function chunksOf(seriesId: string): Row<Chunk>[] {
   return trails.loaded() ? stored.map(currentChunk) : [];
 }
 
-const blocksBySeries = new Map<string, ReadonlySignal<readonly Block[]>>();
+const blocksBySeries = new Map<string, ReadonlySignal<readonly RollBlock[]>>();
 
-function watchBlocks(seriesId: string): ReadonlySignal<readonly Block[]> {
-  let blocks: Block[] = [];
+function watchBlocks(seriesId: string): ReadonlySignal<readonly RollBlock[]> {
+  let blocks: RollBlock[] = [];
   return computed(() => {
     const latest = chunksOf(seriesId).map(blockOf);
     if (!haveSameItems(blocks, latest)) blocks = latest;
@@ -57,7 +58,7 @@ function watchBlocks(seriesId: string): ReadonlySignal<readonly Block[]> {
 }
 
 /** A series' rolls: the same array until they change, so it serves as a key for remembered results. */
-export function blocksOf(seriesId: string): readonly Block[] {
+export function blocksOf(seriesId: string): readonly RollBlock[] {
   const blocks = blocksBySeries.get(seriesId) ?? watchBlocks(seriesId);
   blocksBySeries.set(seriesId, blocks);
   return blocks.value;

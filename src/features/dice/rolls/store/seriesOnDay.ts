@@ -1,5 +1,5 @@
-import { rollsIn } from "#features/dice/rolls/model/block.ts";
-import type { Series } from "#features/dice/rolls/model/die.ts";
+import type { Series } from "#core/dice/die.ts";
+import { rollsIn } from "#core/dice/rollBlock.ts";
 import { dieAddress } from "#features/dice/rolls/model/dieAddress.ts";
 import { allSeries, blocksOf, dice } from "./records.ts";
 

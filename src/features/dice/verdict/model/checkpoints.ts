@@ -1,4 +1,4 @@
-import { type Block, rollsIn } from "#features/dice/rolls/model/block.ts";
+import { type RollBlock, rollsIn } from "#core/dice/rollBlock.ts";
 
 /** The classic test needs this many rolls a face. */
 export const ROLLS_A_FACE = 5;
@@ -8,7 +8,7 @@ export function plannedLengthOf(sides: number, plannedLength = 0): number {
 }
 
 /** The next of the planned length, twice that, four times that and so on, beyond the rolls made. */
-export function nextCheckpoint(sides: number, blocks: readonly Block[], plannedLength?: number): number {
+export function nextCheckpoint(sides: number, blocks: readonly RollBlock[], plannedLength?: number): number {
   const rolls = rollsIn(blocks);
   let next = plannedLengthOf(sides, plannedLength);
   while (next <= rolls) next *= 2;
@@ -21,7 +21,7 @@ export function nextCheckpoint(sides: number, blocks: readonly Block[], plannedL
  */
 export function latestCheckpoint(
   sides: number,
-  blocks: readonly Block[],
+  blocks: readonly RollBlock[],
   plannedLength?: number,
 ): number | null {
   const doubling = nextCheckpoint(sides, blocks, plannedLength) / 2;

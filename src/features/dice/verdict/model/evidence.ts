@@ -1,9 +1,9 @@
+import type { NamedFace } from "#core/dice/die.ts";
 import { anyShapeEvidence } from "#core/stats/anyShapeEvidence.ts";
 import { chancesEvidence } from "#core/stats/chancesEvidence.ts";
 import { leanChances } from "#core/stats/leanChances.ts";
 import { logMeanExp } from "#core/stats/logMeanExp.ts";
 import { oneFaceEvidence } from "#core/stats/oneFaceEvidence.ts";
-import type { NamedFace } from "#features/dice/rolls/model/die.ts";
 
 /** A fair die's evidence ever reaches this at most 1 time in 20 (Ville's inequality). */
 export const BIASED_AT = 20;
@@ -26,7 +26,7 @@ export function axisCounts(counts: readonly number[]): number[] {
 }
 
 /** The log evidence for each family of biased dice. */
-export interface Families {
+export interface EvidenceByFamily {
   shape: number;
   face: number;
   lean: number;
@@ -34,7 +34,7 @@ export interface Families {
   axis?: number;
 }
 
-export function familyEvidence(counts: readonly number[]): Families {
+export function familyEvidence(counts: readonly number[]): EvidenceByFamily {
   const anyShape = (tally: readonly number[], strengths: readonly number[]): number =>
     logMeanExp(strengths.map((strength) => anyShapeEvidence(tally, strength)));
   const oneOff = (tally: readonly number[]): number =>

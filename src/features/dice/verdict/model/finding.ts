@@ -1,6 +1,6 @@
+import type { NamedFace } from "#core/dice/die.ts";
 import { averageFace } from "#core/stats/averageFace.ts";
 import { sum } from "#core/stats/sum.ts";
-import type { NamedFace } from "#features/dice/rolls/model/die.ts";
 import { axisCounts, familyEvidence } from "./evidence.ts";
 
 /** What is most off in a tally. A ratio is to the expected count, and a shift is in faces. */

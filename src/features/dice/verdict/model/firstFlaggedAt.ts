@@ -1,7 +1,7 @@
-import type { Block } from "#features/dice/rolls/model/block.ts";
+import type { RollBlock } from "#core/dice/rollBlock.ts";
 import { BIASED_AT, LOG_BIASED_AT, logEvidence } from "./evidence.ts";
 import type { JudgeOptions } from "./judge.ts";
-import { type Running, runningEvidence, STEADY_ROLLS } from "./runningEvidence.ts";
+import { type RunningEvidence, runningEvidence, STEADY_ROLLS } from "./runningEvidence.ts";
 
 /** From here up the exact evidence decides, so that the running one's rounding cannot move the answer. */
 const NEARLY_BIASED = 0.9999 * BIASED_AT;
@@ -12,13 +12,13 @@ const NEARLY_BIASED = 0.9999 * BIASED_AT;
  */
 export function firstFlaggedAt(
   sides: number,
-  blocks: readonly Block[],
+  blocks: readonly RollBlock[],
   { namedFace }: JudgeOptions = {},
 ): number | null {
   const counts = new Array<number>(sides).fill(0);
   const isBiased = (): boolean => logEvidence(counts, namedFace) >= LOG_BIASED_AT;
   let rolled = 0;
-  let running: Running | undefined;
+  let running: RunningEvidence | undefined;
   for (const block of blocks) {
     for (const face of block.rolls ?? []) {
       if (!running || rolled % STEADY_ROLLS === 0) running = runningEvidence(counts, namedFace);

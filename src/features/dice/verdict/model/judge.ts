@@ -1,9 +1,9 @@
+import type { NamedFace } from "#core/dice/die.ts";
+import { countsOf, type RollBlock } from "#core/dice/rollBlock.ts";
 import { chiSquare } from "#core/stats/chiSquare.ts";
 import { chiSquareTail } from "#core/stats/chiSquareTail.ts";
 import { sum } from "#core/stats/sum.ts";
 import { sumSquaredError } from "#core/stats/sumSquaredError.ts";
-import { type Block, countsOf } from "#features/dice/rolls/model/block.ts";
-import type { NamedFace } from "#features/dice/rolls/model/die.ts";
 import { latestCheckpoint, nextCheckpoint } from "./checkpoints.ts";
 import { LOG_BIASED_AT, logEvidence, namedOn } from "./evidence.ts";
 
@@ -49,7 +49,11 @@ export function failsClassicTest({ pChiSquare }: ClassicTest): boolean {
 }
 
 /** Runs on every tap. It adds up the blocks' counts, and reads the rolls of one block at most. */
-export function judgeSeries(sides: number, blocks: readonly Block[], options: JudgeOptions = {}): Judgement {
+export function judgeSeries(
+  sides: number,
+  blocks: readonly RollBlock[],
+  options: JudgeOptions = {},
+): Judgement {
   const { plannedLength } = options;
   const namedFace = namedOn(sides, options.namedFace);
   const now = classicTest(countsOf(sides, blocks));

@@ -1,6 +1,6 @@
+import { faceLabel, shapeName } from "#core/dice/shape.ts";
 import { formatCount, formatNumber } from "#core/text/format.ts";
-import type { Result } from "#features/dice/bag/model/bag.ts";
-import { faceLabel, shapeName } from "#features/dice/rolls/model/shape.ts";
+import type { JudgedDie } from "#features/dice/bag/model/bag.ts";
 import { BIASED_AT } from "./evidence.ts";
 import { formatEvidence, formatP, VERDICT_WORDS, verdictSentence } from "./wording.ts";
 
@@ -10,7 +10,7 @@ export const SIGNATURE = "Tested with Tallybones";
 export function resultLines({
   die,
   judgement,
-}: Result): Record<"name" | "verdict" | "sentence" | "figures", string> {
+}: JudgedDie): Record<"name" | "verdict" | "sentence" | "figures", string> {
   const { rolls, verdict, chiSquare, pChiSquare, logEvidence } = judgement;
   const pooled = (die.pooled ?? 1) > 1 ? `, ${die.pooled} dice pooled` : "";
   return {
@@ -21,7 +21,7 @@ export function resultLines({
   };
 }
 
-export function resultText(result: Result): string {
+export function resultText(result: JudgedDie): string {
   const { die, judgement } = result;
   const counts = judgement.counts.map((count, index) => `${faceLabel(die, index + 1)}: ${count}`);
   return [...Object.values(resultLines(result)), `Counts: ${counts.join(", ")}`, SIGNATURE].join("\n");

@@ -1,9 +1,9 @@
+import type { NamedFace } from "#core/dice/die.ts";
 import { anyShapeEvidence } from "#core/stats/anyShapeEvidence.ts";
 import { chancesEvidence } from "#core/stats/chancesEvidence.ts";
 import { leanChances } from "#core/stats/leanChances.ts";
 import { oneFaceEvidence } from "#core/stats/oneFaceEvidence.ts";
 import { sum } from "#core/stats/sum.ts";
-import type { NamedFace } from "#features/dice/rolls/model/die.ts";
 import {
   ALL_WEIGHTS,
   AXIS_STRENGTHS,
@@ -16,13 +16,13 @@ import {
 } from "./evidence.ts";
 
 /** Takes the next roll, as an index into the counts, and gives the evidence after it (not its logarithm). */
-export type Running = (index: number) => number;
+export type RunningEvidence = (index: number) => number;
 
 /**
  * The evidence of `logEvidence`, carried forward from some counts by a few multiplications a roll, whatever
  * the die. Start it afresh every STEADY_ROLLS.
  */
-export function runningEvidence(counts: readonly number[], namedFace?: NamedFace): Running {
+export function runningEvidence(counts: readonly number[], namedFace?: NamedFace): RunningEvidence {
   const sides = counts.length;
   const named = namedOn(sides, namedFace);
   if (named) return runningOneFace(counts, WEIGHTS[named.direction], named.face - 1);
@@ -41,7 +41,7 @@ export function runningEvidence(counts: readonly number[], namedFace?: NamedFace
 /** Within this many rolls no factor that matters can leave the range of a double. */
 export const STEADY_ROLLS = 500;
 
-function runningAnyShape(start: readonly number[], strengths: readonly number[]): Running {
+function runningAnyShape(start: readonly number[], strengths: readonly number[]): RunningEvidence {
   const counts = [...start];
   const sides = counts.length;
   const members = strengths.map((strength) => ({
@@ -63,7 +63,11 @@ function runningAnyShape(start: readonly number[], strengths: readonly number[])
 }
 
 /** For every face, or `only` one. The factor that all faces share is kept apart, so a roll changes one term. */
-function runningOneFace(counts: readonly number[], weights: readonly number[], only?: number): Running {
+function runningOneFace(
+  counts: readonly number[],
+  weights: readonly number[],
+  only?: number,
+): RunningEvidence {
   const sides = counts.length;
   const members = weights.map((weight) => {
     const terms = oneFaceEvidence(counts, weight).map((log, index) =>
@@ -88,7 +92,7 @@ function runningOneFace(counts: readonly number[], weights: readonly number[], o
   };
 }
 
-function runningLean(counts: readonly number[]): Running {
+function runningLean(counts: readonly number[]): RunningEvidence {
   const members = LEANS.map((lean) => {
     const chances = leanChances(counts.length, lean);
     return { chances, ratio: Math.exp(chancesEvidence(counts, chances)) };

@@ -1,6 +1,6 @@
+import { faceLabel, type Shape } from "#core/dice/shape.ts";
 import { formatCount, formatNumber, formatPercent } from "#core/text/format.ts";
 import { faceStep } from "#features/dice/rolls/model/faceValue.ts";
-import { faceLabel, type Shape } from "#features/dice/rolls/model/shape.ts";
 import { type Finding, findingOf } from "./finding.ts";
 import { hiddenBias } from "./hiddenBias.ts";
 import type { Judgement, Verdict } from "./judge.ts";

@@ -1,10 +1,10 @@
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
+import type { Die, Series } from "#core/dice/die.ts";
+import type { RollBlock } from "#core/dice/rollBlock.ts";
 import type { Row } from "#core/records/kind.ts";
 import { formatNumber } from "#core/text/format.ts";
 import { startRetest } from "#features/dice/pad/store/freshSeries.ts";
-import type { Block } from "#features/dice/rolls/model/block.ts";
-import type { Die, Series } from "#features/dice/rolls/model/die.ts";
 import { dieAddress } from "#features/dice/rolls/model/dieAddress.ts";
 import { judgeSeries } from "#features/dice/verdict/model/judge.ts";
 import { luckOf, luckSentence, luckWord } from "#features/dice/verdict/model/luck.ts";
@@ -14,7 +14,7 @@ import { EvidenceMeter } from "./EvidenceMeter.tsx";
 interface PadVerdictProps {
   die: Row<Die>;
   series: Row<Series> | undefined;
-  blocks: readonly Block[];
+  blocks: readonly RollBlock[];
 }
 
 export function PadVerdict({ die, series, blocks }: PadVerdictProps): JSX.Element {

@@ -1,11 +1,11 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
+import { blockOfCounts } from "#core/dice/rollBlock.ts";
+import { faceLabels } from "#core/dice/shape.ts";
 import { formatCount } from "#core/text/format.ts";
 import { readCounts } from "#features/dice/pad/model/readCounts.ts";
 import { padDie } from "#features/dice/pad/store/pad.ts";
 import { addTypedCounts } from "#features/dice/pad/store/rolls.ts";
-import { blockOfCounts } from "#features/dice/rolls/model/block.ts";
-import { faceLabels } from "#features/dice/rolls/model/shape.ts";
 import { TextField } from "#ui/Field.tsx";
 import { Form } from "#ui/Form.tsx";
 import { Sheet } from "#ui/Sheet.tsx";

@@ -1,10 +1,9 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
+import { shapeName } from "#core/dice/shape.ts";
 import { readNumber } from "#core/text/readNumber.ts";
 import { openDie, padDie } from "#features/dice/pad/store/pad.ts";
-import { shapeName } from "#features/dice/rolls/model/shape.ts";
-import { addDie } from "#features/dice/rolls/store/dice.ts";
-import { dice } from "#features/dice/rolls/store/records.ts";
+import { addDie, diceInBag, dieWithId } from "#features/dice/rolls/store/dice.ts";
 import { Check, Choice, TextField } from "#ui/Field.tsx";
 import { Form } from "#ui/Form.tsx";
 import { Sheet } from "#ui/Sheet.tsx";
@@ -23,10 +22,10 @@ export function HandfulSheet({ onClose }: { onClose: () => void }): JSX.Element 
   const [ticked, setTicked] = useState<string[]>([]);
   const [error, setError] = useState<string | null>(null);
   const shape = padDie();
-  const bag = dice.rows().filter((die) => !die.archived);
+  const bag = diceInBag().filter((die) => !die.archived);
 
   function open(ids: string[]): void {
-    const first = dice.get(ids[0] ?? "");
+    const first = dieWithId(ids[0] ?? "");
     if (first) openDie(first, ids);
     onClose();
   }

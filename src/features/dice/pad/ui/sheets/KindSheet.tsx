@@ -1,8 +1,8 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
+import { MAX_SIDES, MIN_SIDES, type Shape, sameShape, shapeName } from "#core/dice/shape.ts";
 import { readNumber } from "#core/text/readNumber.ts";
 import { openShape, padDie } from "#features/dice/pad/store/pad.ts";
-import { MAX_SIDES, MIN_SIDES, type Shape, sameShape, shapeName } from "#features/dice/rolls/model/shape.ts";
 import { TextField } from "#ui/Field.tsx";
 import { Form } from "#ui/Form.tsx";
 import { Sheet } from "#ui/Sheet.tsx";

@@ -1,9 +1,8 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { keepPadDie, padDie } from "#features/dice/pad/store/pad.ts";
-import { MAX_NAME_LENGTH } from "#features/dice/rolls/model/die.ts";
+import { MAX_NAME_LENGTH } from "#core/records/limits.ts";
+import { keepPadDie, padDie, renamePadDie } from "#features/dice/pad/store/pad.ts";
 import { dieAddress } from "#features/dice/rolls/model/dieAddress.ts";
-import { dice } from "#features/dice/rolls/store/records.ts";
 import { TextField } from "#ui/Field.tsx";
 import { Form } from "#ui/Form.tsx";
 import { navigate } from "#ui/route.ts";
@@ -16,7 +15,7 @@ export function NameSheet({ onClose }: { onClose: () => void }): JSX.Element {
 
   function rename(): void {
     if (error) return;
-    if (name) dice.update(keepPadDie(), { name });
+    if (name) renamePadDie(name);
     onClose();
   }
 

@@ -1,14 +1,14 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
+import { faceLabel, faceLabels, sameShape } from "#core/dice/shape.ts";
 import { formatCount, formatNumber } from "#core/text/format.ts";
 import { readNumber } from "#core/text/readNumber.ts";
 import { padDie, padRolls, padSeries } from "#features/dice/pad/store/pad.ts";
 import { MAX_CHUNK_ROLLS, REMOVED } from "#features/dice/rolls/model/chunk.ts";
-import { faceLabel, faceLabels, sameShape } from "#features/dice/rolls/model/shape.ts";
 import { rollsBetween, type StoredRoll } from "#features/dice/rolls/model/storedRolls.ts";
 import { correctRoll, moveRolls } from "#features/dice/rolls/store/corrections.ts";
-import { addDie } from "#features/dice/rolls/store/dice.ts";
-import { chunksOf, dice } from "#features/dice/rolls/store/records.ts";
+import { addDie, diceInBag, dieWithId } from "#features/dice/rolls/store/dice.ts";
+import { chunksOf } from "#features/dice/rolls/store/records.ts";
 import { SelectField, TextField } from "#ui/Field.tsx";
 import { Form } from "#ui/Form.tsx";
 import { Sheet } from "#ui/Sheet.tsx";
@@ -25,13 +25,11 @@ export function RollSheet({ roll, onClose }: { roll: StoredRoll; onClose: () => 
   const run = last.ok ? rollsBetween(chunksOf(padSeries()?.id ?? ""), roll.number, last.value) : [];
   // Rolls of a d6 may have been tapped on a d20's pad. Any die that has these faces can take them.
   const highest = run.reduce((most, { face }) => Math.max(most, face), 0);
-  const others = dice
-    .rows()
-    .filter(
-      (other) =>
-        other.id !== die.id &&
-        (sameShape(other, die) || (other.marking === die.marking && other.sides >= highest)),
-    );
+  const others = diceInBag().filter(
+    (other) =>
+      other.id !== die.id &&
+      (sameShape(other, die) || (other.marking === die.marking && other.sides >= highest)),
+  );
   const chosen = others.find(({ id }) => id === target);
   const name = `Roll ${formatNumber(roll.number)}`;
 
@@ -48,7 +46,7 @@ export function RollSheet({ roll, onClose }: { roll: StoredRoll; onClose: () => 
     const dieId = chosen?.id ?? addDie(die);
     onClose();
     const undo = await moveRolls(run, dieId);
-    toast(`${formatCount(run.length, "roll")} moved to ${dice.get(dieId)?.name}`, undo);
+    toast(`${formatCount(run.length, "roll")} moved to ${dieWithId(dieId)?.name}`, undo);
   }
 
   return (

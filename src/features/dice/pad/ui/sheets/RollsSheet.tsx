@@ -1,10 +1,10 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
+import { faceLabel } from "#core/dice/shape.ts";
 import { formatCount, formatNumber } from "#core/text/format.ts";
 import { readNumber } from "#core/text/readNumber.ts";
 import { padDie, padRolls, padSeries } from "#features/dice/pad/store/pad.ts";
 import { blockOf } from "#features/dice/rolls/model/chunk.ts";
-import { faceLabel } from "#features/dice/rolls/model/shape.ts";
 import { rollsBetween, type StoredRoll } from "#features/dice/rolls/model/storedRolls.ts";
 import { removeTypedCounts } from "#features/dice/rolls/store/corrections.ts";
 import { chunksOf } from "#features/dice/rolls/store/records.ts";

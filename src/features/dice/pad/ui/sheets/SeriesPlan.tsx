@@ -1,18 +1,11 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
+import { MAX_PLANNED_LENGTH, type NamedFace } from "#core/dice/die.ts";
+import { faceLabel, faceLabels } from "#core/dice/shape.ts";
 import { formatCount } from "#core/text/format.ts";
 import { readNumber } from "#core/text/readNumber.ts";
-import {
-  keepPadDie,
-  keepPadSeries,
-  padBlocks,
-  padDie,
-  padRolls,
-  padSeries,
-} from "#features/dice/pad/store/pad.ts";
-import { MAX_PLANNED_LENGTH, type NamedFace } from "#features/dice/rolls/model/die.ts";
-import { faceLabel, faceLabels } from "#features/dice/rolls/model/shape.ts";
-import { allSeries } from "#features/dice/rolls/store/records.ts";
+import { planPadSeries } from "#features/dice/pad/store/freshSeries.ts";
+import { keepPadDie, padBlocks, padDie, padRolls, padSeries } from "#features/dice/pad/store/pad.ts";
 import { latestCheckpoint, plannedLengthOf } from "#features/dice/verdict/model/checkpoints.ts";
 import { Choice, SelectField, TextField } from "#ui/Field.tsx";
 import { Form } from "#ui/Form.tsx";
@@ -38,7 +31,7 @@ export function SeriesPlan({ onDone }: { onDone: () => void }): JSX.Element {
     const length = readNumber(typed, { min, max: MAX_PLANNED_LENGTH });
     if (length.ok) {
       const naming = mayName && { namedFace: face ? { face, direction } : undefined };
-      allSeries.update(keepPadSeries(), { plannedLength: length.value, ...naming });
+      planPadSeries({ plannedLength: length.value, ...naming });
       onDone();
     } else setError(length.message);
   }

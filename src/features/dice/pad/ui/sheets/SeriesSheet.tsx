@@ -1,11 +1,12 @@
 import type { JSX } from "preact";
+import type { Series } from "#core/dice/die.ts";
+import { rollsIn } from "#core/dice/rollBlock.ts";
 import { formatCount, formatDay } from "#core/text/format.ts";
 import { startPadSeries } from "#features/dice/pad/store/freshSeries.ts";
 import { padDie, padRolls, padSeries } from "#features/dice/pad/store/pad.ts";
-import { rollsIn } from "#features/dice/rolls/model/block.ts";
-import type { Series } from "#features/dice/rolls/model/die.ts";
 import { purposeName } from "#features/dice/rolls/model/names.ts";
-import { allSeries, blocksOf, dice } from "#features/dice/rolls/store/records.ts";
+import { reopenSeries, seriesOfDie } from "#features/dice/rolls/store/dice.ts";
+import { blocksOf } from "#features/dice/rolls/store/records.ts";
 import { Sheet } from "#ui/Sheet.tsx";
 import { SeriesPlan } from "./SeriesPlan.tsx";
 
@@ -23,7 +24,7 @@ export function SeriesSheet({
   onCounts: () => void;
 }): JSX.Element {
   const die = padDie();
-  const series = allSeries.rows(die.id);
+  const series = seriesOfDie(die.id);
 
   function start(purpose: Series["purpose"]): void {
     startPadSeries(purpose);
@@ -31,7 +32,7 @@ export function SeriesSheet({
   }
 
   function reopen(openSeries: string): void {
-    dice.update(die.id, { openSeries });
+    reopenSeries(die.id, openSeries);
     onClose();
   }
 

@@ -1,29 +1,29 @@
+import type { NamedFace } from "#core/dice/die.ts";
+import type { RollBlock } from "#core/dice/rollBlock.ts";
 import { type Power, type PowerQuestion, simulatePower } from "#features/dice/planner/model/power.ts";
-import type { Block } from "#features/dice/rolls/model/block.ts";
-import type { NamedFace } from "#features/dice/rolls/model/die.ts";
+import { type EvidenceHistory, evidenceHistoryOf } from "#features/dice/verdict/model/evidenceHistory.ts";
 import { exactP } from "#features/dice/verdict/model/exactP.ts";
-import { type History, historyOf } from "#features/dice/verdict/model/history.ts";
 
-export type Job =
+export type AnalysisJob =
   | { kind: "exactP"; counts: readonly number[] }
-  | { kind: "history"; sides: number; blocks: readonly Block[]; namedFace?: NamedFace }
+  | { kind: "history"; sides: number; blocks: readonly RollBlock[]; namedFace?: NamedFace }
   | { kind: "power"; question: PowerQuestion };
 
-export interface Answers {
+export interface AnalysisAnswers {
   exactP: number | null;
-  history: History;
+  history: EvidenceHistory;
   power: Power;
 }
 
-function answer(job: Job): Answers[Job["kind"]] {
+function answer(job: AnalysisJob): AnalysisAnswers[AnalysisJob["kind"]] {
   switch (job.kind) {
     case "exactP":
       return exactP(job.counts);
     case "history":
-      return historyOf(job.sides, job.blocks, job.namedFace);
+      return evidenceHistoryOf(job.sides, job.blocks, job.namedFace);
     case "power":
       return simulatePower(job.question, (progress) => postMessage({ progress }));
   }
 }
 
-addEventListener("message", ({ data }: MessageEvent<Job>) => postMessage({ answer: answer(data) }));
+addEventListener("message", ({ data }: MessageEvent<AnalysisJob>) => postMessage({ answer: answer(data) }));

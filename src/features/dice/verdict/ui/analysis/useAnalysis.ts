@@ -1,5 +1,5 @@
 import { useEffect, useMemo, useState } from "preact/hooks";
-import type { Answers, Job } from "./analysis.worker.ts";
+import type { AnalysisAnswers, AnalysisJob } from "./analysis.worker.ts";
 
 interface Analysis<Answer> {
   answer?: Answer;
@@ -10,12 +10,12 @@ interface Analysis<Answer> {
 export const ANALYSIS_FAILED = "This could not be worked out. Reload to try again.";
 
 /** Does slow arithmetic in a worker. When one of the `inputs` changes, the job is stopped and done afresh. */
-export function useAnalysis<Asked extends Job>(
+export function useAnalysis<Asked extends AnalysisJob>(
   job: Asked,
   inputs: unknown[],
-): Analysis<Answers[Asked["kind"]]> {
+): Analysis<AnalysisAnswers[Asked["kind"]]> {
   const current = useMemo(() => job, inputs);
-  const [state, setState] = useState<Analysis<Answers[Asked["kind"]]> & { job?: Job }>({});
+  const [state, setState] = useState<Analysis<AnalysisAnswers[Asked["kind"]]> & { job?: AnalysisJob }>({});
   useEffect(() => {
     const worker = new Worker(new URL("./analysis.worker.ts", import.meta.url), { type: "module" });
     worker.onmessage = ({ data }) => {

@@ -1,7 +1,7 @@
+import type { Die, NamedFace } from "#core/dice/die.ts";
+import { rollsIn } from "#core/dice/rollBlock.ts";
 import type { Row } from "#core/records/kind.ts";
 import { keepPadDie, openDie, openNewDie, padDie } from "#features/dice/pad/store/pad.ts";
-import { rollsIn } from "#features/dice/rolls/model/block.ts";
-import type { Die, NamedFace } from "#features/dice/rolls/model/die.ts";
 import {
   allSeries,
   blocksOf,

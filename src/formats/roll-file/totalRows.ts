@@ -1,6 +1,6 @@
 import { sum } from "#core/stats/sum.ts";
-import type { Report } from "#features/dice/files/model/report.ts";
 import { isWord, numberIn } from "./cell.ts";
+import type { ReadingNotes } from "./readingNotes.ts";
 import { filledCells, type Row, textOf } from "./sheet.ts";
 
 const TOTAL =
@@ -10,7 +10,7 @@ const MAYBE_TOTAL = /^(n|count|rolls|all|min|max|minimum|maximum|mode|sd|p|p.val
 const LAST_ROWS = 12;
 
 /** The rows without those that sum up the others: by their label, or at the very end by their arithmetic. */
-export function withoutTotals(rows: readonly Row[], report: Report): Row[] {
+export function withoutTotals(rows: readonly Row[], report: ReadingNotes): Row[] {
   const skip = (row: Row): void => report.skip("summing up the others", row.line, textOf(row));
   const kept = rows.filter((row, index) => {
     const isTotal = isLabelledTotal(row, rows, index >= rows.length - LAST_ROWS);

@@ -1,9 +1,9 @@
-import { type Block, rollsIn } from "#features/dice/rolls/model/block.ts";
-import type { NamedFace } from "#features/dice/rolls/model/die.ts";
+import type { NamedFace } from "#core/dice/die.ts";
+import { type RollBlock, rollsIn } from "#core/dice/rollBlock.ts";
 import { logEvidence } from "./evidence.ts";
 import { firstFlaggedAt } from "./firstFlaggedAt.ts";
 
-export interface History {
+export interface EvidenceHistory {
   firstFlaggedAt: number | null;
   /** Evenly spaced, with the first flag and the last roll among them. Typed counts give only their end. */
   points: [rolls: number, logEvidence: number][];
@@ -12,12 +12,16 @@ export interface History {
 const MOST_POINTS = 100;
 
 /** How the evidence moved over a series. It reads every roll. */
-export function historyOf(sides: number, blocks: readonly Block[], namedFace?: NamedFace): History {
+export function evidenceHistoryOf(
+  sides: number,
+  blocks: readonly RollBlock[],
+  namedFace?: NamedFace,
+): EvidenceHistory {
   const flagged = firstFlaggedAt(sides, blocks, { namedFace });
   const total = rollsIn(blocks);
   const every = Math.ceil(total / MOST_POINTS);
   const counts = new Array<number>(sides).fill(0);
-  const points: History["points"] = [[0, 0]];
+  const points: EvidenceHistory["points"] = [[0, 0]];
   let rolled = 0;
   const add = (index: number, count: number): void => {
     counts[index] = (counts[index] ?? 0) + count;

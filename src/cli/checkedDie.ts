@@ -1,10 +1,10 @@
-import type { Die } from "#features/dice/rolls/model/die.ts";
+import type { Die } from "#core/dice/die.ts";
 import { exactP } from "#features/dice/verdict/model/exactP.ts";
 import { firstFlaggedAt } from "#features/dice/verdict/model/firstFlaggedAt.ts";
 import { type Judgement, judgeSeries } from "#features/dice/verdict/model/judge.ts";
 import { blocksOfDie, type FileDie } from "#formats/roll-file/rollFile.ts";
 
-export interface Result {
+export interface CheckedDie {
   die: Die;
   judgement: Judgement;
   pExact: number | null;
@@ -12,7 +12,7 @@ export interface Result {
 }
 
 /** Judges all of a die's series together, with the default checkpoints and no named face. */
-export function resultOf(entry: FileDie): Result {
+export function checkDie(entry: FileDie): CheckedDie {
   const { die } = entry;
   const blocks = blocksOfDie(entry);
   const judgement = judgeSeries(die.sides, blocks);
@@ -25,7 +25,7 @@ export function resultOf(entry: FileDie): Result {
 }
 
 /** One die of `check --json`. Programs rely on these names. */
-export function toJson({ die, judgement, pExact, firstFlaggedAt }: Result): object {
+export function toJson({ die, judgement, pExact, firstFlaggedAt }: CheckedDie): object {
   const { rolls, counts, verdict, sse, chiSquare, pChiSquare, logEvidence } = judgement;
   return {
     name: die.name,

@@ -1,43 +1,44 @@
+import { blockOfCounts, blockOfRolls, MAX_TYPED_COUNT, type RollBlock } from "#core/dice/rollBlock.ts";
+import { faceLabel, type Shape, shapeName } from "#core/dice/shape.ts";
+import { isWhole } from "#core/records/limits.ts";
 import { formatCount } from "#core/text/format.ts";
-import { type Block, blockOfCounts, blockOfRolls } from "#features/dice/rolls/model/block.ts";
-import { MAX_TYPED_COUNT } from "#features/dice/rolls/model/chunk.ts";
-import { faceLabel, isWholeBetween, type Shape, shapeName } from "#features/dice/rolls/model/shape.ts";
 import { DASH, PLUS } from "./cell.ts";
-import type { Kind } from "./kindNamed.ts";
-import { type Pile, percentages } from "./piles.ts";
+import { sumsIn } from "./diceSums.ts";
+import type { NamedKind } from "./kindNamed.ts";
+import { percentageProblem, type RawDie } from "./rawDice.ts";
 import type { FileDie } from "./rollFile.ts";
 import { faceOf, highestFace, rollsWhere, shapeFor, stopsShortOf, type Tally } from "./sides.ts";
-import { sumsIn } from "./sums.ts";
 
 /** What is known of a die besides its rolls. */
-export interface Known {
+export interface DieHints {
   /** The user's word on it. */
   shape?: Shape;
   sides?: number;
   /** What its own heading or rows call it. */
-  kind?: Kind;
+  kind?: NamedKind;
   /** What a title, the sheet's name or the file's name says, which may be about other dice. */
-  hint?: Kind & { source: string };
+  hint?: NamedKind & { source: string };
   skipImpossible?: boolean;
 }
 
 const MOST_VALUES = 500;
 const MOST_EXAMPLES = 5;
 
-/** Works out a pile's kind of die, and turns its values into faces or says why they are none. */
-export function settleDie(pile: Pile, known: Known): FileDie {
-  const tally = tallyOf(pile);
+/** Works out a raw die's kind, and turns its values into faces or says why they are none. */
+export function interpretDie(rawDie: RawDie, known: DieHints): FileDie {
+  const tally = tallyOf(rawDie);
   const hint = known.hint && hintFits(tally, known.hint) ? known.hint : undefined;
   const stated = known.shape?.sides ?? known.sides ?? known.kind?.sides;
-  const found = known.shape ?? shapeFor(tally, Boolean(pile.counts), stated ?? hint?.sides);
+  const found = known.shape ?? shapeFor(tally, Boolean(rawDie.counts), stated ?? hint?.sides);
   const shape = found ?? { sides: Math.max(2, highestFace(tally)), marking: "numbers" };
-  const die = { name: pile.name, ...shape };
+  const die = { name: rawDie.name, ...shape };
   const refused = (problem: string): FileDie => ({ die, series: [], problem, notes: [] });
 
-  const line = pile.lines[0] ?? 1;
+  const line = rawDie.lines[0] ?? 1;
   const sums = sumsIn(tally, known.kind ?? known.hint);
-  if (pile.problem) return refused(pile.problem);
-  if (rollsWhere(tally, (value) => value % 1 > 0) * 2 > pile.values.length) return refused(percentages(line));
+  if (rawDie.problem) return refused(rawDie.problem);
+  if (rollsWhere(tally, (value) => value % 1 > 0) * 2 > rawDie.values.length)
+    return refused(percentageProblem(line));
   if (sums?.isSure) {
     return refused(
       `The values from line ${line} look like sums (${sums.name}), which are not uniform as one die's faces are. Give each die's own rolls.`,
@@ -53,14 +54,14 @@ export function settleDie(pile: Pile, known: Known): FileDie {
   const isInferred = shape.sides !== stated;
   const source = hint?.sides === shape.sides ? hint.source : "the values";
   if (isInferred) notes.push(`Its ${shape.sides} sides were inferred from ${source}.`);
-  if (!pile.counts && pile.values.length > 3 && pile.values.every((value, at) => value === at + 1))
+  if (!rawDie.counts && rawDie.values.length > 3 && rawDie.values.every((value, at) => value === at + 1))
     notes.push("The values only count up from 1.");
   if (sums) notes.push(`These may be sums (${sums.name}). If so, the verdict means nothing.`);
 
-  const { block, impossible } = blockFrom(pile, shape);
+  const { block, impossible } = blockFrom(rawDie, shape);
   const hasImpossibleFaces = impossible.length > 0;
   if (hasImpossibleFaces) {
-    const fault = `${formatCount(impossible.length, "impossible face")} for a ${shapeName(shape)}${isInferred ? " (inferred)" : ""}: ${examplesOf(pile, impossible)}.`;
+    const fault = `${formatCount(impossible.length, "impossible face")} for a ${shapeName(shape)}${isInferred ? " (inferred)" : ""}: ${examplesOf(rawDie, impossible)}.`;
     if (!known.skipImpossible || block.size === 0)
       return { ...refused(`Found ${fault}`), hasImpossibleFaces };
     notes.push(`Skipped ${fault}`);
@@ -68,11 +69,11 @@ export function settleDie(pile: Pile, known: Known): FileDie {
   if (block.counts.some((count) => count > MAX_TYPED_COUNT))
     return refused("A face's count is over the limit of 10 million.");
 
-  const absent = absentFace(tally, shape, Boolean(pile.counts));
+  const absent = absentFace(tally, shape, Boolean(rawDie.counts));
   // A zero in place of a count that could not be read would accuse the die.
-  if (absent && pile.counts && pile.gap)
-    return refused(`Line ${pile.gap} could not be read, which leaves the ${absent} without a count.`);
-  if (absent && (pile.counts || (1 - 1 / shape.sides) ** block.size < 0.05)) {
+  if (absent && rawDie.counts && rawDie.gap)
+    return refused(`Line ${rawDie.gap} could not be read, which leaves the ${absent} without a count.`);
+  if (absent && (rawDie.counts || (1 - 1 / shape.sides) ** block.size < 0.05)) {
     notes.push(
       `No ${absent} came up in ${formatCount(block.size, "roll")}. Check that this is a ${shapeName(shape)}.`,
     );
@@ -80,7 +81,7 @@ export function settleDie(pile: Pile, known: Known): FileDie {
   return { die, series: [{ blocks: [block] }], notes, hasImpossibleFaces };
 }
 
-function tallyOf({ values, counts }: Pile): Tally {
+function tallyOf({ values, counts }: RawDie): Tally {
   const tally = new Map<number, number>();
   values.forEach((value, index) => {
     // So many different values are no die's, and the rest would only slow the refusal.
@@ -91,15 +92,15 @@ function tallyOf({ values, counts }: Pile): Tally {
 }
 
 /** A file called "d20 night" may hold a d6 too. */
-function hintFits(tally: Tally, { sides }: Kind): boolean {
+function hintFits(tally: Tally, { sides }: NamedKind): boolean {
   const top = highestFace(tally);
   const isSmaller = top <= sides * 0.6 && stopsShortOf(tally, sides) && tally.size > Math.max(2, top / 2);
   const above = rollsWhere(tally, (value) => value > sides && value < PLUS);
   return !isSmaller && above * 10 <= rollsWhere(tally, Number.isFinite);
 }
 
-/** `impossible` holds places in the pile. */
-function blockFrom({ values, counts }: Pile, shape: Shape): { block: Block; impossible: number[] } {
+/** `impossible` holds places in the rawDie. */
+function blockFrom({ values, counts }: RawDie, shape: Shape): { block: RollBlock; impossible: number[] } {
   const impossible: number[] = [];
   const totals = new Array<number>(shape.sides).fill(0);
   const rolls = new Uint8Array(values.length);
@@ -107,7 +108,7 @@ function blockFrom({ values, counts }: Pile, shape: Shape): { block: Block; impo
   values.forEach((value, index) => {
     const face = faceOf(shape, value);
     const count = counts?.[index] ?? 1;
-    if (isWholeBetween(face, 1, shape.sides)) {
+    if (isWhole(face, 1, shape.sides)) {
       totals[face - 1] = (totals[face - 1] ?? 0) + count;
       rolls[size++] = face;
     } else if (count > 0 && value !== DASH) impossible.push(index);
@@ -118,7 +119,7 @@ function blockFrom({ values, counts }: Pile, shape: Shape): { block: Block; impo
   };
 }
 
-function examplesOf({ values, lines }: Pile, places: readonly number[]): string {
+function examplesOf({ values, lines }: RawDie, places: readonly number[]): string {
   const examples = places
     .slice(0, MOST_EXAMPLES)
     .map((at) => `${written(values[at] ?? 0)} on line ${lines[at]}`);

@@ -1,3 +1,5 @@
+import { isWhole } from "#core/records/limits.ts";
+
 export const MIN_SIDES = 2;
 export const MAX_SIDES = 100;
 
@@ -12,12 +14,8 @@ export interface Shape {
 
 const FIXED_SIDES: Record<string, number> = { zero: 10, tens: 10, fate: 3, coin: 2 };
 
-export function isWholeBetween(value: unknown, low: number, high: number): value is number {
-  return Number.isInteger(value) && (value as number) >= low && (value as number) <= high;
-}
-
 export function isShape({ sides, marking }: { sides?: unknown; marking?: unknown }): boolean {
-  if (!isWholeBetween(sides, MIN_SIDES, MAX_SIDES)) return false;
+  if (!isWhole(sides, MIN_SIDES, MAX_SIDES)) return false;
   return marking === "numbers" || FIXED_SIDES[String(marking)] === sides;
 }
 

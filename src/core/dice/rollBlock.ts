@@ -1,5 +1,5 @@
 /** A stretch of a series. A series is its blocks, in order. */
-export interface Block {
+export interface RollBlock {
   /** How often each face came up; index 0 is face 1. */
   counts: readonly number[];
   size: number;
@@ -9,20 +9,22 @@ export interface Block {
   closed: boolean;
 }
 
-export function blockOfRolls(sides: number, rolls: Uint8Array, closed = false): Block {
+export const MAX_TYPED_COUNT = 10_000_000;
+
+export function blockOfRolls(sides: number, rolls: Uint8Array, closed = false): RollBlock {
   const counts = new Array<number>(sides).fill(0);
   for (let at = 0; at < rolls.length; at++) (counts[(rolls[at] as number) - 1] as number)++;
   return { counts, size: rolls.length, rolls, closed };
 }
 
-export function blockOfCounts(counts: readonly number[]): Block {
+export function blockOfCounts(counts: readonly number[]): RollBlock {
   return { counts, size: counts.reduce((total, count) => total + count, 0), rolls: null, closed: true };
 }
 
 /** The counts of the first `length` rolls, or of all. The length must not fall inside typed counts. */
 export function countsOf(
   sides: number,
-  blocks: readonly Block[],
+  blocks: readonly RollBlock[],
   length = Number.POSITIVE_INFINITY,
 ): number[] {
   const counts = new Array<number>(sides).fill(0);
@@ -38,6 +40,6 @@ export function countsOf(
   return counts;
 }
 
-export function rollsIn(blocks: readonly Block[]): number {
+export function rollsIn(blocks: readonly RollBlock[]): number {
   return blocks.reduce((total, block) => total + block.size, 0);
 }

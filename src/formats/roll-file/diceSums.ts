@@ -1,5 +1,5 @@
 import { sum } from "#core/stats/sum.ts";
-import type { Kind } from "./kindNamed.ts";
+import type { NamedKind } from "./kindNamed.ts";
 import { rollsWhere, type Tally, USUAL_SIDES } from "./sides.ts";
 
 /** The sums that people write down, each with the chance of every total. */
@@ -23,7 +23,7 @@ const LOG_SURE = Math.log(1000);
 const LOG_MAYBE = Math.log(20);
 
 /** The sum of dice that the values are, or may be. A title of "2d6" may also head the rolls of two single dice. */
-export function sumsIn(tally: Tally, named?: Kind): { name: string; isSure: boolean } | undefined {
+export function sumsIn(tally: Tally, named?: NamedKind): { name: string; isSure: boolean } | undefined {
   if (
     named?.sum &&
     rollsWhere(tally, (value) => Number.isFinite(value) && (value > named.sides || value < -1)) > 0

@@ -1,16 +1,16 @@
 import { unguardCell } from "#core/text/csv.ts";
-import type { Report } from "#features/dice/files/model/report.ts";
 import { numberIn } from "./cell.ts";
 import type { Column } from "./column.ts";
 import { kindNamed } from "./kindNamed.ts";
 import { MAX_FILE_DICE, TOO_MANY_DICE } from "./limits.ts";
+import type { ReadingNotes } from "./readingNotes.ts";
 import type { Row } from "./sheet.ts";
 import { Unreadable } from "./Unreadable.ts";
 
 const MOST_SPELLINGS = MAX_FILE_DICE * 10;
 
 /** The die that a row is about. */
-export interface Owner {
+export interface RowDie {
   /** The same for every row of the die, however each spells it. */
   key: string;
   name: string;
@@ -19,11 +19,11 @@ export interface Owner {
 }
 
 /** Gives the function that tells each row's die, for rows taken in order. */
-export function ownerFinder(
+export function rowDieFinder(
   rows: readonly Row[],
   names: readonly Column[],
-  report: Report,
-): (row: Row) => Owner {
+  report: ReadingNotes,
+): (row: Row) => RowDie {
   const named = names.find(
     ({ role, heading }) => role === "name" && /^(die|dice)$|name|label/i.test(heading),
   );
@@ -32,7 +32,7 @@ export function ownerFinder(
 
   // People often give a die's colour or sides only once, so its first row that has them stands in for the rest.
   const details = new Map<string, string[]>();
-  const owners = new Map<string, Owner>();
+  const diceBySpelling = new Map<string, RowDie>();
   const spelling = ({ cells }: Row): string =>
     names.length === 1 ? (cells[main.at] ?? "") : names.map(({ at }) => cells[at]).join("\n");
   const samples = new Map<string, Row>();
@@ -51,14 +51,14 @@ export function ownerFinder(
     const parts = names.map((column, place) => partIn(row, column) || details.get(mainKey(row))?.[place]);
     const label = parts.filter(Boolean).join(" ");
     const name = parts.filter((part, place) => part && !(named && names[place]?.role === "kind")).join(" ");
-    owners.set(spelt, { key: keyOf(label), name, label });
+    diceBySpelling.set(spelt, { key: keyOf(label), name, label });
   }
 
-  let above: Owner | undefined;
+  let above: RowDie | undefined;
   return (row) => {
     if (above && !row.cells[main.at]) report.note("Rows that name no die were given to the die above them.");
-    else above = owners.get(spelling(row));
-    return above as Owner;
+    else above = diceBySpelling.get(spelling(row));
+    return above as RowDie;
   };
 }
 

@@ -1,4 +1,6 @@
 import { batch, signal } from "@preact/signals";
+import { countsOf } from "#core/dice/rollBlock.ts";
+import { faceLabel } from "#core/dice/shape.ts";
 import { lastShape } from "#features/dice/pad/store/lastShape.ts";
 import {
   openShape,
@@ -12,8 +14,6 @@ import {
   padSeries,
 } from "#features/dice/pad/store/pad.ts";
 import { pendingPadRolls, recordRoll, stepRotation, undoLast } from "#features/dice/pad/store/rolls.ts";
-import { countsOf } from "#features/dice/rolls/model/block.ts";
-import { faceLabel } from "#features/dice/rolls/model/shape.ts";
 import { toast } from "#ui/Toast.tsx";
 
 const TAP_BUZZ = 12;

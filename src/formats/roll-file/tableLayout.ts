@@ -1,17 +1,17 @@
 import { sum } from "#core/stats/sum.ts";
-import type { Report } from "#features/dice/files/model/report.ts";
 import { isOccasion } from "./cell.ts";
 import { type Column, columnName, columnsOf, isIndex, isNumeric, isOrderly, shareOf } from "./column.ts";
 import { countColumns } from "./countColumns.ts";
 import { roleOf, soundsLikeDie } from "./heading.ts";
 import { kindNamed } from "./kindNamed.ts";
+import type { ReadingNotes } from "./readingNotes.ts";
 import { isOneList, rollColumns } from "./rollColumns.ts";
 import type { Corrections } from "./rollFile.ts";
 import { USUAL_SIDES } from "./sides.ts";
 import type { Table } from "./tables.ts";
 
 /** How a table is to be read. */
-export interface Plan {
+export interface TableLayout {
   columns: Column[];
   /** Those that hold rolls, or counts. */
   read: Column[];
@@ -23,7 +23,7 @@ export interface Plan {
   faces?: Column;
 }
 
-export function planTable(table: Table, corrections: Corrections, report: Report): Plan {
+export function layoutOfTable(table: Table, corrections: Corrections, report: ReadingNotes): TableLayout {
   const { layout } = corrections;
   const columns = columnsOf(table);
   const numeric = columns.filter(isNumeric);
@@ -69,7 +69,7 @@ function nameColumns(
   unused: readonly Column[],
   read: readonly Column[],
   rows: number,
-  report: Report,
+  report: ReadingNotes,
 ): Column[] {
   const headed = unused.filter(({ role }) => role === "name" || role === "kind");
   if (headed.some(({ role }) => role === "name")) return headed;

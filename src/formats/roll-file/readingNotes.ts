@@ -1,6 +1,6 @@
 import { formatCount } from "#core/text/format.ts";
-import { MAX_FILE_ROLLS, TOO_MANY_ROLLS } from "#formats/roll-file/limits.ts";
-import { Unreadable } from "#formats/roll-file/Unreadable.ts";
+import { MAX_FILE_ROLLS, TOO_MANY_ROLLS } from "./limits.ts";
+import { Unreadable } from "./Unreadable.ts";
 
 export const NO_ROLL = "with no roll";
 
@@ -8,7 +8,7 @@ const MOST_EXAMPLES = 10;
 const MOST_NOTES = 50;
 
 /** Gathers, while a file is read, all that its user must be told. */
-export class Report {
+export class ReadingNotes {
   /** Begins each note, where a workbook has several sheets. */
   place = "";
   private readonly notes = new Set<string>();

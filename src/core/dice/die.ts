@@ -1,0 +1,71 @@
+import * as v from "valibot";
+import { daySchema, nameSchema, whole } from "#core/records/limits.ts";
+import { problemBy } from "#core/records/schema.ts";
+import { isShape, MAX_SIDES, MIN_SIDES, type Shape } from "./shape.ts";
+
+export interface Die extends Shape {
+  name: string;
+  maker?: string;
+  colour?: string;
+  edge?: "sharp" | "rounded";
+  set?: string;
+  note?: string;
+  archived?: boolean;
+  /** How many identical dice share this tally, where several do. */
+  pooled?: number;
+  /** The series that the pad adds to. Absent means the newest. */
+  openSeries?: string;
+}
+
+const MAX_POOLED_DICE = 1000;
+export const MAX_DIE_NOTE_LENGTH = 10_000;
+
+export const dieProblem = problemBy(
+  v.pipe(
+    v.object({
+      sides: whole(MIN_SIDES, MAX_SIDES),
+      marking: v.string(),
+      name: nameSchema,
+      maker: v.optional(nameSchema),
+      colour: v.optional(nameSchema),
+      edge: v.optional(v.picklist(["sharp", "rounded"])),
+      set: v.optional(nameSchema),
+      note: v.optional(v.pipe(v.string(), v.maxLength(MAX_DIE_NOTE_LENGTH))),
+      archived: v.optional(v.boolean()),
+      pooled: v.optional(whole(1, MAX_POOLED_DICE)),
+      openSeries: v.optional(nameSchema),
+    }),
+    v.forward(
+      v.check((die) => isShape(die), "must fit the marking"),
+      ["sides"],
+    ),
+  ),
+);
+
+/** A face that the user distrusts, named before the first roll of a series. */
+export interface NamedFace {
+  face: number;
+  direction: "often" | "rarely";
+}
+
+export interface Series {
+  purpose: "test" | "retest" | "night";
+  /** The local day on which it began, as YYYY-MM-DD. */
+  date: string;
+  /** Absent means five rolls a face. */
+  plannedLength?: number;
+  namedFace?: NamedFace;
+}
+
+export const MAX_PLANNED_LENGTH = 1_000_000;
+
+export const seriesProblem = problemBy(
+  v.object({
+    purpose: v.picklist(["test", "retest", "night"]),
+    date: daySchema,
+    plannedLength: v.optional(whole(10, MAX_PLANNED_LENGTH)),
+    namedFace: v.optional(
+      v.object({ face: whole(1, MAX_SIDES), direction: v.picklist(["often", "rarely"]) }),
+    ),
+  }),
+);

@@ -19,6 +19,10 @@ const AWKWARD = {
   "level headings": ["", "Level 1\nLevel 2\n"],
   "exits to nowhere": ["Area 1\nExits: ", "9, "],
   "one exit of words": ["Area 1\nExits: ", "to the "],
+  "one list of bullets": ["Area 1\n", "- a rat\n"],
+  "lists within lists": ["Area 1\n", "- - - - - - a rat\n"],
+  "quotes that lapse": ["Area 1\n", ">>> a rat\na bat\n"],
+  "one Markdown table": ["Area 1\n| a | b |\n|---|---|\n", "| rat | bat |\n"],
   "sums of money": ["Area 1\n", "3 gems worth 50 gp each, total 150 gp. "],
   "magic items": ["Area 1\nMagic: ", "sword +1 (a, "],
 };

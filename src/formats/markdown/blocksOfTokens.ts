@@ -10,12 +10,16 @@ export interface Place {
 }
 
 /** Lays tokens one after another within a place. */
-export function placed<Each extends { raw: string }>(
+export function placed<Each extends { type: string; raw: string }>(
   tokens: readonly Each[],
   within: Place,
 ): [Each, Place][] {
   let next = within.first;
+  let isMidLine = false;
   return tokens.map((token) => {
+    // In a quote, marked drops the line end before a line that has no ">".
+    if (isMidLine && token.type !== "space") next++;
+    isMidLine = token.type !== "checkbox" && !token.raw.endsWith("\n");
     const first = Math.min(next, within.last);
     const last = Math.min(first + countLineEnds(token.raw.trimEnd()), within.last);
     next += countLineEnds(token.raw);

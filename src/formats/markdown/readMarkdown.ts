@@ -46,6 +46,14 @@ function reopeningOf(block: Block | undefined, raw: string): string[] | undefine
   return fence && !isClosed ? [fence] : undefined;
 }
 
+/** A line that marked is not given is a paragraph, or a line of the code block that is open. */
+function readAsTyped(lines: SourceLines, line: number, reopening: string[]): Window {
+  const [span, text = "", next] = [lines.span(line), lines.texts[line], line + 1];
+  if (FENCE.test(reopening[0] ?? ""))
+    return { blocks: [{ ...span, kind: "code", fenced: true, text }], next, reopening };
+  return { blocks: text.trim() ? [{ ...span, kind: "paragraph", words: text.trim() }] : [], next };
+}
+
 function readWindow(
   lines: SourceLines,
   first: number,
@@ -53,10 +61,7 @@ function readWindow(
   definitions: Definitions,
 ): Window {
   const end = windowEnd(lines, first);
-  if (end === first) {
-    const words = lines.texts[first]?.trim() ?? "";
-    return { blocks: words ? [{ ...lines.span(first), kind: "paragraph", words }] : [], next: first + 1 };
-  }
+  if (end === first) return readAsTyped(lines, first, reopening);
   const source = [...reopening, ...lines.texts.slice(first, end)].join("\n");
   const lexer = new BoundedLexer(source.length);
   lexer.tokens.links = definitions;
@@ -67,11 +72,16 @@ function readWindow(
   });
   const blocks = read.map(({ block }) => block);
   const last = read.at(-1);
-  if (!last || end === lines.texts.length || !isReadable(lines.texts[end] ?? ""))
-    return { blocks, next: end };
+  if (!last || end === lines.texts.length) return { blocks, next: end };
+  const { block, token, place } = last;
+  if (!isReadable(lines.texts[end] ?? ""))
+    return {
+      blocks,
+      next: end,
+      reopening: block.kind === "code" ? reopeningOf(block, token.raw) : undefined,
+    };
 
   // The window's edge may have cut its last block, or that block's last item, which is then read again whole.
-  const { block, token, place } = last;
   if (read.length > 1) return { blocks: blocks.slice(0, -1), next: Math.max(first + 1, place.first) };
   if (place.first > first) return { blocks: [], next: place.first };
   if (block.kind === "list" && token.type === "list" && block.items.length > 1) {
@@ -105,6 +115,10 @@ export function* readMarkdown(text: string): Steps<MarkdownTree> {
   const tree: MarkdownTree = { blocks: [], definitions: Object.create(null) };
   let reopening: string[] | undefined;
   for (let first = 0; first < lines.texts.length; ) {
+    if (!reopening && lines.texts[first] === "") {
+      first++;
+      continue;
+    }
     const window = readWindow(lines, first, reopening ?? [], tree.definitions);
     const [open, more] = [tree.blocks.at(-1), window.blocks[0]];
     const goesOn = reopening && open && more && more.start <= lines.span(first).start && extend(open, more);

@@ -1,19 +1,13 @@
 import fc from "fast-check";
 import { marked } from "marked";
 import { expect, test } from "vitest";
-import { pagesOf } from "#features/notes/model/pages.ts";
-import { readMarkdown } from "#formats/markdown/blocks.ts";
+import { blocksOf, drawn, elementsOf, htmlOf, textOf } from "./html.ts";
 
-const elementsOf = (branches) =>
-  branches.flatMap((branch) => (branch.tag ? [branch, ...elementsOf(branch.children)] : []));
-const textOf = (branches) =>
-  branches.map((branch) => (branch.tag ? textOf(branch.children) : branch)).join("");
 const tagsIn = (markdown) =>
-  elementsOf(readMarkdown(markdown))
+  elementsOf(drawn(markdown))
     .map(({ tag }) => tag)
     .join(" ");
-const linksIn = (markdown) =>
-  elementsOf(readMarkdown(markdown)).flatMap(({ attributes }) => attributes?.href ?? []);
+const linksIn = (markdown) => elementsOf(drawn(markdown)).flatMap(({ href }) => href ?? []);
 
 test("headings, lists, emphasis and tables become elements", () => {
   expect(tagsIn("# A\n\n- [x] *b*\n\n|c|\n|-|\n|`d`|")).toBe(
@@ -25,7 +19,7 @@ test.each(["<script>alert(1)</script>", "a <img src=x onerror=alert(1)> b", "1 <
   "%s stays text",
   (html) => {
     expect(tagsIn(html)).toBe("p");
-    expect(textOf(readMarkdown(html))).toBe(html);
+    expect(textOf(drawn(html))).toBe(html);
   },
 );
 
@@ -48,32 +42,16 @@ test.each([
 });
 
 test("deep nesting is cut off without losing its words", () => {
-  const tree = readMarkdown(`${">".repeat(200)} deep`);
+  const tree = drawn(`${">".repeat(200)} deep`);
   expect(elementsOf(tree).length).toBeLessThan(20);
   expect(textOf(tree)).toContain("deep");
 });
-
-test.each(["word ", "x", "line\n\n"])(
-  "a megabyte of %j is drawn in short pages that leave nothing out",
-  (unit) => {
-    const text = unit.repeat(1e6 / unit.length);
-    const pages = pagesOf(text).map((page) => page.map((passage) => passage.text).join(""));
-    expect(Math.max(...pages.map((page) => page.length))).toBeLessThanOrEqual(20_000);
-    expect(pages.join("") === text).toBe(true);
-  },
-);
-
-function htmlOf(branches) {
-  const html = ({ tag, children, attributes }) =>
-    `<${tag}${attributes?.href ? ` href="${attributes.href}"` : ""}>${htmlOf(children)}${/^[bh]r$/.test(tag) ? "" : `</${tag}>`}`;
-  return branches.map((branch) => (branch.tag ? html(branch) : branch)).join("");
-}
 
 /** Leaves out what differs by design: heading ranks, paragraphs in list items, and code inside `pre`. */
 const comparable = (html) =>
   html.replace(/<\/?p>|\n|(?<=<pre>)<code>|<\/code>(?=<\/pre>)|(?<=<\/?h)\d| start="\d+"/g, "");
 
-test("everyday Markdown reads as the marked library reads it", () => {
+test("everyday Markdown is drawn as marked itself draws it", () => {
   const phrase = fc.constantFrom(
     "word",
     "2 * 3",
@@ -123,7 +101,7 @@ test("everyday Markdown reads as the marked library reads it", () => {
   fc.assert(
     fc.property(fc.array(block, { maxLength: 4 }), (blocks) => {
       const text = blocks.join("\n\n");
-      expect(comparable(htmlOf(readMarkdown(text)))).toBe(comparable(marked.parse(text, { breaks: true })));
+      expect(comparable(htmlOf(drawn(text)))).toBe(comparable(marked.parse(text, { breaks: true })));
     }),
     { seed: 1, numRuns: 500 },
   );
@@ -135,8 +113,96 @@ test("whatever the marks around them, no words are lost", () => {
     fc.property(fc.array(piece, { size: "large", maxLength: 60 }), (pieces) => {
       // The rest of a fence's line names its language, and is not shown.
       const text = pieces.join("").replace(/(```|~~~).*/g, "$1");
-      expect(textOf(readMarkdown(text)).split("word").length).toBe(text.split("word").length);
+      expect(textOf(drawn(text)).split("word").length).toBe(text.split("word").length);
     }),
     { seed: 1, numRuns: 500 },
   );
+});
+
+test.each([
+  [
+    "caf&eacute; &#233; &#xE9; &amp;lt; &#38;lt; &nope; &constructor;",
+    "<p>café é é &lt; &lt; &nope; &constructor;</p>",
+  ],
+  ["`&amp;` \\&amp;", "<p><code>&amp;</code> &amp;</p>"],
+  ["2d6*10 and 3d6*10, *or 1d4*5 gp*", "<p>2d6*10 and 3d6*10, <em>or 1d4*5 gp</em></p>"],
+  ["~5~10 feet, ~~gone~~", "<p>~5~10 feet, <del>gone</del></p>"],
+  ["[Ada]: dead", "<p>[Ada]: dead</p>"],
+  ["one\ntwo", "<p>one<br>two</p>"],
+  ["- [ ] rope\n- [x] oil", "<ul><li><p>☐ rope</p></li><li><p>☑ oil</p></li></ul>"],
+  ["<div>\n*a*\n</div>", "<p><div><br><em>a</em><br></div></p>"],
+  ["[![map](https://a.org/m.png)](https://a.org)", '<p><a href="https://a.org">map</a></p>'],
+  ["[m]\n\n[m]: #/party", '<p><a href="#/party">m</a></p><p>[m]: <a href="#/party">#/party</a></p>'],
+])("%j is drawn as %s", (text, html) => {
+  expect(htmlOf(drawn(text))).toBe(html);
+});
+
+test("cells beyond a table's header are kept", () => {
+  expect(blocksOf("|a|b|\n|-|-|\n|1|2|3|")[0].rows[0].cells).toEqual(["1", "2 | 3"]);
+});
+
+test("a feature draws whole phrases of plain text, but not code or the words of a link", () => {
+  const options = { drawText: (text) => `{${text}}`, hideRefusedAddresses: true };
+  expect(textOf(drawn("Area 2\\. *1d6* `a` [b](#/party) [c](#hall)", options))).toBe(
+    "{Area 2. }{1d6}{ }a{ }b{ }{c}",
+  );
+});
+
+test.each([
+  ["list", "", "- word\n  - inner\n", (block) => block.items.length],
+  ["loose list", "", "1. word\n\n", (block) => block.items.length],
+  ["table", "|a|\n|-|\n", "|word|\n", (block) => block.rows.length],
+  ["paragraph", "", "word\n", (block) => block.words.split("\n").length],
+  ["code block", "```\n", "# word\n\n", (block) => block.text.split("word").length - 1],
+])("a long %s stays one block", (_, start, piece, count) => {
+  const text = start + piece.repeat(1000);
+  const blocks = blocksOf(text);
+  expect(blocks.map(count)).toEqual([1000]);
+  expect(text.slice(blocks[0].start, blocks[0].end).trimEnd()).toBe(text.trimEnd());
+});
+
+test.each(["*", "*a ", "**a *", "[", "[a](", "![[", "> ", "- ", "1. ", ">\n>>a\nb\n", "`a``", "|a", " "])(
+  "a long run of %j neither overflows the stack nor loses what follows",
+  (piece) => {
+    for (const length of [300, 3000, 30_000])
+      expect(textOf(drawn(`${piece.repeat(length / piece.length)} the end`))).toContain("the end");
+  },
+);
+
+test("every block's offsets hold its own words, across windows and whatever ends the lines", () => {
+  const shape = fc.constantFrom(
+    ..."@;@\n@;# @;@\n===;> @\n@;> - @\n>\n> @;- @\n  - @\n\n  @\n- [x] @;1. @\n\t@;```\n@\n\n@\n```;|@|\n|-|\n|@|;    @".split(
+      ";",
+    ),
+  );
+  const source = fc.array(fc.tuple(shape, fc.constantFrom("\n", "\n\n", "\n\n\n")), {
+    maxLength: 120,
+    size: "max",
+  });
+  const marksIn = (text) => text.match(/w\d+/g) ?? [];
+  const check = (text, node) => {
+    const children = node.blocks ?? node.items ?? (node.rows && [node.header, ...node.rows]);
+    const own =
+      children?.flatMap((child) => check(text, child)) ??
+      marksIn(node.words ?? node.text ?? String(node.cells));
+    expect(marksIn(text.slice(node.start, node.end)).join()).toBe(own.join());
+    return own;
+  };
+  fc.assert(
+    fc.property(source, fc.constantFrom("\n", "\r\n"), (parts, lineEnd) => {
+      let count = 0;
+      const text = parts
+        .flat()
+        .join("")
+        .replaceAll("@", () => `w${count++}`)
+        .replaceAll("\n", lineEnd);
+      check(text, { start: 0, end: text.length, blocks: blocksOf(text) });
+    }),
+    { seed: 1, numRuns: 100 },
+  );
+});
+
+test("a line too long for marked stays inside its code block", () => {
+  const code = `a\n${"-".repeat(9000)}\nb`;
+  expect(blocksOf(`\`\`\`\n${code}\n\`\`\`\nafter`)).toMatchObject([{ text: code }, { words: "after" }]);
 });

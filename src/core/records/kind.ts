@@ -1,3 +1,6 @@
+import type { TextConflict } from "./texts/conflict.ts";
+import type { LongTexts } from "./texts/longTexts.ts";
+
 type FieldName<T> = T extends unknown ? keyof T & string : never;
 
 /** The value of the record of a kind that this one belongs to, directly or not. Undefined where it is gone. */
@@ -16,8 +19,8 @@ export interface Kind<T> {
   owner?(value: T): { kind: string; id: string } | undefined;
   /** Groups of fields that must fit each other. A change to one stamps them all, so they merge as one value. */
   together?: readonly (readonly FieldName<T>[])[];
-  /** Fields of long text, of which rival edits are both kept. */
-  texts?: readonly (keyof T & string)[];
+  /** Fields of long text, which merge line by line. Made by `longTexts`. */
+  texts?: LongTexts<keyof T & string>;
   /** A string field that is only ever appended to. */
   log?: keyof T & string;
   /** Says what is wrong with a value, naming the field, or gives null. Run on all that is loaded or restored. */
@@ -32,8 +35,8 @@ export type Row<T> = T & {
   readonly parent: string;
   /** Sorts the rows of one kind and parent in the order they were made. */
   readonly created: string;
-  /** True while a text holds rival edits, one after the other. The next edit settles it. */
-  readonly conflicted?: true;
+  /** Lines of a text that two devices both changed. Each stays until a side is chosen. Never empty. */
+  readonly conflicts?: readonly TextConflict[];
 };
 
 /** The live rows of a kind under a parent, oldest first, from some state of the data. */

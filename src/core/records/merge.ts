@@ -2,7 +2,7 @@ import { canonical } from "./canonical.ts";
 import type { StoredRecord } from "./record.ts";
 import { isFormat1Writer, joinSeen, type Seen, seenOfStamp } from "./seen.ts";
 import { earlierStamp, type Stamp, writerOf } from "./stamp.ts";
-import { mergeVersions } from "./texts.ts";
+import { mergeVersions } from "./texts/versions.ts";
 
 type Field = [Stamp, unknown];
 

@@ -1,6 +1,6 @@
 import type { Seen } from "./seen.ts";
 import { isStamp, type Stamp } from "./stamp.ts";
-import type { TextVersion } from "./texts.ts";
+import { type TextVersion, textsWithout } from "./texts/versions.ts";
 
 /** What one device knows of a deletion. Each names the deletion by its stamp, and none leaves the device. */
 export interface LocalState {
@@ -65,7 +65,9 @@ export function withoutSequence({ sequence, ...record }: StoredRecord): StoredRe
 
 /** A record as it passes between devices. */
 export function withoutDeviceParts({ sequence, local, ...record }: StoredRecord): StoredRecord {
-  return record;
+  return isTableOf(record.texts, isText)
+    ? { ...record, texts: textsWithout("typedHere", record.texts ?? {}) }
+    : record;
 }
 
 export function stampsOf(record: StoredRecord): Stamp[] {
@@ -93,9 +95,44 @@ function isField(field: unknown): boolean {
   return Array.isArray(field) && field.length === 2 && isStamp(field[0]);
 }
 
-function isTextVersion(version: unknown): boolean {
+function isListOf(list: unknown, isItem: (item: unknown) => boolean): boolean {
+  return Array.isArray(list) && list.every(isItem);
+}
+
+const isString = (value: unknown): boolean => typeof value === "string";
+const isCount = (value: unknown): boolean => Number.isSafeInteger(value) && (value as number) >= 0;
+
+/** Runs only ever go forwards, so pieces cannot spell a text much longer than what is stored. */
+function arePieces(pieces: unknown): boolean {
+  if (!Array.isArray(pieces)) return false;
+  const runs = pieces.filter((piece) => !isString(piece));
   return (
-    isObject(version) && isStamp(version.stamp) && typeof version.text === "string" && isSeen(version.from)
+    runs.every((run) => isListOf(run, isCount) && run.length === 2) &&
+    runs.flat().every((offset, at, offsets) => offset >= (offsets[at - 1] ?? 0))
+  );
+}
+
+function isTextBase(base: unknown): boolean {
+  if (!isObject(base)) return false;
+  return (
+    isStamp(base.stamp) && isSeen(base.seen) && arePieces(base.pieces) && isListOf(base.open ?? [], isString)
+  );
+}
+
+function isConflict(conflict: unknown): boolean {
+  if (!isObject(conflict)) return false;
+  return isString(conflict.id) && [conflict.line, conflict.count].every(isCount) && arePieces(conflict.other);
+}
+
+function isTextVersion(version: unknown): boolean {
+  if (!isObject(version)) return false;
+  const { stamp, text, from, bases = [], conflicts = [] } = version;
+  return (
+    isStamp(stamp) &&
+    isString(text) &&
+    isSeen(from) &&
+    isListOf(bases, isTextBase) &&
+    isListOf(conflicts, isConflict)
   );
 }
 

@@ -1,11 +1,12 @@
 import type { Kind, Row } from "./kind.ts";
 import { deletionStamp, type StoredRecord } from "./record.ts";
 import { latestStamp, type Stamp, stampAfter } from "./stamp.ts";
-import { RIVAL_TEXT_DIVIDER, type TextVersion, versionAfter } from "./texts.ts";
+import type { ConflictChoice, ShownText } from "./texts/conflict.ts";
+import type { TextVersion } from "./texts/versions.ts";
 
 /** The texts that this kind knows. Any other is a newer version's, and is only carried. */
 function textsOf<T>(kind: Kind<T>, record: StoredRecord): [name: string, versions: TextVersion[]][] {
-  return (kind.texts ?? []).flatMap((name) => {
+  return (kind.texts?.names ?? []).flatMap((name) => {
     const versions = record.texts?.[name];
     return versions ? [[name, versions]] : [];
   });
@@ -13,15 +14,27 @@ function textsOf<T>(kind: Kind<T>, record: StoredRecord): [name: string, version
 
 /** A record's plain value, not yet checked. A field set to null counts as absent. */
 export function plainValue<T>(kind: Kind<T>, record: StoredRecord): Record<string, unknown> {
+  return valueWith(kind, record, kind.texts?.read ?? longestVersion);
+}
+
+function longestVersion(versions: readonly TextVersion[]): ShownText {
+  return { text: versions.reduce((a, b) => (b.text.length > a.text.length ? b : a)).text, conflicts: [] };
+}
+
+function valueWith<T>(
+  kind: Kind<T>,
+  record: StoredRecord,
+  read: typeof longestVersion,
+): Record<string, unknown> {
   const value: Record<string, unknown> = {};
   for (const name in record.fields) {
     const field = record.fields[name]?.[1];
     if (field !== null && name !== "deleted") value[name] = field;
   }
   for (const [name, versions] of textsOf(kind, record)) {
-    const texts = [...new Set(versions.map((version) => version.text))];
-    value[name] = texts.join(RIVAL_TEXT_DIVIDER);
-    if (texts.length > 1) value.conflicted = true;
+    const { text, conflicts } = read(versions);
+    value[name] = text;
+    if (conflicts.length > 0) value.conflicts = [value.conflicts ?? [], conflicts].flat();
   }
   if (kind.log && record.log !== undefined) value[kind.log] = record.log;
   value.id = record.id;
@@ -32,13 +45,10 @@ export function plainValue<T>(kind: Kind<T>, record: StoredRecord): Record<strin
 
 /**
  * What its kind finds wrong with a record, or null. Of rival texts the longest is judged alone, since
- * joined they may pass a length limit that each of them keeps.
+ * merged they may pass a length limit that each of them keeps.
  */
 export function problemOf<T>(kind: Kind<T>, record: StoredRecord): string | null {
-  const value = plainValue(kind, record);
-  for (const [name, versions] of textsOf(kind, record)) {
-    value[name] = versions.reduce((a, b) => (b.text.length > a.text.length ? b : a)).text;
-  }
+  const value = valueWith(kind, record, longestVersion);
   try {
     return kind.problem(value);
   } catch (error) {
@@ -51,8 +61,8 @@ export function toRow<T>(kind: Kind<T>, record: StoredRecord): Row<T> | null {
   return problemOf(kind, record) === null ? (plainValue(kind, record) as Row<T>) : null;
 }
 
-/** Fields to set. Undefined clears one. */
-export type Patch<T> = { [Name in keyof T]?: T[Name] | undefined };
+/** Fields to set. Undefined clears one. `conflicts` takes the choice that settles one of them. */
+export type Patch<T> = { [Name in keyof T]?: T[Name] | undefined } & { conflicts?: ConflictChoice };
 
 function blankChange({ kind, parent, id, created }: StoredRecord): StoredRecord {
   return { kind, parent, id, created, fields: {} };
@@ -69,12 +79,17 @@ export function changeFor<T>(
   for (const [name, value] of Object.entries<unknown>(patch)) {
     if (name === kind.log) {
       change.log = value as string;
-    } else if (kind.texts?.some((text) => text === name)) {
+    } else if (name === "conflicts") {
+      for (const [text, versions] of textsOf(kind, record)) {
+        const chosen = kind.texts?.choose(versions, value as ConflictChoice, fresh);
+        if (chosen) change.texts = { ...change.texts, [text]: [chosen] };
+      }
+    } else if (kind.texts?.names.some((text) => text === name)) {
       const text = (value ?? "") as string;
       const versions = record.texts?.[name] ?? [];
       // Saving a text unchanged must not make it a rival to a real edit elsewhere.
-      if (versions.length === 1 && versions[0]?.text === text) continue;
-      change.texts = { ...change.texts, [name]: [versionAfter(versions, text, fresh)] };
+      if (versions.length > 0 && kind.texts.read(versions).text === text) continue;
+      change.texts = { ...change.texts, [name]: [kind.texts.edit(versions, text, fresh)] };
     } else {
       // Passing through JSON keeps the database and its backups alike, and detaches the caller's copy.
       const json = JSON.stringify(value ?? null);

@@ -1,9 +1,10 @@
 import { expect, test, vi } from "vitest";
+import { longTexts } from "#core/records/texts/longTexts.ts";
 import { breakWrites, openTab } from "#tests/support/tabs.ts";
 
 const torch = {
   name: "torch",
-  texts: ["tale"],
+  texts: longTexts("tale"),
   problem: ({ turns }) => (Number.isInteger(turns) ? null : "turns: must be whole"),
 };
 

@@ -2,6 +2,7 @@ import * as v from "valibot";
 import type { Kind } from "#core/records/kind.ts";
 import { daySchema, MAX_NAME_LENGTH, nameSchema } from "#core/records/limits.ts";
 import { problemBy } from "#core/records/schema.ts";
+import { longTexts } from "#core/records/texts/longTexts.ts";
 
 export interface Note {
   title: string;
@@ -29,7 +30,7 @@ export function isTooLong(text: string): boolean {
 
 export const noteKind: Kind<Note> = {
   name: "note",
-  texts: ["text"],
+  texts: longTexts("text"),
   together: [["campaign", "session"]],
   problem: problemBy(
     v.object({

@@ -1,4 +1,3 @@
-import { RIVAL_TEXT_DIVIDER } from "#core/records/texts.ts";
 import { formatDay } from "#core/text/format.ts";
 import type { Evening } from "./evening.ts";
 import type { Note } from "./note.ts";
@@ -6,9 +5,12 @@ import { withoutSecrets } from "./secrets.ts";
 
 export type RecapStyle = "chat" | "blog";
 
+/** Format 1 showed rival versions with this between them, and typing on saved it into the text. */
+const FORMAT_1_DIVIDER = "=== Also edited elsewhere; that version follows ===";
+
 /** One version may mark as secret what the other leaves open, so a recap takes neither. */
 export function holdsRivalEdits(text: string): boolean {
-  return text.includes(RIVAL_TEXT_DIVIDER.trim());
+  return text.includes(FORMAT_1_DIVIDER);
 }
 
 /** Titles and names are not Markdown, so they must not turn into it. */

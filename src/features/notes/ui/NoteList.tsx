@@ -71,7 +71,7 @@ export function NoteList(): JSX.Element {
                     <a class="item" href={noteAddress(note.id)}>
                       <span>
                         <strong>{titleOf(note)}</strong>{" "}
-                        {note.conflicted && <span class="badge">Two versions</span>}
+                        {note.conflicts && <span class="badge">Two versions</span>}
                         <small>
                           {formatDay(note.day)} · {before}
                           {match && <mark>{match}</mark>}

@@ -3,12 +3,12 @@ import { expect, test } from "vitest";
 import { mergeRecords } from "#core/records/merge.ts";
 import { isStoredRecord } from "#core/records/record.ts";
 import { plainValue, toRow } from "#core/records/row.ts";
-import { RIVAL_TEXT_DIVIDER } from "#core/records/texts.ts";
+import { longTexts } from "#core/records/texts/longTexts.ts";
 import { histories, threeDevices } from "#tests/support/histories.ts";
 
 const page = {
   name: "page",
-  texts: ["body"],
+  texts: longTexts("body"),
   log: "marks",
   problem: ({ body }) => (body.length > 20 ? "body: is too long" : null),
 };
@@ -69,13 +69,12 @@ test("a slow clock's change beats a fast clock's change that it has seen", () =>
   expect(plainValue(page, copyOn(fast)).title).toBe("Ruin");
 });
 
-test("rival texts that are too long only when joined still show", () => {
+test("rival texts that are too long only when merged still show", () => {
   const [a, b] = sharedPage();
-  a.update(page, "p", { body: "a goblin ambush" });
-  a.take([b.update(page, "p", { body: "an ogre parley" })]);
+  a.update(page, "p", { body: "start\ngoblin ambush" });
+  a.take([b.update(page, "p", { body: "ogre parley\nstart" })]);
   expect(toRow(page, copyOn(a))).toMatchObject({
-    body: `a goblin ambush${RIVAL_TEXT_DIVIDER}an ogre parley`,
-    conflicted: true,
+    body: "ogre parley\nstart\ngoblin ambush",
   });
 });
 

@@ -81,7 +81,7 @@ const FORGERIES = [
     "only 6",
   ],
   ["a prototype", "die/red", { fields: JSON.parse(`{"x":["${STAMP}",{"__proto__":1}]}`) }, "__proto__"],
-  ["a reserved name", "die/red", { fields: { conflicted: [STAMP, true] } }, "conflicted: does not belong"],
+  ["a reserved name", "die/red", { fields: { conflicts: [STAMP, true] } }, "conflicts: does not belong"],
   ["a text as a field", "ruling/oil", { fields: { text: [STAMP, "x"] } }, "text: does not belong"],
   ["a vague deletion", "die/red", { fields: { deleted: [STAMP, "yes"] } }, "deleted: must be true or false"],
   ["a name that no form allows", "die/red", { fields: { name: [STAMP, "x".repeat(201)] } }, "name:"],

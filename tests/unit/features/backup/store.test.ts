@@ -1,4 +1,5 @@
 import { beforeEach, expect, test, vi } from "vitest";
+import { longTexts } from "#core/records/texts/longTexts.ts";
 import { migrations } from "#data/migrations.ts";
 import { readBackup } from "#features/backup/file/model/readBackup.ts";
 import { describeUndo } from "#features/backup/restore/model/undo.ts";
@@ -190,13 +191,16 @@ test("a newer version's kinds, fields, texts and parts are stored, merged and ex
   const [ours, theirs] = sharedTable();
   const anything = { problem: () => null };
   theirs.add(
-    { ...anything, name: "banner", texts: ["motto"] },
+    { ...anything, name: "banner", texts: longTexts("motto") },
     { colour: "or", motto: "Onward" },
     "marches",
     "b",
   );
   theirs.add({ ...anything, name: "tassel" }, { knots: 3 }, "b", "t");
-  theirs.update({ ...anything, name: "campaign", texts: ["lore"] }, "marches", { moon: 3, lore: "Old" });
+  theirs.update({ ...anything, name: "campaign", texts: longTexts("lore") }, "marches", {
+    moon: 3,
+    lore: "Old",
+  });
   theirs.records.get("campaign/marches").seal = { wax: "red" };
   const app = await openApp(ours);
   await app.restoreFrom(theirs);

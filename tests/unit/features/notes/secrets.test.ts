@@ -1,6 +1,5 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { RIVAL_TEXT_DIVIDER } from "#core/records/texts.ts";
 import { recapOf } from "#features/notes/model/recap.ts";
 import { markSecret, passagesOf, withoutSecrets } from "#features/notes/model/secrets.ts";
 
@@ -74,9 +73,13 @@ test("a marked word reaches no recap, whatever surrounds it and even if its mark
 });
 
 test("a note that holds rival edits gives a recap without its text", () => {
-  expect(recapOf(note(`{{traitor}}${RIVAL_TEXT_DIVIDER}traitor`), undefined, "chat")).not.toContain(
-    "traitor",
-  );
+  expect(
+    recapOf(
+      note(`{{traitor}}\n\n=== Also edited elsewhere; that version follows ===\n\ntraitor`),
+      undefined,
+      "chat",
+    ),
+  ).not.toContain("traitor");
 });
 
 test("marking a selection hides just that", () => {

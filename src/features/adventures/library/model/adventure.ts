@@ -2,6 +2,7 @@ import * as v from "valibot";
 import type { Kind } from "#core/records/kind.ts";
 import { between, MAX_LEVEL, MAX_XP, nameSchema, whole } from "#core/records/limits.ts";
 import { problemBy } from "#core/records/schema.ts";
+import { longTexts } from "#core/records/texts/longTexts.ts";
 import type { Assumptions, Figures } from "#features/adventures/pacing/model/pacing.ts";
 
 /** A typed figure takes the place of the one counted from the key. An absent assumption has its default. */
@@ -73,7 +74,7 @@ const numbers = Object.entries(LIMITS).map(([name, { min = 0, max, decimals }]) 
 
 export const adventureKind: Kind<Adventure> = {
   name: "adventure",
-  texts: ["key"],
+  texts: longTexts("key"),
   // The key's limits are applied when it is read. Rival edits, joined, may pass them, and must not be hidden.
   problem: problemBy(
     v.object({
@@ -89,7 +90,7 @@ export const adventureKind: Kind<Adventure> = {
 export const markKind: Kind<Mark> = {
   name: "room-mark",
   parent: "adventure",
-  texts: ["note"],
+  texts: longTexts("note"),
   together: [["label", "level", "title"]],
   problem: problemBy(
     v.object({

@@ -38,7 +38,7 @@ interface TextTabProps {
 }
 
 export function TextTab({ adventure, markedKey, problem, line }: TextTabProps): JSX.Element {
-  const { id, name, key, conflicted } = adventure;
+  const { id, name, key, conflicts } = adventure;
   const editor = useRef<HTMLDivElement>(null);
   const [refused, setRefused] = useState<string>();
   const show = (at: number): void => showLine(editor.current?.querySelector("textarea"), at);
@@ -66,7 +66,7 @@ export function TextTab({ adventure, markedKey, problem, line }: TextTabProps): 
         value={refused ?? key.replace(/\r\n?/g, "\n")}
         error={refused ? `Not saved. ${TOO_LARGE}` : problem}
         hint={
-          conflicted
+          conflicts
             ? "This key was also edited elsewhere. Both versions are here, one after the other."
             : `${markedKey ? `${formatCount(markedKey.rooms.length, "room")}. ` : ""}A line may start with Monsters:, Treasure:, Magic:, Exits:, Advice: or Procedure:`
         }

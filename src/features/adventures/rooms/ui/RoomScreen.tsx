@@ -92,7 +92,7 @@ export function RoomScreen({ markedKey, room }: { markedKey: MarkedKey; room: Ma
           <TextField
             label="Note"
             rows={2}
-            hint={mark?.conflicted && "This note was also edited elsewhere. Both versions are here."}
+            hint={mark?.conflicts && "This note was also edited elsewhere. Both versions are here."}
             value={mark?.note ?? ""}
             onInput={(note) => markRoom(markedKey, room, { note })}
           />

@@ -6,7 +6,7 @@ import { listingOf } from "./catalogue.ts";
 import { ancestorsOf, parentName, type RecordSet } from "./ownership.ts";
 
 const MOST_RIVAL_TEXTS = 100;
-const RESERVED_NAMES = ["id", "parent", "created", "conflicted"];
+const RESERVED_NAMES = ["id", "parent", "created", "conflicts"];
 
 /** What is wrong with a record taken alone, or null. Kinds, fields and texts of a newer version need only the shape. */
 export function recordProblem(record: unknown): string | null {
@@ -15,7 +15,7 @@ export function recordProblem(record: unknown): string | null {
   if (record.kind === "device") return "it is one browser's own choice, which no backup holds";
   const kind = listingOf(record)?.kind;
   const { fields, texts = {} } = record;
-  const taken = [...RESERVED_NAMES, ...(kind?.texts ?? []), kind?.log];
+  const taken = [...RESERVED_NAMES, ...(kind?.texts?.names ?? []), kind?.log];
   const misplaced = Object.keys(fields).find((name) => taken.includes(name));
   if (misplaced !== undefined) return `${misplaced}: does not belong there`;
   if (fields.deleted && typeof fields.deleted[1] !== "boolean") return "deleted: must be true or false";

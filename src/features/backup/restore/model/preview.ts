@@ -18,7 +18,7 @@ export interface Preview {
   tallies: Tally[];
   /** Those that have names, removals first. */
   named: { record: StoredRecord; effect: Effect }[];
-  /** Those that now hold rival texts. */
+  /** Those that now hold lines that two devices both changed. */
   conflicted: StoredRecord[];
   /** Those that one side deleted, and that stay because the other had worked on them. */
   returned: StoredRecord[];
@@ -70,7 +70,7 @@ export async function previewOf(
     if (gained !== 0 || (was && now)) tally[effect] += Math.abs(gained) || 1;
     // A deletion may come as a bare marker, so what is removed goes by the name that it had.
     if (isTitled(record)) named.push({ record: now || !old ? record : old, effect });
-    if (now?.conflicted) conflicted.push(record);
+    if (now?.conflicts) conflicted.push(record);
   });
   return {
     figures: await figureChanges(touchedRoots, before, after, yieldPoint),

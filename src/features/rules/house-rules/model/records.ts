@@ -2,6 +2,7 @@ import * as v from "valibot";
 import type { Kind } from "#core/records/kind.ts";
 import { nameSchema } from "#core/records/limits.ts";
 import { problemBy } from "#core/records/schema.ts";
+import { longTexts } from "#core/records/texts/longTexts.ts";
 import { readDamage } from "#features/rules/weapons/model/damage.ts";
 import { BLOWS, WEAPON_CLASSES, type WeaponFigures } from "#features/rules/weapons/model/weapon.ts";
 
@@ -86,7 +87,7 @@ export interface Ruling {
 
 export const rulingKind: Kind<Ruling> = {
   name: "ruling",
-  texts: ["text"],
+  texts: longTexts("text"),
   problem: problemBy(v.object({ title: name, text: v.pipe(v.string(), v.maxLength(MAX_RULING_LENGTH)) })),
 };
 

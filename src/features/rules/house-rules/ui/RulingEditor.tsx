@@ -98,7 +98,7 @@ export function EditRuling({ entry: { id, title, answer } }: { entry: Entry }): 
   return (
     <RulesScreen title="Change a ruling" back={rulingAddress(id)}>
       <Form onSubmit={() => hasErrors(errors) || navigate(rulingAddress(id), { replace: true })}>
-        {rulings.get(id)?.conflicted && <RivalEdits />}
+        {rulings.get(id)?.conflicts && <RivalEdits />}
         <RulingFields ruling={ruling} errors={errors} onChange={change} />
         <div class="fields">
           <button type="button" onClick={remove}>

@@ -80,7 +80,7 @@ export function EntryCard({ entry }: { entry: Entry }): JSX.Element {
       <div class="columns">
         <div class="stack">
           {attacker && <Against entry={entry} attacker={attacker} />}
-          {rulings.get(id)?.conflicted && <RivalEdits />}
+          {rulings.get(id)?.conflicts && <RivalEdits />}
           {mark && (
             <p>
               <span class="badge">{mark}</span>

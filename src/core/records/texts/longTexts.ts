@@ -1,0 +1,14 @@
+import { chooseSide, editText } from "./editText.ts";
+import { readText } from "./readText.ts";
+
+/** A kind's long texts, with the code that merges them, so that screens without any never load it. */
+export interface LongTexts<Name extends string> {
+  names: readonly Name[];
+  read: typeof readText;
+  edit: typeof editText;
+  choose: typeof chooseSide;
+}
+
+export function longTexts<Name extends string>(...names: Name[]): LongTexts<Name> {
+  return { names, read: readText, edit: editText, choose: chooseSide };
+}

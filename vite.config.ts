@@ -41,6 +41,8 @@ const SHARED_CHUNKS = [
   { name: "verdict", test: /PadVerdict|app\/background/ },
   { name: "controls", test: /src\/ui\/(?!Markdown)/, minShareCount: 2 },
   { name: "rulesets", test: /src\/core\/rulesets\//, minShareCount: 2 },
+  // Only kinds with long texts need these, and the dice have none.
+  { name: "texts", test: /src\/core\/records\/texts\/|node_modules\/node-diff3/ },
   { name: "core", test: /src\/(core|data)\/|node_modules\/valibot/, minShareCount: 2 },
   { name: "markdown", test: /src\/(ui\/Markdown|formats\/markdown\/)/, minShareCount: 2 },
   ...FEATURES.map((feature) => ({

@@ -13,6 +13,7 @@ import {
   standingOf,
   summariseSession,
 } from "#features/party/model.ts";
+import { findByAnyId } from "#features/party/shared/model/copies.ts";
 import type { Note } from "./note.ts";
 
 /** A note's game session in words, for the screen and the recap alike. */
@@ -31,8 +32,7 @@ export function eveningOf(
   noteOn: (levelUp: LevelUp) => string,
 ): Evening {
   const session =
-    ledger.sessions.find(({ id }) => id === note.session) ??
-    ledger.sessions.findLast(({ day }) => day === note.day);
+    findByAnyId(ledger.sessions, note.session) ?? ledger.sessions.findLast(({ day }) => day === note.day);
   const summary = session && summariseSession(ledger, session.id);
   const day = session?.day ?? note.day;
   const chapter = ledger.chapters.findLast((earlier) => earlier.day <= day);

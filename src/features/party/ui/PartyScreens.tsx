@@ -9,13 +9,13 @@ import { AddCharacters } from "#features/party/characters/ui/AddCharacters.tsx";
 import { CharacterScreen } from "#features/party/characters/ui/CharacterScreen.tsx";
 import { EditCharacter } from "#features/party/characters/ui/EditCharacter.tsx";
 import { PartyTab } from "#features/party/characters/ui/PartyTab.tsx";
-import type { Ledger } from "#features/party/ledger/model/ledger.ts";
+import { findEntry, type Ledger } from "#features/party/ledger/model/ledger.ts";
 import { ledgerOf } from "#features/party/ledger/store/ledger.ts";
-import { gameSessions } from "#features/party/ledger/store/records.ts";
 import { AdjustmentScreen } from "#features/party/ledger/ui/AdjustmentScreen.tsx";
 import { LedgerTab } from "#features/party/ledger/ui/LedgerTab.tsx";
 import { LootTab } from "#features/party/loot/ui/LootTab.tsx";
 import { PaceTab } from "#features/party/pace/ui/PaceTab.tsx";
+import { campaignOfSession } from "#features/party/sessions/store/sessions.ts";
 import { SessionScreen } from "#features/party/sessions/ui/SessionScreen.tsx";
 import { route } from "#ui/route.ts";
 import { Missing, Screen } from "#ui/Screen.tsx";
@@ -26,13 +26,13 @@ export function PartyScreens(): JSX.Element {
   const [, page, id] = path;
   // A note may link to a game session of another campaign, which then becomes the open one.
   const linked = page === "session" ? id : query.get("session");
-  const session = linked ? gameSessions.rows().find((row) => row.id === linked) : undefined;
-  const campaign = campaigns.get(session?.parent ?? "") ?? openCampaign();
+  const linkedCampaign = linked ? campaignOfSession(linked) : "";
+  const campaign = campaigns.get(linkedCampaign ?? "") ?? openCampaign();
   useLayoutEffect(() => {
-    if (session && campaign && campaign !== openCampaign()) openCampaignId.value = campaign.id;
-  }, [session]);
+    if (linkedCampaign && campaign && campaign !== openCampaign()) openCampaignId.value = campaign.id;
+  }, [linked, linkedCampaign]);
 
-  if (!campaigns.loaded() || (linked && !gameSessions.loaded())) return <Screen title="Party" />;
+  if (!campaigns.loaded() || linkedCampaign === undefined) return <Screen title="Party" />;
   if (page === "add") return <AddCharacters campaign={campaign} />;
   if (!campaign) return <Welcome />;
   if (!page) return <PartyTab key={campaign.id} campaign={campaign} />;
@@ -57,7 +57,7 @@ function LedgerScreens({ ledger }: { ledger: Ledger }): JSX.Element {
     case "session":
       return <SessionScreen ledger={ledger} id={id} />;
     case "entry": {
-      const entry = ledger.entries.find((row) => row.id === id);
+      const entry = findEntry(ledger, id);
       if (id && !entry) return <Missing what="entry" back="#/party/ledger" />;
       if (entry?.type === "award") return <AwardScreen ledger={ledger} correcting={entry} />;
       return <AdjustmentScreen ledger={ledger} correcting={entry} />;

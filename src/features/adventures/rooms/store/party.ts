@@ -4,7 +4,7 @@ import { haulOf } from "#features/adventures/rooms/model/haul.ts";
 import type { MarkedKey, MarkedRoom } from "#features/adventures/rooms/model/markedKey.ts";
 import {
   addHaul,
-  hauls,
+  hasHaulFrom,
   type Ledger,
   lootOf,
   openCampaign,
@@ -34,8 +34,8 @@ export function treasureToReach(markedKey: MarkedKey, level: number): number | u
   return treasureFor(xp, markedKey.assumed, xpPerGp(markedKey));
 }
 
-/** Derived, so that a room's treasure enters a campaign once, on however many devices it is looted. */
-function haulId(campaignId: string, { adventure }: MarkedKey, room: MarkedRoom): string {
+/** The same on every device, so that a room's treasure is one haul. Stored hauls and awards depend on its form. */
+function haulSource(campaignId: string, { adventure }: MarkedKey, room: MarkedRoom): string {
   return `${campaignId}.${room.mark?.id}.${adventure.restocks ?? 0}`;
 }
 
@@ -44,7 +44,7 @@ export function waitingRooms(markedKey: MarkedKey): MarkedRoom[] | undefined {
   const campaignId = openCampaign()?.id ?? "";
   const looted = markedKey.rooms.filter((room) => room.mark?.looted && haulOf(room).length > 0);
   if (looted.length === 0 || (campaignId && !lootOf(campaignId))) return undefined;
-  return looted.filter((room) => !hauls.get(haulId(campaignId, markedKey, room)));
+  return looted.filter((room) => !hasHaulFrom(campaignId, haulSource(campaignId, markedKey, room)));
 }
 
 /** Adds each room's treasure to the party's carried loot. Gives what went wrong, if anything did. */
@@ -58,7 +58,7 @@ export function handOverLoot(
     const added = addHaul(campaignId, {
       label,
       finds: haulOf(room),
-      id: haulId(campaignId, markedKey, room),
+      source: haulSource(campaignId, markedKey, room),
     });
     return added.ok ? [] : [`Room ${room.name}: ${added.message}`];
   });

@@ -26,8 +26,6 @@ export interface AwardRequest {
   each?: boolean;
   /** Shares taken by unnamed helpers. */
   helpers?: number;
-  /** An id derived from what is awarded, such as a haul, so that it counts once on every device. */
-  id?: string;
 }
 
 /** An award with each gain and level-up that it brings. */
@@ -73,7 +71,7 @@ export function planAward(
   if (to.every(([, share]) => share === 0)) return refuse(NO_SHARES);
   const { shares, rounding, rate, oneLevelCap } = correcting ?? rules;
   const entry: AwardLine["entry"] = {
-    id: correcting?.id ?? request.id ?? "",
+    id: correcting?.id ?? "",
     parent: ledger.campaign.id,
     created: correcting?.created ?? NOT_YET,
     type: "award",

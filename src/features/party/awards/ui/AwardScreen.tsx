@@ -4,10 +4,10 @@ import type { AwardLine } from "#features/party/awards/model/award.ts";
 import { rulesOf } from "#features/party/campaigns/model/rules.ts";
 import { isActive } from "#features/party/characters/model/standing.ts";
 import { describeChapter, type Ledger } from "#features/party/ledger/model/ledger.ts";
-import { entries, gameSessions } from "#features/party/ledger/store/records.ts";
+import { deleteEntry } from "#features/party/ledger/store/entries.ts";
 import { LinePreview } from "#features/party/ledger/ui/LinePreview.tsx";
 import { presentAt } from "#features/party/sessions/model/attendance.ts";
-import { sessionIdOn } from "#features/party/sessions/store/sessions.ts";
+import { sessionIdOn, UNSTARTED_SESSION } from "#features/party/sessions/store/sessions.ts";
 import { backAddress } from "#features/party/ui/addresses.ts";
 import { CharacterChecks } from "#features/party/ui/Checks.tsx";
 import { DeleteButton, FormActions } from "#features/party/ui/FormActions.tsx";
@@ -44,7 +44,7 @@ export function AwardScreen({
   const sessions = ledger.chapters.flatMap((chapter) =>
     chapter.session ? [[chapter.session.id, describeChapter(chapter)] as const] : [],
   );
-  if (!gameSessions.get(today)) sessions.push([today, "Today"]);
+  if (today === UNSTARTED_SESSION) sessions.push([today, "Today"]);
   const offered = ledger.standings.filter(
     (standing) =>
       session !== today || isActive(standing) || [...present, ...recipients].includes(standing.id),
@@ -100,7 +100,7 @@ export function AwardScreen({
                   checked={draft.refreshes ?? false}
                   onChange={(refreshes) => change({ refreshes })}
                 />
-                <DeleteButton what="award" back={back} remove={() => entries.remove(correcting.id)} />
+                <DeleteButton what="award" back={back} remove={() => deleteEntry(ledger, correcting.id)} />
               </>
             )}
           </div>

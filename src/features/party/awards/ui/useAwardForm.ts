@@ -6,9 +6,10 @@ import { makeAward } from "#features/party/awards/store/awards.ts";
 import { describeLevelUps } from "#features/party/characters/model/levelUp.ts";
 import { describeEntry } from "#features/party/ledger/model/describeEntry.ts";
 import type { Ledger } from "#features/party/ledger/model/ledger.ts";
-import { saveEntry } from "#features/party/ledger/store/edits.ts";
-import { gameSessions } from "#features/party/ledger/store/records.ts";
+import { saveEntry } from "#features/party/ledger/store/entries.ts";
+import { isAwardLine, summariseSession } from "#features/party/sessions/model/sessionSummary.ts";
 import { sessionIdOn } from "#features/party/sessions/store/sessions.ts";
+import { findByAnyId } from "#features/party/shared/model/copies.ts";
 import { toast } from "#ui/Toast.tsx";
 import { type FormState, useForm } from "#ui/useForm.ts";
 
@@ -32,7 +33,7 @@ export interface AwardForm {
 export function useAwardForm(campaignId: string, ledger?: Ledger, options: AwardFormOptions = {}): AwardForm {
   const { correcting, onDone } = options;
   const sessionOf = ({ session = options.session ?? "" }: AwardDraft): string =>
-    gameSessions.get(session) || !ledger ? session : sessionIdOn(ledger);
+    ledger ? (findByAnyId(ledger.sessions, session)?.id ?? sessionIdOn(ledger)) : session;
   const form = useForm(
     `award.${correcting?.id ?? options.session ?? campaignId}`,
     awardDraftOf(correcting),
@@ -42,8 +43,9 @@ export function useAwardForm(campaignId: string, ledger?: Ledger, options: Award
         : { errors: {} },
   );
   const session = sessionOf(form.draft);
-  const day = gameSessions.get(session)?.day ?? dayOf();
-  const isFirst = !ledger?.entries.some((entry) => entry.type === "award" && entry.session === session);
+  const summary = ledger && summariseSession(ledger, session);
+  const day = summary?.session.day ?? dayOf();
+  const isFirst = !summary?.lines.some(isAwardLine);
   const setsAttendance = form.draft.recipients !== undefined && (form.draft.setsAttendance ?? isFirst);
   const award = form.submit(({ request, line }) => {
     if (!ledger) return;

@@ -85,6 +85,8 @@ const coinValue = v.optional(between(SMALLEST_FRACTION, MAX_FACTOR));
 
 export const campaignKind: Kind<Campaign> = {
   name: "campaign",
+  // Which rules are stored depends on the ruleset, since those that follow it are left out.
+  together: [["ruleset", "levelTables", "coins", "xpPerGp", "xpRate", "shares", "rounding", "oneLevelCap"]],
   problem: problemBy(
     v.object({
       ...levelRulesFields,

@@ -1,4 +1,5 @@
 import type { Row } from "#core/records/kind.ts";
+import type { Patch } from "#core/records/row.ts";
 import { collection, deviceValue, isString } from "#data/index.ts";
 import { type Campaign, campaignKind, type Explored } from "#features/party/campaigns/model/campaign.ts";
 
@@ -23,4 +24,13 @@ export function setExplored(campaignId: string, explored: Explored | undefined):
   const known = campaigns.get(campaignId)?.explored;
   const since = known?.adventure === explored?.adventure ? known?.since : undefined;
   campaigns.update(campaignId, { explored: explored && { since, ...explored } });
+}
+
+export function changeCampaign(id: string, patch: Pick<Patch<Campaign>, "name" | "explored">): void {
+  campaigns.update(id, patch);
+}
+
+/** Gives the function that undoes it. */
+export function deleteCampaign(id: string): () => void {
+  return campaigns.remove(id);
 }

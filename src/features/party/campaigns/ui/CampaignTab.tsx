@@ -4,7 +4,13 @@ import type { Row } from "#core/records/kind.ts";
 import { formReader } from "#core/text/formReader.ts";
 import type { Campaign } from "#features/party/campaigns/model/campaign.ts";
 import { baseRuleset } from "#features/party/campaigns/model/rules.ts";
-import { campaigns, openCampaignId, startCampaign } from "#features/party/campaigns/store/campaigns.ts";
+import {
+  campaigns,
+  changeCampaign,
+  deleteCampaign,
+  openCampaignId,
+  startCampaign,
+} from "#features/party/campaigns/store/campaigns.ts";
 import { DeleteButton } from "#features/party/ui/FormActions.tsx";
 import { PartyTabs } from "#features/party/ui/PartyTabs.tsx";
 import { SelectField, TextField } from "#ui/Field.tsx";
@@ -56,7 +62,7 @@ export function CampaignTab({ campaign }: { campaign: Row<Campaign> }): JSX.Elem
               }}
             />
           )}
-          <DeleteButton what="campaign" back="#/party" remove={() => campaigns.remove(campaign.id)} />
+          <DeleteButton what="campaign" back="#/party" remove={() => deleteCampaign(campaign.id)} />
         </div>
       </div>
       {sheet && (
@@ -81,7 +87,7 @@ export function CampaignSheet({
   });
   const save = submit(({ name, ruleset }) => {
     onClose();
-    if (renaming) return campaigns.update(renaming.id, { name });
+    if (renaming) return changeCampaign(renaming.id, { name });
     startCampaign({ name, ruleset });
     navigate(ruleset === "own" ? "#/party/rules?back=%23/party" : "#/party");
   });

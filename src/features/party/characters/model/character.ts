@@ -31,6 +31,10 @@ export interface Character {
 export const characterKind: Kind<Character> = {
   name: "character",
   parent: "campaign",
+  together: [
+    ["classes", "startLevel", "startXp"],
+    ["share", "employer"],
+  ],
   problem: problemBy(
     v.object({
       name: nameSchema,

@@ -6,6 +6,7 @@ import { baseRuleset, FIRST_CAMPAIGN } from "#features/party/campaigns/model/rul
 import { startCampaign } from "#features/party/campaigns/store/campaigns.ts";
 import { RulesetField } from "#features/party/campaigns/ui/RulesetField.tsx";
 import { characterDraftOf, readCharacter } from "#features/party/characters/model/characterDraft.ts";
+import { addCharacter } from "#features/party/characters/store/characters.ts";
 import { characters } from "#features/party/ledger/store/records.ts";
 import { Actions } from "#ui/Actions.tsx";
 import { Form } from "#ui/Form.tsx";
@@ -28,7 +29,7 @@ export function AddCharacters({ campaign }: { campaign?: Row<Campaign> }): JSX.E
   useEffect(focusName, []);
   const add = (andFinish: boolean): (() => void) =>
     form.submit((character) => {
-      characters.add(character, { parent: campaign?.id ?? startCampaign(first) });
+      addCharacter(campaign?.id ?? startCampaign(first), character);
       // A party mostly starts at one level.
       form.change({ startLevel: form.draft.startLevel });
       if (andFinish) navigate("#/party");

@@ -5,10 +5,9 @@ import { writeFraction } from "#core/text/formReader.ts";
 import type { Character } from "#features/party/characters/model/character.ts";
 import { describeStep, historyOf } from "#features/party/characters/model/history.ts";
 import { formatLevel, standingOf } from "#features/party/characters/model/standing.ts";
+import { changeCharacter, deleteCharacter } from "#features/party/characters/store/characters.ts";
 import type { Account } from "#features/party/ledger/model/account.ts";
 import type { Ledger } from "#features/party/ledger/model/ledger.ts";
-import { edit } from "#features/party/ledger/store/edits.ts";
-import { characters } from "#features/party/ledger/store/records.ts";
 import { LineList } from "#features/party/ledger/ui/LineList.tsx";
 import { formAddress } from "#features/party/ui/addresses.ts";
 import { DeleteButton } from "#features/party/ui/FormActions.tsx";
@@ -27,7 +26,7 @@ export function CharacterScreen({ ledger, account }: { ledger: Ledger; account: 
   const history = historyOf(ledger, id);
   const retainers = ledger.characters.filter((other) => other.employer === id).map((other) => other.name);
   const changeButton = (label: string, done: string, patch: Patch<Character>): JSX.Element => (
-    <button type="button" onClick={() => toast(`${name} ${done}`, edit(characters, character, patch))}>
+    <button type="button" onClick={() => toast(`${name} ${done}`, changeCharacter(character, patch))}>
       {label}
     </button>
   );
@@ -58,7 +57,7 @@ export function CharacterScreen({ ledger, account }: { ledger: Ledger; account: 
               ["Share", share === 1 ? "full" : writeFraction(share)],
               ["XP bonus", bonusPercent ? `${formatSigned(bonusPercent, 2)}%` : null],
               ["Multiplier", multiplier === 1 ? null : `×${writeFraction(multiplier)}`],
-              ["Employer", characters.get(employer)?.name],
+              ["Employer", ledger.state.accounts.get(employer)?.character.name],
               ["Retainers", retainers.join(", ") || null],
             ]}
           />
@@ -74,7 +73,7 @@ export function CharacterScreen({ ledger, account }: { ledger: Ledger; account: 
             >
               {dead ? "Raise" : "Record death"}
             </a>
-            <DeleteButton what="character" back="#/party" remove={() => characters.remove(id)} />
+            <DeleteButton what="character" back="#/party" remove={() => deleteCharacter(id)} />
           </div>
         </div>
         <div class="stack">

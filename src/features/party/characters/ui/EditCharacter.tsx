@@ -3,9 +3,8 @@ import type { Row } from "#core/records/kind.ts";
 import { baseRuleset } from "#features/party/campaigns/model/rules.ts";
 import type { Character } from "#features/party/characters/model/character.ts";
 import { characterDraftOf, readCharacter } from "#features/party/characters/model/characterDraft.ts";
+import { changeCharacter } from "#features/party/characters/store/characters.ts";
 import type { Ledger } from "#features/party/ledger/model/ledger.ts";
-import { edit } from "#features/party/ledger/store/edits.ts";
-import { characters } from "#features/party/ledger/store/records.ts";
 import { FormActions } from "#features/party/ui/FormActions.tsx";
 import { Form } from "#ui/Form.tsx";
 import { href, navigate } from "#ui/route.ts";
@@ -26,7 +25,7 @@ export function EditCharacter({
     readCharacter(draft, baseRuleset(ledger.campaign)),
   );
   const save = form.submit((changed) => {
-    toast("Character saved", edit(characters, character, changed));
+    toast("Character saved", changeCharacter(character, changed));
     navigate(back, { replace: true });
   });
   return (

@@ -2,20 +2,21 @@ import type { Row } from "#core/records/kind.ts";
 import type { Campaign } from "#features/party/campaigns/model/campaign.ts";
 import type { Character } from "#features/party/characters/model/character.ts";
 import type { GameSession } from "#features/party/sessions/model/gameSession.ts";
+import { idsOf, type Merged } from "#features/party/shared/model/copies.ts";
 import type { Entry } from "./entry.ts";
 
 /** All that is stored of a campaign's advancement. */
 export interface Book {
   campaign: Row<Campaign>;
   characters: readonly Row<Character>[];
-  sessions: readonly Row<GameSession>[];
+  sessions: readonly Merged<GameSession>[];
   entries: readonly Row<Entry>[];
 }
 
 /** A game session and its entries, or the entries of a day without one. */
 export interface ChapterEntries {
   day: string;
-  session?: Row<GameSession>;
+  session?: Merged<GameSession>;
   entries: Row<Entry>[];
 }
 
@@ -26,7 +27,7 @@ function compare(a: string, b: string): number {
 const byCreation = (a: Row<unknown>, b: Row<unknown>): number => compare(a.created, b.created);
 
 /** By day, and within a day in the order they were started. */
-export function inOrderOfPlay(sessions: readonly Row<GameSession>[]): Row<GameSession>[] {
+export function inOrderOfPlay(sessions: readonly Merged<GameSession>[]): Merged<GameSession>[] {
   return [...sessions].sort((a, b) => compare(a.day, b.day) || byCreation(a, b));
 }
 
@@ -39,7 +40,7 @@ export function intoChapters({ sessions, entries }: Book): ChapterEntries[] {
   const bySession = new Map<string, ChapterEntries>();
   for (const session of inOrderOfPlay(sessions)) {
     const chapter = { day: session.day, session, entries: [] };
-    bySession.set(session.id, chapter);
+    for (const id of idsOf(session)) bySession.set(id, chapter);
     byDay.set(session.day, [...(byDay.get(session.day) ?? []), chapter]);
   }
   const chapterOn = (day: string, created: string): ChapterEntries | undefined => {

@@ -1,5 +1,5 @@
 import * as v from "valibot";
-import type { Kind } from "#core/records/kind.ts";
+import type { Kind, Row } from "#core/records/kind.ts";
 import {
   between,
   daySchema,
@@ -24,6 +24,7 @@ import {
   roundingSchema,
   sharesSchema,
 } from "#features/party/campaigns/model/campaign.ts";
+import { gameSessionKind } from "#features/party/sessions/model/gameSession.ts";
 
 /** A character as it stood when an award was made. A tuple, since a long ledger holds very many. */
 export type Recipient = readonly [character: string, share: number, bonusPercent: number, classes: number];
@@ -34,7 +35,7 @@ export interface AwardPart {
   xp: number;
   /** For treasure, its worth. Pace uses it to try another XP rate. */
   gp?: number;
-  /** The id of the haul that this brought home. A haul counts as awarded for as long as a part names it. */
+  /** The key (see `haulKey`) of the haul that this brought home. A haul counts as awarded for as long as a part names it. */
   haul?: string;
 }
 
@@ -133,8 +134,33 @@ const problems = new Map<unknown, (value: unknown) => string | null>(
 export const entryKind: Kind<Entry> = {
   name: "ledgerEntry",
   parent: "campaign",
+  owner: (entry) => (entry.type === "award" ? { kind: gameSessionKind.name, id: entry.session } : undefined),
+  // All that decides what an entry does. Its label, date and game session can be corrected apart from that.
+  together: [
+    [
+      "type",
+      "xp",
+      "parts",
+      "to",
+      "helpers",
+      "shares",
+      "rounding",
+      "rate",
+      "each",
+      "oneLevelCap",
+      "factor",
+      "levels",
+      "landing",
+    ],
+  ],
   problem(entry) {
     const problem = problems.get(entry.type);
     return problem ? problem(entry) : "type: is not a kind of entry";
   },
 };
+
+/** An entry without its identity, as it is stored. */
+export function storedFields(row: Row<Entry>): Entry {
+  const { id: _id, parent: _parent, created: _created, ...fields } = row;
+  return fields;
+}

@@ -1,8 +1,11 @@
 import type { Row } from "#core/records/kind.ts";
 import { formatDay } from "#core/text/format.ts";
+import { payEachHaulOnce } from "#features/party/awards/model/payOnce.ts";
 import { type LevelRules, sameLevelRules } from "#features/party/campaigns/model/campaign.ts";
 import { type Standing, standingOf } from "#features/party/characters/model/standing.ts";
 import type { GameSession } from "#features/party/sessions/model/gameSession.ts";
+import { mergeSessions } from "#features/party/sessions/model/mergeSessions.ts";
+import type { Merged } from "#features/party/shared/model/copies.ts";
 import { type Account, openAccount, relevel } from "./account.ts";
 import { type Book, intoChapters } from "./chapters.ts";
 import type { Entry } from "./entry.ts";
@@ -11,7 +14,7 @@ import { advance, type Line, lineFor, type ReplayState } from "./replay.ts";
 /** A game session, or a day that has entries but no game session. */
 export interface Chapter {
   day: string;
-  session?: Row<GameSession>;
+  session?: Merged<GameSession>;
   /** Game sessions count from 1. A day without one repeats the number before it. */
   number: number;
   lines: Line[];
@@ -19,7 +22,7 @@ export interface Chapter {
   accounts: Account[];
 }
 
-/** A campaign's records, and all that follows from them. */
+/** A campaign's records, and all that follows from them. `entries` are as stored, and those in lines as they pay. */
 export interface Ledger extends Book {
   /** Oldest first. */
   chapters: Chapter[];
@@ -35,8 +38,9 @@ export interface Ledger extends Book {
  * Replays the entries in order. Nothing else decides anybody's XP. An `earlier` replay changes no result: it only
  * spares the work for those of the first chapters that are still the same.
  */
-export function replayLedger(book: Book, earlier?: Ledger): Ledger {
-  const ordered = intoChapters(book);
+export function replayLedger(stored: Book, earlier?: Ledger): Ledger {
+  const book = { ...stored, sessions: mergeSessions(stored.sessions) };
+  const ordered = payEachHaulOnce(intoChapters(book));
   const tableChanges = ordered.flatMap(({ entries }) => entries.filter((entry) => entry.type === "table"));
   const rulesBefore = (change: number): LevelRules => tableChanges[change]?.was ?? book.campaign;
   const state: ReplayState = { accounts: new Map(), capBase: new Map(), dead: new Set(), reached: new Set() };
@@ -81,6 +85,11 @@ function startsAlike(book: Book, tableChanges: readonly object[], earlier: Ledge
 /** Every line, oldest first. */
 export function linesOf({ chapters }: Ledger): Line[] {
   return chapters.flatMap(({ lines }) => lines);
+}
+
+/** An entry as it counts. Undefined where it counts for nothing. */
+export function findEntry(ledger: Ledger, id: string): Row<Entry> | undefined {
+  return linesOf(ledger).find(({ entry }) => entry.id === id)?.entry;
 }
 
 /** "Session 3 · 5 Jan 2026", or the day alone where it had no game session. */

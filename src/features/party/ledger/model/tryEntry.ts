@@ -1,4 +1,5 @@
 import type { Row } from "#core/records/kind.ts";
+import { findByAnyId } from "#features/party/shared/model/copies.ts";
 import type { Entry } from "./entry.ts";
 import { type Ledger, linesOf, replayLedger } from "./ledger.ts";
 import { type Line, lineFor } from "./replay.ts";
@@ -12,7 +13,7 @@ export const NOT_YET = "z";
  */
 export function tryEntry(ledger: Ledger, entry: Row<Entry>, today: string): Line {
   const last = ledger.chapters.at(-1);
-  const startsSession = entry.type === "award" && !ledger.sessions.some(({ id }) => id === entry.session);
+  const startsSession = entry.type === "award" && !findByAnyId(ledger.sessions, entry.session);
   const continuesLast = entry.type === "award" && entry.session === last?.session?.id;
   // The usual award comes after everything else, and needs no replay.
   if (entry.created === NOT_YET && (continuesLast || (startsSession && today >= (last?.day ?? "")))) {
@@ -24,11 +25,16 @@ export function tryEntry(ledger: Ledger, entry: Row<Entry>, today: string): Line
     ? [{ id: entry.session, parent: entry.parent, created: NOT_YET, day: today, present: [], absent: [] }]
     : [];
   const all = [...ledger.sessions, ...started];
-  const day = entry.type === "award" ? all.find(({ id }) => id === entry.session)?.day : entry.day;
+  const day = entry.type === "award" ? findByAnyId(all, entry.session)?.day : entry.day;
   // Later game sessions have no bearing on it.
   const sessions = all.filter((session) => session.day <= (day ?? today));
   const tried = replayLedger({ ...ledger, entries, sessions }, ledger);
   return (
-    linesOf(tried).find((line) => line.entry === entry) ?? { entry, sharers: [], changes: [], levelUps: [] }
+    linesOf(tried).find((line) => line.entry.id === entry.id) ?? {
+      entry,
+      sharers: [],
+      changes: [],
+      levelUps: [],
+    }
   );
 }

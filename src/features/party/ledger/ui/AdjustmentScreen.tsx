@@ -15,8 +15,7 @@ import {
 } from "#features/party/ledger/model/entry.ts";
 import type { Ledger } from "#features/party/ledger/model/ledger.ts";
 import { NOT_YET, tryEntry } from "#features/party/ledger/model/tryEntry.ts";
-import { saveEntry } from "#features/party/ledger/store/edits.ts";
-import { entries } from "#features/party/ledger/store/records.ts";
+import { deleteEntry, saveEntry } from "#features/party/ledger/store/entries.ts";
 import { backAddress } from "#features/party/ui/addresses.ts";
 import { CharacterChecks } from "#features/party/ui/Checks.tsx";
 import { DeleteButton, FormActions } from "#features/party/ui/FormActions.tsx";
@@ -120,7 +119,7 @@ export function AdjustmentScreen({ ledger, correcting }: AdjustmentScreenProps):
           </div>
           <div class="stack">
             {value && <LinePreview line={tryEntry(ledger, asRow(value), dayOf())} />}
-            {correcting && <DeleteButton what="entry" back={back} remove={() => entries.remove(id)} />}
+            {correcting && <DeleteButton what="entry" back={back} remove={() => deleteEntry(ledger, id)} />}
           </div>
         </div>
         <FormActions submit="Save" discard={form.discard} back={back} />

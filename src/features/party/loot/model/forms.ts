@@ -6,7 +6,7 @@ import { readCoins, writeCoins, writeFigure } from "./contents.ts";
 import { planSpending, sumPaid } from "./payments.ts";
 import type { Haul, LootItem, Payment } from "./records.ts";
 
-export type HaulDraft = Omit<Haul, "coins"> & { coins: string };
+export type HaulDraft = Pick<Haul, "label" | "day" | "place"> & { coins: string };
 
 export function haulDraft({ label, day, place, coins }: Haul): HaulDraft {
   return { label, day, place, coins: writeCoins(coins) };

@@ -1,9 +1,13 @@
 import { addCoins, type Coins, coinsInGp, formatCoins, sumGp } from "#core/coins/coins.ts";
 import type { Row } from "#core/records/kind.ts";
 import { formatNumber } from "#core/text/format.ts";
+import { haulsNamedBy } from "#features/party/awards/model/payOnce.ts";
 import { rulesOf } from "#features/party/campaigns/model/rules.ts";
 import type { Ledger } from "#features/party/ledger/model/ledger.ts";
-import type { Haul, LootItem, Payment } from "./records.ts";
+import { idsOf, type Merged } from "#features/party/shared/model/copies.ts";
+import { mergeHauls } from "./mergeHauls.ts";
+import { mergeItems } from "./mergeItems.ts";
+import { type Haul, haulKey, type LootItem, type Payment, type Place } from "./records.ts";
 
 export interface LootRecords {
   hauls: readonly Row<Haul>[];
@@ -11,18 +15,20 @@ export interface LootRecords {
   payments: readonly Row<Payment>[];
 }
 
-export interface CountedHaul extends Row<Haul> {
-  items: Row<LootItem>[];
+export interface CountedHaul extends Merged<Haul> {
+  items: Merged<LootItem>[];
+  /** Where it goes back to if its award is deleted. */
+  placeUnawarded: Place;
   /** Its coins, and its items that are not used up. */
   gp: number;
-  /** The ids of the awards that name it. Only devices that were apart can make more than one. */
+  /** The ids of the awards that pay for it. Only format 1 could make more than one. */
   awards: string[];
 }
 
 export interface Loot {
   hauls: CountedHaul[];
   /** The items of the hauls that are carried or in town. */
-  items: Row<LootItem>[];
+  items: Merged<LootItem>[];
   payments: readonly Row<Payment>[];
   /** The coins of those hauls, with all sales and payments. Spending on two devices can take a coin below zero. */
   purse: Coins;
@@ -31,9 +37,7 @@ export interface Loot {
 function awardsByHaul({ chapters }: Ledger): Map<string, string[]> {
   const awards = new Map<string, string[]>();
   for (const { entry } of chapters.flatMap(({ lines }) => lines)) {
-    for (const { haul } of (entry.type === "award" && entry.parts) || []) {
-      if (haul) awards.set(haul, [...(awards.get(haul) ?? []), entry.id]);
-    }
+    for (const haul of haulsNamedBy(entry)) awards.set(haul, [...(awards.get(haul) ?? []), entry.id]);
   }
   return awards;
 }
@@ -51,11 +55,18 @@ export function countLoot(ledger: Ledger, records: LootRecords): Loot {
 
   const worthOf = (item: LootItem): number =>
     item.fate === "used" ? 0 : (item.gp ?? coinsInGp(saleOf(item), values));
-  const hauls = records.hauls.map((haul): CountedHaul => {
-    const items = itemsByHaul.get(haul.id) ?? [];
-    const awards = awarded.get(haul.id) ?? [];
+  const hauls = mergeHauls(records.hauls).map((haul): CountedHaul => {
+    const items = mergeItems(idsOf(haul).flatMap((id) => itemsByHaul.get(id) ?? []));
+    const awards = awarded.get(haulKey(haul)) ?? [];
     const gp = sumGp([coinsInGp(haul.coins, values), ...items.map(worthOf)]);
-    return { ...haul, items, awards, gp, place: awards.length > 0 ? "home" : haul.place };
+    return {
+      ...haul,
+      items,
+      awards,
+      gp,
+      placeUnawarded: haul.place,
+      place: awards.length > 0 ? "home" : haul.place,
+    };
   });
   const inHand = hauls.filter(({ place }) => place === "carried" || place === "home");
   const sales = hauls.flatMap(({ items }) => items.map(saleOf));

@@ -1,7 +1,7 @@
 import * as v from "valibot";
 import type { Coins } from "#core/coins/coins.ts";
-import type { Kind } from "#core/records/kind.ts";
-import { between, daySchema, nameSchema, shareSchema } from "#core/records/limits.ts";
+import type { Kind, Row } from "#core/records/kind.ts";
+import { between, daySchema, nameSchema, shareSchema, whole } from "#core/records/limits.ts";
 import { type Listing, listing } from "#core/records/listing.ts";
 import { problemBy } from "#core/records/schema.ts";
 
@@ -17,6 +17,15 @@ export interface Haul {
   day: string;
   coins: Coins;
   place: Place;
+  /** Names where it came from, such as a room. Hauls with one source are one haul. */
+  source?: string;
+  /** How often it has been corrected. Of several copies, the most corrected is believed. */
+  revision?: number;
+}
+
+/** What awards call a haul, and all its copies. Format 1 had no `source`, and gave a room's haul that name as its id. */
+export function haulKey({ id, source }: Row<Haul>): string {
+  return source ?? id;
 }
 
 export const FATE_NAMES = { kept: "Kept", used: "Used up", sold: "Sold" };
@@ -33,6 +42,14 @@ export interface LootItem {
   fate: keyof typeof FATE_NAMES;
   /** Kept here and not as a payment, so that selling it on two devices pays once. */
   soldFor?: Coins;
+  /** How a haul with a source first listed it. This finds it in other copies of the haul. */
+  listedAs?: { position: number; name: string };
+  /** For one separated from several: their id, which separation from them it was, from 1, and the worth it took. */
+  separatedFrom?: { item: string; serial: number; gp?: number };
+  /** The serial of the last separation that `count` and `gp` allow for. */
+  separations?: number;
+  /** As for a haul. */
+  revision?: number;
 }
 
 export const PAYMENT_NAMES = { spending: "Spending", wages: "Wages", income: "Income", division: "Divided" };
@@ -57,19 +74,32 @@ export interface Payment {
 const coinsFrom = (least: number, most: number): v.GenericSchema =>
   v.record(v.picklist(["pp", "gp", "ep", "sp", "cp"]), between(least, most));
 const coinsSchema = coinsFrom(0, MAX_AMOUNT);
+const counter = whole(0, Number.MAX_SAFE_INTEGER);
 const oneOf = (names: object): v.GenericSchema => v.picklist(Object.keys(names));
 
 export const haulKind: Kind<Haul> = {
   name: "haul",
   parent: "campaign",
   problem: problemBy(
-    v.object({ label: nameSchema, day: daySchema, coins: coinsSchema, place: oneOf(PLACE_NAMES) }),
+    v.object({
+      label: nameSchema,
+      day: daySchema,
+      coins: coinsSchema,
+      place: oneOf(PLACE_NAMES),
+      source: v.optional(v.string()),
+      revision: v.optional(counter),
+    }),
   ),
 };
 
 export const lootItemKind: Kind<LootItem> = {
   name: "lootItem",
   parent: "campaign",
+  owner: ({ haul }) => ({ kind: haulKind.name, id: haul }),
+  together: [
+    ["count", "gp", "separations"],
+    ["fate", "soldFor"],
+  ],
   problem: problemBy(
     v.object({
       haul: v.string(),
@@ -79,6 +109,12 @@ export const lootItemKind: Kind<LootItem> = {
       holder: v.optional(v.string()),
       fate: oneOf(FATE_NAMES),
       soldFor: v.optional(coinsSchema),
+      listedAs: v.optional(v.object({ position: counter, name: nameSchema })),
+      separatedFrom: v.optional(
+        v.object({ item: v.string(), serial: counter, gp: v.optional(between(0, MAX_AMOUNT)) }),
+      ),
+      separations: v.optional(counter),
+      revision: v.optional(counter),
     }),
   ),
 };
@@ -89,6 +125,7 @@ const manyCoins = coinsFrom(-Number.MAX_SAFE_INTEGER, Number.MAX_SAFE_INTEGER);
 export const paymentKind: Kind<Payment> = {
   name: "payment",
   parent: "campaign",
+  together: [["type", "coins", "piles"]],
   problem: problemBy(
     v.object({
       type: oneOf(PAYMENT_NAMES),

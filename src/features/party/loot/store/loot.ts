@@ -1,7 +1,6 @@
 import { batch, computed, type ReadonlySignal } from "@preact/signals";
-import { sumGp } from "#core/coins/coins.ts";
-import type { Row } from "#core/records/kind.ts";
 import { MAX_NAME_LENGTH } from "#core/records/limits.ts";
+import type { Patch } from "#core/records/row.ts";
 import { dayOf } from "#core/text/day.ts";
 import { accept, type Reading, refuse } from "#core/text/reading.ts";
 import { collection } from "#data/index.ts";
@@ -11,13 +10,19 @@ import { ledgerOf } from "#features/party/ledger/store/ledger.ts";
 import { contentsOf } from "#features/party/loot/model/contents.ts";
 import { homecomingAward } from "#features/party/loot/model/homecoming.ts";
 import { type CountedHaul, countLoot, type Loot } from "#features/party/loot/model/loot.ts";
+import { planSeparation } from "#features/party/loot/model/mergeItems.ts";
 import {
+  type Haul,
+  haulKey,
   haulKind,
   type LootItem,
   lootItemKind,
+  type Payment,
   type Place,
   paymentKind,
 } from "#features/party/loot/model/records.ts";
+import { findByAnyId, type Merged } from "#features/party/shared/model/copies.ts";
+import { removeWithUndo, type Undo, undoAll, updateWithUndo } from "#features/party/shared/store/undoable.ts";
 import type { Find } from "#formats/treasure/find.ts";
 
 // The parent of each of these is a campaign.
@@ -53,61 +58,92 @@ export interface HaulRequest {
   label: string;
   /** From `parseTreasure`, with the campaign's coins. */
   finds: readonly Find[];
-  /** Derived from the campaign and the treasure's source, such as a room, so that it enters once only. */
-  id?: string;
+  /** Names the treasure's source, such as a room, so that it enters once only. */
+  source?: string;
   place?: Place;
 }
 
-/** Adds treasure, carried by default, once `lootOf` has loaded. Gives the function that takes it back. */
+/** Whether a campaign has had the treasure from a source, once `lootOf` has loaded. Reactive. */
+export function hasHaulFrom(campaignId: string, source: string): boolean {
+  return hauls.rows(campaignId).some((haul) => haulKey(haul) === source);
+}
+
+/** Adds treasure, carried by default, once `lootOf` has loaded. */
 export function addHaul(
-  campaignId: string,
-  { label, finds, id, place = "carried" }: HaulRequest,
-): Reading<() => void> {
-  if (id && hauls.get(id)) return refuse("This treasure is already in the party’s loot.");
+  parent: string,
+  { label, finds, source, place = "carried" }: HaulRequest,
+): Reading<Undo> {
+  if (source && hasHaulFrom(parent, source)) return refuse("This treasure is already in the party’s loot.");
   const contents = contentsOf(finds);
   if (!contents.ok) return contents;
   const { coins, items } = contents.value;
-  const parent = campaignId;
   return batch(() => {
     const name = label.trim().slice(0, MAX_NAME_LENGTH) || "Treasure";
-    const haul = hauls.add({ label: name, day: dayOf(), coins, place }, { parent, id });
-    // A haul that was deleted and is added again starts afresh.
-    if (id) for (const old of lootItems.rows(parent)) if (old.haul === id) lootItems.remove(old.id);
-    items.forEach((item, index) => {
-      lootItems.add({ ...item, haul, fate: "kept", holder: undefined }, { parent, id: `${haul}.${index}` });
+    const haul = hauls.add({ label: name, day: dayOf(), coins, place, source }, { parent });
+    items.forEach((item, position) => {
+      const listedAs = source ? { position, name: item.name } : undefined;
+      lootItems.add({ ...item, haul, fate: "kept", listedAs }, { parent });
     });
     return accept(() => void hauls.remove(haul));
   });
 }
 
-/** Brings hauls to town and awards their XP, in one award. Gives the function that takes it all back. */
+export function changeHaul(haul: Merged<Haul>, patch: Patch<Haul>): Undo {
+  return updateWithUndo(hauls, haul, { ...patch, revision: (haul.revision ?? 0) + 1 });
+}
+
+export function deleteHaul(haul: Merged<Haul>): Undo {
+  return removeWithUndo(hauls, haul);
+}
+
+/** Brings hauls to town and awards their XP, in one award. */
 export function bringHome(
   ledger: Ledger,
   brought: readonly CountedHaul[],
   recipients: readonly string[],
-): Reading<() => void> {
+): Reading<Undo> {
   const request = homecomingAward(ledger, brought);
-  if (request) {
-    const made = makeAward(ledger, { ...request, recipients });
-    return made.ok ? accept(made.value.undo) : made;
-  }
-  for (const { id } of brought) hauls.update(id, { place: "home" });
-  return accept(() => {
-    for (const { id, place } of brought) hauls.update(id, { place });
+  if (!request) return accept(undoAll(brought.map((haul) => updateWithUndo(hauls, haul, { place: "home" }))));
+  const made = makeAward(ledger, { ...request, recipients });
+  return made.ok ? accept(made.value.undo) : made;
+}
+
+/** Corrects, hands over, uses up or sells an item. */
+export function changeItem(item: Merged<LootItem>, patch: Patch<LootItem>): Undo {
+  const { count, gp, separations, revision = 0 } = item;
+  // The count as it was shown, which allows for every separation so far.
+  return updateWithUndo(lootItems, item, { count, gp, separations, ...patch, revision: revision + 1 });
+}
+
+export function deleteItem(item: Merged<LootItem>): Undo {
+  return batch(() => {
+    // The rest must allow for this one before it goes, or it would rejoin them.
+    const all = lootOf(item.parent)?.hauls.flatMap(({ items }) => items) ?? [];
+    const rest = findByAnyId(all, item.separatedFrom?.item);
+    if (rest)
+      updateWithUndo(lootItems, rest, { count: rest.count, gp: rest.gp, separations: rest.separations });
+    return removeWithUndo(lootItems, item);
   });
 }
 
-/** Lists one of several like things by itself. Gives the function that takes that back. */
-export function separateOne({ id, parent, haul, name, count, gp, holder }: Row<LootItem>): () => void {
-  const one = gp && sumGp([gp / count]);
-  // Two devices that each separate one from the same pile make the same item.
-  let serial = count;
-  while (lootItems.get(`${id}.${serial}`)) serial++;
-  const single = `${id}.${serial}`;
-  lootItems.update(id, { count: count - 1, gp: gp && sumGp([gp, -(one ?? 0)]) });
-  lootItems.add({ haul, name, count: 1, gp: one, holder, fate: "kept" }, { parent, id: single });
-  return () => {
-    lootItems.remove(single);
-    lootItems.update(id, { count, gp });
-  };
+/** Lists one of several like things by itself. */
+export function separateOne(item: Merged<LootItem>): Undo {
+  const { one, rest } = planSeparation(item);
+  return batch(() => {
+    const id = lootItems.add(one, { parent: item.parent });
+    return undoAll([() => lootItems.remove(id), changeItem(item, rest)]);
+  });
+}
+
+export function addPayment(campaignId: string, payment: Payment): Undo {
+  const id = payments.add(payment, { parent: campaignId });
+  return () => payments.remove(id);
+}
+
+export function changePayment(id: string, payment: Payment): void {
+  payments.update(id, payment);
+}
+
+export function deletePayment(id: string): Undo {
+  return payments.remove(id);
 }

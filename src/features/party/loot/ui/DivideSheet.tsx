@@ -11,7 +11,7 @@ import {
   planDivision,
   treasureShare,
 } from "#features/party/loot/model/payments.ts";
-import { payments } from "#features/party/loot/store/loot.ts";
+import { addPayment } from "#features/party/loot/store/loot.ts";
 import { Check, TextField } from "#ui/Field.tsx";
 import { toast } from "#ui/Toast.tsx";
 import { useForm } from "#ui/useForm.ts";
@@ -41,8 +41,8 @@ export function DivideSheet({ ledger, loot, values, onClose }: LootSheetProps): 
   const division = form.value;
 
   function divide({ coins, piles }: PlannedDivision): void {
-    const id = payments.add({ type: "division", label: "", day: dayOf(), coins, piles }, { parent });
-    toast("Coins divided", () => payments.remove(id));
+    const undo = addPayment(parent, { type: "division", label: "", day: dayOf(), coins, piles });
+    toast("Coins divided", undo);
   }
 
   return (

@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import { haulDraft, readHaul } from "#features/party/loot/model/forms.ts";
 import { type CountedHaul, describeItem } from "#features/party/loot/model/loot.ts";
 import { PLACE_NAMES, type Place } from "#features/party/loot/model/records.ts";
-import { hauls } from "#features/party/loot/store/loot.ts";
+import { changeHaul, deleteHaul } from "#features/party/loot/store/loot.ts";
 import { formAddress } from "#features/party/ui/addresses.ts";
 import { Choice, TextField } from "#ui/Field.tsx";
 import { useForm } from "#ui/useForm.ts";
@@ -12,15 +12,14 @@ const PLACES = Object.entries({ ...PLACE_NAMES, home: "In town, no XP" }) as [Pl
 
 export function HaulSheet({ haul, values, onClose }: LootSheetProps & { haul: CountedHaul }): JSX.Element {
   const { id, items, awards } = haul;
-  // The stored place is the one that it returns to if its award is deleted.
-  const stored = hauls.get(id) ?? haul;
+  const stored = { ...haul, place: haul.placeUnawarded };
   const form = useForm(`haul.${id}`, haulDraft(stored), (draft) => readHaul(draft, stored, values));
   return (
     <LootForm
       title="Haul"
       form={form}
-      onSave={(value) => hauls.update(id, value)}
-      onDelete={() => hauls.remove(id)}
+      onSave={(value) => changeHaul(haul, value)}
+      onDelete={() => deleteHaul(haul)}
       onClose={onClose}
     >
       {awards.length === 0 ? (

@@ -1,9 +1,9 @@
 import type { JSX } from "preact";
-import type { Row } from "#core/records/kind.ts";
 import { isActive } from "#features/party/characters/model/standing.ts";
 import { itemDraft, readItem } from "#features/party/loot/model/forms.ts";
 import { FATE_NAMES, type LootItem } from "#features/party/loot/model/records.ts";
-import { lootItems, separateOne } from "#features/party/loot/store/loot.ts";
+import { changeItem, deleteItem, separateOne } from "#features/party/loot/store/loot.ts";
+import type { Merged } from "#features/party/shared/model/copies.ts";
 import { Choice, SelectField, TextField } from "#ui/Field.tsx";
 import { toast } from "#ui/Toast.tsx";
 import { useForm } from "#ui/useForm.ts";
@@ -16,7 +16,7 @@ export function ItemSheet({
   ledger,
   values,
   onClose,
-}: LootSheetProps & { item: Row<LootItem> }): JSX.Element {
+}: LootSheetProps & { item: Merged<LootItem> }): JSX.Element {
   const form = useForm(`item.${item.id}`, itemDraft(item, values), (draft) => readItem(draft, values));
   const holders = ledger.standings.filter((standing) => isActive(standing) || standing.id === item.holder);
   const separate = (): void => {
@@ -28,8 +28,8 @@ export function ItemSheet({
     <LootForm
       title="Item"
       form={form}
-      onSave={(value) => lootItems.update(item.id, value)}
-      onDelete={() => lootItems.remove(item.id)}
+      onSave={(value) => changeItem(item, value)}
+      onDelete={() => deleteItem(item)}
       onClose={onClose}
     >
       <div class="fields">

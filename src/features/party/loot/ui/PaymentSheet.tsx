@@ -4,7 +4,7 @@ import type { Row } from "#core/records/kind.ts";
 import { paymentDraft, readPayment } from "#features/party/loot/model/forms.ts";
 import { describeGain } from "#features/party/loot/model/payments.ts";
 import { PAYMENT_NAMES, type Payment } from "#features/party/loot/model/records.ts";
-import { payments } from "#features/party/loot/store/loot.ts";
+import { addPayment, changePayment, deletePayment } from "#features/party/loot/store/loot.ts";
 import { Facts } from "#ui/Facts.tsx";
 import { Choice, TextField } from "#ui/Field.tsx";
 import { toast } from "#ui/Toast.tsx";
@@ -29,8 +29,8 @@ export function PaymentSheet({
     ledger.standings.find(({ id }) => id === character)?.name ?? "A former character";
 
   function save(payment: Payment): void {
-    const id = payments.add(payment, { parent, id: old?.id });
-    if (!old) toast(`Purse: ${describeGain(payment.coins)}`, () => payments.remove(id));
+    if (old) changePayment(old.id, payment);
+    else toast(`Purse: ${describeGain(payment.coins)}`, addPayment(parent, payment));
   }
 
   return (
@@ -38,7 +38,7 @@ export function PaymentSheet({
       title="Payment"
       form={form}
       onSave={save}
-      onDelete={old && (() => payments.remove(old.id))}
+      onDelete={old && (() => deletePayment(old.id))}
       onClose={onClose}
     >
       {old?.piles ? (

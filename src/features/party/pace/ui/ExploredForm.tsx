@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import type { Row } from "#core/records/kind.ts";
 import { formReader } from "#core/text/formReader.ts";
 import type { Campaign } from "#features/party/campaigns/model/campaign.ts";
-import { campaigns } from "#features/party/campaigns/store/campaigns.ts";
+import { changeCampaign } from "#features/party/campaigns/store/campaigns.ts";
 import { TextField } from "#ui/Field.tsx";
 import { Form } from "#ui/Form.tsx";
 import { useForm } from "#ui/useForm.ts";
@@ -18,7 +18,7 @@ export function ExploredForm({ campaign }: { campaign: Row<Campaign> }): JSX.Ele
     return read.result({ explored: percent ? { share: percent / 100, since: day, adventure } : undefined });
   });
   return (
-    <Form onSubmit={submit((change) => campaigns.update(campaign.id, change))}>
+    <Form onSubmit={submit((change) => changeCampaign(campaign.id, change))}>
       <div class="fields">
         <TextField label="Share explored, %" inputMode="decimal" placeholder="20" {...field("percent")} />
         <TextField label="Begun on" type="date" hint="Empty counts every award." {...field("since")} />

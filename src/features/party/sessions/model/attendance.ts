@@ -2,9 +2,10 @@ import type { Row } from "#core/records/kind.ts";
 import { isActive } from "#features/party/characters/model/standing.ts";
 import { inOrderOfPlay } from "#features/party/ledger/model/chapters.ts";
 import type { Ledger } from "#features/party/ledger/model/ledger.ts";
+import { findByAnyId } from "#features/party/shared/model/copies.ts";
 import type { GameSession } from "./gameSession.ts";
 
-type Attendance = Pick<GameSession, "present" | "absent">;
+export type Attendance = Pick<GameSession, "present" | "absent">;
 
 /** Who is expected on a day: the active characters, less those who were away last time. */
 export function expectedOn({ sessions, standings }: Ledger, day: string): Attendance {
@@ -19,7 +20,7 @@ export function expectedOn({ sessions, standings }: Ledger, day: string): Attend
  * newcomers. It still lists those who have since died, so that deleting a mistaken death restores their share.
  */
 export function presentAt(ledger: Ledger, sessionId: string, today: string): string[] {
-  const session = ledger.sessions.find(({ id }) => id === sessionId);
+  const session = findByAnyId(ledger.sessions, sessionId);
   if (!session) return [...expectedOn(ledger, today).present];
   const takesNewcomers = session.day >= today || session.present.length === 0;
   return ledger.standings

@@ -1,14 +1,14 @@
-import type { Row } from "#core/records/kind.ts";
 import { formatNumber, formatSigned } from "#core/text/format.ts";
 import type { AwardLine } from "#features/party/awards/model/award.ts";
 import { type Standing, standingOf } from "#features/party/characters/model/standing.ts";
 import type { Ledger } from "#features/party/ledger/model/ledger.ts";
 import type { Line } from "#features/party/ledger/model/replay.ts";
+import { idsOf, type Merged } from "#features/party/shared/model/copies.ts";
 import type { GameSession } from "./gameSession.ts";
 
 /** One game session, for notes and recaps. Word it with `describeEntry`, `describeChanges` and `describeLevelUp`. */
 export interface SessionSummary {
-  session: Row<GameSession>;
+  session: Merged<GameSession>;
   /** Counting from 1. */
   number: number;
   /** Those who came, as they stood afterwards. */
@@ -24,7 +24,7 @@ export function isAwardLine(line: Line): line is AwardLine {
 }
 
 export function summariseSession({ chapters }: Ledger, sessionId: string): SessionSummary | undefined {
-  const chapter = chapters.find(({ session }) => session?.id === sessionId);
+  const chapter = chapters.find(({ session }) => session && idsOf(session).includes(sessionId));
   if (!chapter?.session) return undefined;
   const { session, number, lines } = chapter;
   const affected = lines.flatMap(({ entry, changes }) => (entry.type === "table" ? [] : changes));

@@ -1,29 +1,67 @@
+import { batch } from "@preact/signals";
 import { dayOf } from "#core/text/day.ts";
+import { removeTogether } from "#data/index.ts";
+import { haulsPaidBy } from "#features/party/awards/model/payOnce.ts";
+import { releaseHauls } from "#features/party/awards/store/releaseHauls.ts";
 import type { Ledger } from "#features/party/ledger/model/ledger.ts";
-import { gameSessions } from "#features/party/ledger/store/records.ts";
-import { expectedOn } from "#features/party/sessions/model/attendance.ts";
+import { entries, gameSessions } from "#features/party/ledger/store/records.ts";
+import { type Attendance, attendanceOf, expectedOn } from "#features/party/sessions/model/attendance.ts";
+import type { GameSession } from "#features/party/sessions/model/gameSession.ts";
+import { nextOrdinal } from "#features/party/sessions/model/mergeSessions.ts";
+import { findByAnyId, idsOf, type Merged } from "#features/party/shared/model/copies.ts";
+import { type Undo, undoAll, updateWithUndo } from "#features/party/shared/store/undoable.ts";
 
-/** Made from the campaign and the day, so that two devices start the same game session and not two. */
-function unusedId(campaignId: string, day: string): string {
-  for (let count = 1; ; count++) {
-    const id = `${campaignId}.${day}.${count}`;
-    if (!gameSessions.get(id) && !gameSessions.isRemoved(id)) return id;
-  }
-}
+/** Stands for the id of a game session that has yet to start. */
+export const UNSTARTED_SESSION = "unstarted";
 
-/** The id that a day's game session has, or will have once it is started. It stores nothing. */
-export function sessionIdOn({ campaign, sessions }: Ledger, day = dayOf()): string {
-  return sessions.findLast((session) => session.day === day)?.id ?? unusedId(campaign.id, day);
+/** The id of a day's last game session, or `UNSTARTED_SESSION`. It stores nothing. */
+export function sessionIdOn({ sessions }: Ledger, day = dayOf()): string {
+  return sessions.findLast((session) => session.day === day)?.id ?? UNSTARTED_SESSION;
 }
 
 /** Starts a game session with last time's attendance, even on a day that has one. Gives its id. */
 export function startSession(ledger: Ledger, day = dayOf()): string {
-  const parent = ledger.campaign.id;
-  return gameSessions.add({ day, ...expectedOn(ledger, day) }, { parent, id: unusedId(parent, day) });
+  const ordinal = nextOrdinal(ledger.sessions, day);
+  return gameSessions.add({ day, ordinal, ...expectedOn(ledger, day) }, { parent: ledger.campaign.id });
 }
 
 /** The id of a day's game session, today's by default, which is started if need be. */
 export function ensureSession(ledger: Ledger, day = dayOf()): string {
   const id = sessionIdOn(ledger, day);
-  return gameSessions.get(id) ? id : startSession(ledger, day);
+  return id === UNSTARTED_SESSION ? startSession(ledger, day) : id;
+}
+
+/** The id of the campaign that a game session is in: "" where there is none, and undefined while loading. Reactive. */
+export function campaignOfSession(id: string): string | undefined {
+  return gameSessions.loaded() ? (gameSessions.get(id)?.parent ?? "") : undefined;
+}
+
+/** It stays apart from any game session that the day has already. */
+export function moveSession(ledger: Ledger, session: Merged<GameSession>, day: string): void {
+  if (day !== session.day)
+    updateWithUndo(gameSessions, session, { day, ordinal: nextOrdinal(ledger.sessions, day) });
+}
+
+export function saveAttendance(session: Merged<GameSession>, { present, absent }: Attendance): Undo {
+  const isSame = String(present) === String(session.present) && String(absent) === String(session.absent);
+  return isSame ? undoAll([]) : updateWithUndo(gameSessions, session, { present, absent });
+}
+
+/** Notes that exactly these characters came. */
+export function setPresent(ledger: Ledger, session: Merged<GameSession>, present: readonly string[]): Undo {
+  return saveAttendance(session, attendanceOf(ledger, session, present, dayOf()));
+}
+
+/** Deletes a game session with its awards. If another device's award brings it back, these stay deleted. */
+export function deleteSession(ledger: Ledger, sessionId: string): Undo {
+  const session = findByAnyId(ledger.sessions, sessionId);
+  const awardsIn = (id: string): string[] =>
+    ledger.entries.flatMap((entry) => (entry.type === "award" && entry.session === id ? entry.id : []));
+  const copyIds = session ? idsOf(session) : [];
+  const awardIds = copyIds.flatMap(awardsIn);
+  const deleteCopy = (id: string): Undo =>
+    removeTogether([[gameSessions, id], ...awardsIn(id).map((award) => [entries, award] as const)]);
+  return batch(() =>
+    undoAll([releaseHauls(ledger, haulsPaidBy(ledger, awardIds), awardIds), ...copyIds.map(deleteCopy)]),
+  );
 }

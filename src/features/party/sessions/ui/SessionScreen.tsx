@@ -2,11 +2,11 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { dayOf, isDay } from "#core/text/day.ts";
 import type { Ledger } from "#features/party/ledger/model/ledger.ts";
-import { gameSessions } from "#features/party/ledger/store/records.ts";
 import { EntryButtons } from "#features/party/ledger/ui/LedgerTab.tsx";
 import { LineList } from "#features/party/ledger/ui/LineList.tsx";
-import { attendanceOf, presentAt } from "#features/party/sessions/model/attendance.ts";
+import { presentAt } from "#features/party/sessions/model/attendance.ts";
 import { summariseSession } from "#features/party/sessions/model/sessionSummary.ts";
+import { deleteSession, moveSession, setPresent } from "#features/party/sessions/store/sessions.ts";
 import { CharacterChecks } from "#features/party/ui/Checks.tsx";
 import { DeleteButton } from "#features/party/ui/FormActions.tsx";
 import { TextField } from "#ui/Field.tsx";
@@ -22,7 +22,7 @@ export function SessionScreen({ ledger, id }: { ledger: Ledger; id: string }): J
   const { session, number, lines } = summary;
   const changeDay = (day: string): void => {
     setBadDay(isDay(day) ? null : day);
-    if (isDay(day)) gameSessions.update(id, { day });
+    if (isDay(day)) moveSession(ledger, session, day);
   };
   return (
     <Screen
@@ -43,13 +43,13 @@ export function SessionScreen({ ledger, id }: { ledger: Ledger; id: string }): J
             legend="Present"
             standings={ledger.standings}
             chosen={presentAt(ledger, id, dayOf())}
-            onChange={(present) => gameSessions.update(id, attendanceOf(ledger, session, present, dayOf()))}
+            onChange={(present) => setPresent(ledger, session, present)}
           />
           <p class="muted">New awards go to those present. Open an award to change who had it.</p>
         </div>
         <div class="stack">
           <LineList lines={lines} />
-          <DeleteButton what="game session" back={BACK} remove={() => gameSessions.remove(id)} />
+          <DeleteButton what="game session" back={BACK} remove={() => deleteSession(ledger, id)} />
         </div>
       </div>
     </Screen>

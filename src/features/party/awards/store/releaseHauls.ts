@@ -1,0 +1,22 @@
+import { alwaysPays, withoutHauls } from "#features/party/awards/model/payOnce.ts";
+import type { Ledger } from "#features/party/ledger/model/ledger.ts";
+import { entries } from "#features/party/ledger/store/records.ts";
+import { type Undo, undoAll, updateWithUndo } from "#features/party/shared/store/undoable.ts";
+
+/**
+ * Takes hauls out of the awards that name them without paying, for when the `paying` awards give them up. Otherwise
+ * the next in line would start to pay, and the user would see a deletion take no XP away.
+ */
+export function releaseHauls(ledger: Ledger, hauls: readonly string[], paying: readonly string[]): Undo {
+  const released = new Set(hauls);
+  return undoAll(
+    ledger.entries.flatMap((entry) => {
+      if (entry.type !== "award" || paying.includes(entry.id) || alwaysPays(entry)) return [];
+      const rest = withoutHauls(entry, released);
+      if (rest === entry) return [];
+      return rest
+        ? updateWithUndo(entries, entry, { xp: rest.xp, parts: rest.parts })
+        : entries.remove(entry.id);
+    }),
+  );
+}

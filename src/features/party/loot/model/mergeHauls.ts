@@ -1,0 +1,19 @@
+import type { Row } from "#core/records/kind.ts";
+import { type Copies, groupCopies, type Merged, mergeCopies } from "#features/party/shared/model/copies.ts";
+import { type Haul, haulKey } from "./records.ts";
+
+/** The most corrected copy first, and of equals the oldest. */
+export function byRevision<T extends { revision?: number }>(copies: Copies<T>): Copies<T> {
+  return copies.toSorted((a, b) => (b.revision ?? 0) - (a.revision ?? 0)) as Copies<T>;
+}
+
+/** Makes one haul of those that several devices took from one source. */
+export function mergeHauls(hauls: readonly Row<Haul>[]): Merged<Haul>[] {
+  return groupCopies<Haul>(hauls, haulKey).map((group) =>
+    mergeCopies(group, (copies) => {
+      const ranked = byRevision(copies);
+      const place = ranked.find((copy) => copy.place !== "carried")?.place ?? "carried";
+      return { ...ranked[0], place, source: haulKey(ranked[0]) };
+    }),
+  );
+}

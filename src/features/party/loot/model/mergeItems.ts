@@ -1,0 +1,117 @@
+import { sumGp } from "#core/coins/coins.ts";
+import type { Row } from "#core/records/kind.ts";
+import {
+  type Copies,
+  findByAnyId,
+  groupCopies,
+  idsOf,
+  type Merged,
+  mergeCopies,
+} from "#features/party/shared/model/copies.ts";
+import { byRevision } from "./mergeHauls.ts";
+import type { LootItem } from "./records.ts";
+
+type Item = Row<LootItem>;
+
+/** Format 1 wrote the position into the id, as "haul.0". */
+function listingOf({ id, haul, name, listedAs }: Item): LootItem["listedAs"] {
+  const position = id.startsWith(`${haul}.`) ? id.slice(haul.length + 1) : "";
+  return listedAs ?? (/^\d+$/.test(position) ? { position: Number(position), name } : undefined);
+}
+
+/** From the surest to the weakest, since a room's text may have differed between the devices. */
+const LIKENESSES: ((listed: NonNullable<LootItem["listedAs"]>) => string)[] = [
+  ({ position, name }) => `${position} ${name}`,
+  ({ name }) => name,
+  ({ position }) => String(position),
+];
+
+/** Pairs the items of each copy of a haul with those of the copies before it. */
+function groupListed(items: readonly Item[]): Copies<LootItem>[] {
+  const groups: Copies<LootItem>[] = [];
+  for (const ofOneCopy of groupCopies<LootItem>(items, ({ haul }) => haul)) {
+    const unpaired = new Set(groups);
+    let waiting: Item[] = ofOneCopy;
+    for (const likeness of unpaired.size > 0 ? LIKENESSES : []) {
+      const keyOf = (item: Item): string => {
+        const listed = listingOf(item);
+        return listed ? likeness(listed) : item.id;
+      };
+      const candidates = new Map([...unpaired].reverse().map((group) => [keyOf(group[0]), group]));
+      waiting = waiting.filter((item) => {
+        const group = candidates.get(keyOf(item));
+        if (!group || !unpaired.delete(group)) return true;
+        group.push(item);
+        return false;
+      });
+    }
+    for (const item of waiting) groups.push([item]);
+  }
+  return groups;
+}
+
+/** What was done to any copy stands, once. A sale outranks using up. */
+function reconcile(copies: Copies<LootItem>): LootItem {
+  const ranked = byRevision(copies);
+  const [{ haul, name, count, gp, separations, revision }] = ranked;
+  const { fate, soldFor } =
+    ranked.find((copy) => copy.fate === "sold") ?? ranked.find((copy) => copy.fate === "used") ?? ranked[0];
+  const holder = ranked.find((copy) => copy.holder)?.holder;
+  return { haul, name, count, gp, separations, revision, fate, soldFor, holder };
+}
+
+/** Takes away the separations that another device made, and that the stored count has not seen. */
+function lessSeparated(item: Merged<LootItem>, separated: readonly Merged<LootItem>[]): Merged<LootItem> {
+  const ids = idsOf(item);
+  const unseen = separated.flatMap(({ separatedFrom: from }) =>
+    from && ids.includes(from.item) && from.serial > (item.separations ?? 0) ? from : [],
+  );
+  if (unseen.length === 0) return item;
+  return {
+    ...item,
+    count: Math.max(0, item.count - unseen.length),
+    gp: item.gp && Math.max(0, sumGp([item.gp, ...unseen.map(({ gp = 0 }) => -gp)])),
+    separations: Math.max(...unseen.map(({ serial }) => serial)),
+  };
+}
+
+/** The items of one haul, from the records of all its copies. Two devices' nth separation from an item are the same. */
+export function mergeItems(items: readonly Item[]): Merged<LootItem>[] {
+  const listed = groupListed(items.filter((item) => !item.separatedFrom)).map((copies) =>
+    mergeCopies(copies, reconcile),
+  );
+  const separationOf = ({ separatedFrom, listedAs }: Item): string => {
+    // Where the rest have been deleted, their position still tells which they were.
+    const origin = findByAnyId(listed, separatedFrom?.item)?.id ?? listedAs?.position ?? separatedFrom?.item;
+    return `${origin} ${separatedFrom?.serial}`;
+  };
+  const separated = groupCopies<LootItem>(
+    items.filter((item) => item.separatedFrom),
+    separationOf,
+  ).map((copies) => mergeCopies(copies, reconcile));
+  return [...listed, ...separated].map((item) => lessSeparated(item, separated));
+}
+
+/** One of several like things by itself, and the change to the rest. */
+export function planSeparation(item: Merged<LootItem>): {
+  one: LootItem;
+  rest: Pick<LootItem, "count" | "gp" | "separations">;
+} {
+  const { id, haul, name, count, gp, holder, separations = 0 } = item;
+  const worth = gp && sumGp([gp / count]);
+  const serial = separations + 1;
+  const listedAs = item.separatedFrom ? undefined : listingOf(item);
+  return {
+    one: {
+      haul,
+      name,
+      count: 1,
+      gp: worth,
+      holder,
+      fate: "kept",
+      listedAs,
+      separatedFrom: { item: id, serial, gp: worth },
+    },
+    rest: { count: count - 1, gp: gp && sumGp([gp, -(worth ?? 0)]), separations: serial },
+  };
+}

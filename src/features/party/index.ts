@@ -8,7 +8,7 @@ export { noteOn } from "./characters/store/levelUps.ts";
 export { ledgerOf, loadLedger, openLedger } from "./ledger/store/ledger.ts";
 export { characters } from "./ledger/store/records.ts";
 export { writeFigure } from "./loot/model/contents.ts";
-export { addHaul, BACK_IN_TOWN_ADDRESS, hauls, LOOT_ADDRESS, lootOf } from "./loot/store/loot.ts";
+export { addHaul, BACK_IN_TOWN_ADDRESS, hasHaulFrom, LOOT_ADDRESS, lootOf } from "./loot/store/loot.ts";
 export * from "./model.ts";
 export { endingLevels, xpToReachLevel } from "./pace/model/outlook.ts";
 export { ensureSession, startSession } from "./sessions/store/sessions.ts";

@@ -3,6 +3,7 @@ import { dayOf } from "#core/text/day.ts";
 import { openTab } from "#tests/support/tabs.ts";
 
 const ID = "campaign";
+const haulWorth = (xp) => ({ parts: [{ what: "Chest", xp, haul: "haul" }] });
 const opened = [];
 
 // A write still under way would be announced to the next test's tabs.
@@ -36,18 +37,18 @@ async function openParty() {
 
 test("two tabs that award the same haul at once make one game session and one award", async () => {
   const tabs = [await openParty(), await openParty()];
-  for (const tab of tabs) expect(tab.award({ gp: 100, id: "haul" }).ok).toBe(true);
+  for (const tab of tabs) expect(tab.award(haulWorth(100)).ok).toBe(true);
   await Promise.all(tabs.map((tab) => tab.flush()));
   const later = await openParty();
   expect([later.xp(), later.ledgerOf(ID).sessions.length]).toEqual([[50, 50], 1]);
-  expect(later.award({ gp: 100, id: "haul" }).message).toMatch(/already been awarded/);
+  expect(later.ledgerOf(ID).chapters[0].lines).toHaveLength(1);
 });
 
 test("an award whose game session is deleted no longer stands, and can be made again", async () => {
   const tab = await openParty();
-  tab.gameSessions.remove(tab.award({ xp: 100, id: "haul" }).value.entry.session);
-  expect([tab.awardStands(tab.ledgerOf(ID), "haul"), tab.xp()]).toEqual([false, [0, 0]]);
-  tab.award({ xp: 60, id: "haul" });
+  tab.gameSessions.remove(tab.award(haulWorth(100)).value.entry.session);
+  expect(tab.xp()).toEqual([0, 0]);
+  tab.award(haulWorth(60));
   expect(tab.xp()).toEqual([30, 30]);
 });
 

@@ -51,9 +51,8 @@ test("hauls come home in one award, rounded once, for the survivors, and never a
   expect(party.request()).toBeNull();
 });
 
-test("two devices make the same award, and deleting it sends the haul back out", () => {
-  const [one, other] = [1, 2].map(() => partyWith({ hauls: [haul("a", 30)] }));
-  expect(one.request().id).toBe(other.request().id);
+test("deleting an award sends its haul back out", () => {
+  const one = partyWith({ hauls: [haul("a", 30)] });
   one.award(0, one.request());
   one.book.entries.pop();
   expect(one.loot().hauls[0].place).toBe("carried");

@@ -1,8 +1,9 @@
+import { type Row } from "#core/records/kind.ts";
 import { batch } from "@preact/signals";
 import { MAX_XP } from "#core/records/limits.ts";
 import type { Patch } from "#core/records/row.ts";
 import { finish } from "#core/tasks/steps.ts";
-import type { Join, Mark } from "#features/adventures/library/model/adventure.ts";
+import type { Correction, Join, Mark } from "#features/adventures/library/model/adventure.ts";
 import {
   adventures,
   contentsOf,
@@ -13,7 +14,10 @@ import {
 import type { MarkedKey, MarkedRoom } from "#features/adventures/rooms/model/markedKey.ts";
 import { identityOf } from "#features/adventures/rooms/model/marks.ts";
 
-/** Changes a room's mark, making one if need be, and gives its id. Two devices derive the same id for a room. */
+/**
+ * Changes a room's mark, making one if need be, and gives its id. Two devices derive the same id for a room.
+ * That is safe, since a mark has no defaults and is never deleted.
+ */
 export function markRoom({ adventure }: MarkedKey, room: MarkedRoom, patch: Patch<Mark> = {}): string {
   const identity = identityOf(room);
   let id = room.mark?.id ?? `${adventure.id}.${identity.level}.${identity.label}`;
@@ -31,21 +35,33 @@ export function joinRooms(
   { secret, oneWay }: Omit<Join, "from" | "to">,
 ): void {
   const ends = { from: markRoom(markedKey, from), to: markRoom(markedKey, to) };
-  const way = { secret: secret || undefined, oneWay: oneWay || undefined };
-  joins.add({ ...ends, ...way }, { parent: markedKey.adventure.id, id: `${ends.from}>${ends.to}` });
+  joins.add({ ...ends, ...way }, { parent: markedKey.adventure.id });
 }
 
+/** Parts two rooms, however many devices joined them. */
 export function removeJoin(id: string): void {
-  joins.remove(id);
+  const join = joins.get(id);
+  if (!join) return;
+  const ends = [join.from, join.to];
+  for (const { id, from, to } of joins.rows(join.parent)) {
+    if (ends.includes(from) && ends.includes(to)) joins.remove(id);
+  }
+}
+
+/** Devices that were apart may each have made one. The newest counts. */
+function correctionsOf(adventureId: string, { mark, find }: Omit<Correction, "gp">): Row<Correction>[] {
+  return corrections.rows(adventureId).filter((other) => other.mark === mark && other.find === find);
 }
 
 export function correctFind(markedKey: MarkedKey, room: MarkedRoom, find: string, gp: number): string {
+  const parent = markedKey.adventure.id;
   const mark = markRoom(markedKey, room);
-  return corrections.add({ mark, find, gp }, { parent: markedKey.adventure.id, id: `${mark}.${find}` });
+  return corrections.add({ mark, find, gp }, { parent, id: correctionsOf(parent, { mark, find }).at(-1)?.id });
 }
 
-export function removeCorrection(id: string): void {
-  corrections.remove(id);
+/** Goes back to the value in the text. */
+export function removeCorrection(correction: Row<Correction>): void {
+  for (const { id } of correctionsOf(correction.parent, correction)) corrections.remove(id);
 }
 
 /** Clears visited, cleared and looted. Notes, creatures and joins stay. Gives the function that undoes it. */

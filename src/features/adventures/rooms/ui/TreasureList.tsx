@@ -30,7 +30,7 @@ function CorrectionSheet({
     const gp = readNumber(typed, LIMITS.treasure);
     if (gp.ok) correctFind(markedKey, room, id, gp.value);
     else if (typed.trim()) return void setError(gp.message);
-    else if (correction) removeCorrection(correction.id);
+    else if (correction) removeCorrection(correction);
     onClose();
   }
   return (

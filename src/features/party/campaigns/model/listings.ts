@@ -1,3 +1,4 @@
+import { campaignFigures } from "./figures.ts";
 import { type Listing, listing } from "#core/records/listing.ts";
 import { formatDay } from "#core/text/format.ts";
 import { characterKind } from "#features/party/characters/model/character.ts";
@@ -9,7 +10,7 @@ import { gameSessionKind } from "#features/party/sessions/model/gameSession.ts";
 import { campaignKind } from "./campaign.ts";
 
 export const listings: Listing[] = [
-  listing(campaignKind, "campaign", "campaigns", ({ name }) => name, { handed: true }),
+  listing(campaignKind, "campaign", "campaigns", ({ name }) => name, { handed: true, figures: campaignFigures }),
   listing(characterKind, "character", "characters", ({ name }) => name),
   listing(gameSessionKind, "game session", "game sessions", ({ day }) => `Game session of ${formatDay(day)}`),
   listing(entryKind, "ledger entry", "ledger entries", describeEntry),

@@ -1,0 +1,135 @@
+import { expect, test } from "vitest";
+import { dayOf } from "#core/text/day.ts";
+import { planAward } from "#features/party/awards/model/award.ts";
+import { ledgerCsv } from "#features/party/ledger/model/ledgerCsv.ts";
+import { paceOf } from "#features/party/pace/model/pace.ts";
+import { swap } from "#tests/support/devices/device.ts";
+import { CAMPAIGN, twoReferees } from "#tests/support/devices/party.ts";
+
+const each = (xp) => [xp, xp];
+
+async function expectAfterSwap(devices, read, expected) {
+  await swap(...devices);
+  expect(devices.map(read)).toEqual([expected, expected]);
+}
+
+const expectXp = (devices, xp) => expectAfterSwap(devices, (device) => device.xp(), each(xp));
+
+function correct(device, request) {
+  const [old] = device.awards();
+  const { entry } = planAward(device.ledger(), { ...request, session: old.session }, dayOf(), old).value;
+  device.app.saveEntry(device.ledger(), entry, old);
+}
+
+async function withOverlappingHomecomings() {
+  const [a, b] = await twoReferees((first) => {
+    first.addHaul("small", "100 gp");
+    first.addHaul("large", "1000 gp");
+  });
+  b.bringHome("small");
+  a.bringHome("large", "small");
+  await swap(a, b);
+  return [a, b];
+}
+
+test("deleting a game session leaves another device's award of the same day", async () => {
+  const [a, b] = await twoReferees();
+  const { session } = a.award({ xp: 10 }).entry;
+  b.award({ xp: 4000 });
+  a.app.deleteSession(a.ledger(), session);
+  await expectXp([a, b], 2000);
+});
+
+test("an award brings back a shared game session, but not the awards deleted with it", async () => {
+  const [a, b] = await twoReferees((first) => first.award({ xp: 10 }));
+  b.award({ xp: 4000 });
+  a.app.deleteSession(a.ledger(), a.ledger().sessions[0].id);
+  await expectXp([a, b], 2000);
+});
+
+test("two devices' game sessions of one day are one evening, which moves and is deleted whole", async () => {
+  const [a, b] = await twoReferees();
+  a.award({ xp: 100 });
+  b.award({ xp: 200 });
+  const days = (device) => device.ledger().chapters.map(({ day, lines }) => [day, lines.length]);
+  await expectAfterSwap([a, b], days, [["2026-01-10", 2]]);
+  a.app.moveSession(a.ledger(), a.ledger().sessions[0], "2026-01-03");
+  await expectAfterSwap([a, b], days, [["2026-01-03", 2]]);
+  const undo = b.app.deleteSession(b.ledger(), b.ledger().sessions[0].id);
+  expect(days(b)).toEqual([]);
+  undo();
+  await expectXp([a, b], 150);
+});
+
+test("a second game session started on a day, or moved to it, stays apart", async () => {
+  const [a] = await twoReferees((first) => first.award({ xp: 10 }));
+  a.app.startSession(a.ledger());
+  a.app.startSession(a.ledger(), "2026-01-03");
+  a.app.moveSession(a.ledger(), a.ledger().sessions.at(-1), "2026-01-10");
+  expect(a.ledger().chapters.map(({ day }) => day)).toEqual(Array(3).fill("2026-01-10"));
+});
+
+test("a later homecoming of one haul leaves an earlier one of two", async () => {
+  const [a, b] = await twoReferees((first) => {
+    first.addHaul("small", "100 gp");
+    first.addHaul("large", "1000 gp");
+  });
+  a.bringHome("small", "large");
+  b.bringHome("small");
+  await expectXp([a, b], 550);
+  expect(b.awards().map(({ xp }) => xp)).toEqual([1100]);
+  b.app.deleteEntry(b.ledger(), b.awards()[0].id);
+  await expectXp([a, b], 0);
+  expect(a.loot().hauls.map(({ place }) => place)).toEqual(["carried", "carried"]);
+});
+
+test("a haul in two awards pays once in the ledger, the pace and the CSV", async () => {
+  const [a, b] = await withOverlappingHomecomings();
+  expect([a.xp(), b.xp()]).toEqual([each(550), each(550)]);
+  expect(a.awards().map(({ xp, parts }) => [xp, parts.length])).toEqual([[100, 1], [1000, 1]]);
+  expect(paceOf(a.ledger()).map(({ xpPerSession }) => xpPerSession)).toEqual(each(550));
+  expect(ledgerCsv(a.ledger()).match(/small = 100/g)).toHaveLength(2);
+});
+
+test("deleting the award that pays for a haul takes its XP away and sends it back out, until undone", async () => {
+  const [a, b] = await withOverlappingHomecomings();
+  const undo = a.app.deleteEntry(a.ledger(), a.awards()[0].id);
+  expect([a.xp(), a.haul("small").place, a.haul("large").place]).toEqual([each(500), "carried", "home"]);
+  undo();
+  await expectXp([a, b], 550);
+});
+
+test("of two corrections to one award, the later stands whole", async () => {
+  const parts = (...figures) => figures.map((xp) => ({ what: "Goblins", xp }));
+  const [a, b] = await twoReferees((first) => first.award({ parts: parts(100) }));
+  correct(a, { parts: parts(100, 2000), recipients: ["Ada"] });
+  correct(b, { xp: 50, parts: parts(100) });
+  await expectXp([a, b], 75);
+  expect(a.awards()).toMatchObject([{ xp: 150, parts: parts(100) }]);
+});
+
+test("an exported campaign holds nothing of a deleted haul or game session", async () => {
+  const [a] = await twoReferees();
+  a.addHaul("Crypt", "an idol worth 500 gp");
+  a.addHaul("Well", "a ring worth 5 gp");
+  const { session } = a.award({ xp: 10, label: "Ambush" }).entry;
+  a.app.deleteHaul(a.haul("Crypt"));
+  a.app.deleteSession(a.ledger(), session);
+  const file = await a.backUp(`campaign/${CAMPAIGN}`);
+  expect(file).toMatch(/a ring|"ring/);
+  expect(file).not.toMatch(/idol|Ambush/);
+});
+
+test("format 1's game sessions of one day stay apart, and its homecomings pay as they did", async () => {
+  const [a] = await twoReferees();
+  const parent = CAMPAIGN;
+  const award = { type: "award", xp: 100, to: [["Ada", 1, 0, 1]], shares: "by-head", rounding: "down" };
+  for (const count of [1, 2]) {
+    const id = `${CAMPAIGN}.2026-01-10.${count}`;
+    const session = a.app.gameSessions.add({ day: "2026-01-10", present: ["Ada"], absent: [] }, { parent, id });
+    const parts = [{ what: "Chest", xp: 100, haul: "chest" }];
+    a.app.entries.add({ ...award, session, parts }, { parent, id: `haul${count}.home.1` });
+  }
+  a.award({ parts: [{ what: "Chest", xp: 100, haul: "chest" }], xp: 2 });
+  expect([a.xp(), a.ledger().sessions.length]).toEqual([[202, 0], 2]);
+});

@@ -95,3 +95,11 @@ export interface Ruleset {
   /** Absent where the app has no weapon figures for the game. */
   readonly combat?: Combat;
 }
+
+/** A group's own XP thresholds, in place of a ruleset's. */
+export interface LevelTable {
+  /** "" for a table that serves every class. */
+  className: string;
+  /** Rising XP figures for level 2, level 3 and so on. */
+  thresholds: readonly number[];
+}

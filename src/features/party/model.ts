@@ -8,3 +8,4 @@ export { describeContents, type Loot } from "./loot/model/loot.ts";
 export { describeGain } from "./loot/model/payments.ts";
 export { PLACE_NAMES, paymentTitle } from "./loot/model/records.ts";
 export { describeChanges, summariseSession } from "./sessions/model/sessionSummary.ts";
+export { findByAnyId } from "./shared/model/copies.ts";

@@ -1,8 +1,8 @@
 import { MAX_LEVEL, MAX_NAME_LENGTH } from "#core/records/limits.ts";
+import { sameClass } from "#core/rulesets/className.ts";
+import type { LevelTable } from "#core/rulesets/ruleset.ts";
 import { formatNumber } from "#core/text/format.ts";
 import { accept, type Reading, refuse } from "#core/text/reading.ts";
-import type { LevelTable } from "#features/party/campaigns/model/campaign.ts";
-import { sameClass } from "#features/party/characters/model/track.ts";
 import { waysToSplit } from "./tableCells.ts";
 import {
   CLASS_HEADING,

@@ -1,7 +1,7 @@
 import { MAX_LEVEL, MAX_XP } from "#core/records/limits.ts";
+import { sameClass } from "#core/rulesets/className.ts";
 import { type Reading, refuse } from "#core/text/reading.ts";
 import { readNumber } from "#core/text/readNumber.ts";
-import { sameClass } from "#features/party/characters/model/track.ts";
 import type { CellRow } from "./tableCells.ts";
 
 export const LEVEL_HEADING = /^(?:levels?|lvl?\.?)$/i;

@@ -8,7 +8,8 @@ function refereeOn(device) {
   const ledger = () => device.app.ledgerOf(CAMPAIGN);
   const loot = () => device.app.lootOf(CAMPAIGN);
   const haul = (name) => loot().hauls.find(({ label }) => label === name);
-  const item = (name, count) => loot().items.find((one) => one.name === name && one.count === (count ?? one.count));
+  const item = (name, count) =>
+    loot().items.find((one) => one.name === name && one.count === (count ?? one.count));
   return Object.assign(device, {
     ledger,
     loot,
@@ -17,7 +18,8 @@ function refereeOn(device) {
     xp: () => ledger().standings.map(({ xp }) => xp),
     awards: () => ledger().chapters.flatMap(({ lines }) => lines.map(({ entry }) => entry)),
     award: (request) => device.app.makeAward(ledger(), request).value,
-    addHaul: (label, text, source) => device.app.addHaul(CAMPAIGN, { label, finds: parseTreasure(text).finds, source }),
+    addHaul: (label, text, source) =>
+      device.app.addHaul(CAMPAIGN, { label, finds: parseTreasure(text).finds, source }),
     bringHome: (...labels) => device.app.bringHome(ledger(), labels.map(haul), ["Ada", "Bram"]),
     sell: (thing, gp) => device.app.changeItem(thing, { fate: "sold", soldFor: { gp } }),
   });
@@ -29,7 +31,10 @@ export async function twoReferees(prepare = () => {}) {
   const devices = await openDevices(["A", "B"], async (first) => {
     first.app.campaigns.add({ name: "Test", ruleset: "bx", oneLevelCap: false }, { id: CAMPAIGN });
     for (const name of ["Ada", "Bram"])
-      first.app.characters.add({ name, classes: [], bonusPercent: 0, share: 1 }, { parent: CAMPAIGN, id: name });
+      first.app.characters.add(
+        { name, classes: [], bonusPercent: 0, share: 1 },
+        { parent: CAMPAIGN, id: name },
+      );
     await load(first);
     await prepare(refereeOn(first));
   });

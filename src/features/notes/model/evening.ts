@@ -5,6 +5,7 @@ import {
   describeGain,
   describeLevelUp,
   describeStanding,
+  findByAnyId,
   type Ledger,
   type LevelUp,
   type Loot,
@@ -13,7 +14,6 @@ import {
   standingOf,
   summariseSession,
 } from "#features/party/model.ts";
-import { findByAnyId } from "#features/party/shared/model/copies.ts";
 import type { Note } from "./note.ts";
 
 /** A note's game session in words, for the screen and the recap alike. */

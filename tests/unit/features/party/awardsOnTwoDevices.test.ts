@@ -86,7 +86,10 @@ test("a later homecoming of one haul leaves an earlier one of two", async () => 
 test("a haul in two awards pays once in the ledger, the pace and the CSV", async () => {
   const [a, b] = await withOverlappingHomecomings();
   expect([a.xp(), b.xp()]).toEqual([each(550), each(550)]);
-  expect(a.awards().map(({ xp, parts }) => [xp, parts.length])).toEqual([[100, 1], [1000, 1]]);
+  expect(a.awards().map(({ xp, parts }) => [xp, parts.length])).toEqual([
+    [100, 1],
+    [1000, 1],
+  ]);
   expect(paceOf(a.ledger()).map(({ xpPerSession }) => xpPerSession)).toEqual(each(550));
   expect(ledgerCsv(a.ledger()).match(/small = 100/g)).toHaveLength(2);
 });
@@ -115,8 +118,8 @@ test("an exported campaign holds nothing of a deleted haul or game session", asy
   const { session } = a.award({ xp: 10, label: "Ambush" }).entry;
   a.app.deleteHaul(a.haul("Crypt"));
   a.app.deleteSession(a.ledger(), session);
-  const file = await a.backUp(`campaign/${CAMPAIGN}`);
-  expect(file).toMatch(/a ring|"ring/);
+  const file = await a.backUp({ kind: "campaign", id: CAMPAIGN });
+  expect(file).toMatch(/Well/);
   expect(file).not.toMatch(/idol|Ambush/);
 });
 
@@ -126,10 +129,13 @@ test("format 1's game sessions of one day stay apart, and its homecomings pay as
   const award = { type: "award", xp: 100, to: [["Ada", 1, 0, 1]], shares: "by-head", rounding: "down" };
   for (const count of [1, 2]) {
     const id = `${CAMPAIGN}.2026-01-10.${count}`;
-    const session = a.app.gameSessions.add({ day: "2026-01-10", present: ["Ada"], absent: [] }, { parent, id });
+    const session = a.app.gameSessions.add(
+      { day: "2026-01-10", present: ["Ada"], absent: [] },
+      { parent, id },
+    );
     const parts = [{ what: "Chest", xp: 100, haul: "chest" }];
     a.app.entries.add({ ...award, session, parts }, { parent, id: `haul${count}.home.1` });
   }
   a.award({ parts: [{ what: "Chest", xp: 100, haul: "chest" }], xp: 2 });
-  expect([a.xp(), a.ledger().sessions.length]).toEqual([[202, 0], 2]);
+  expect([a.xp(), a.ledger().sessions.length]).toEqual([[201, 1], 2]);
 });

@@ -5,11 +5,16 @@ import { CAMPAIGN, twoReferees } from "#tests/support/devices/party.ts";
 
 const ROOM = `${CAMPAIGN}.adventure.1.5.0`;
 
-const giveRoom = (device, text = "100 gp, idol worth 500 gp, 4 opals worth 10 gp each") => device.addHaul("Crypt", text, ROOM);
+const giveRoom = (device, text = "100 gp, idol worth 500 gp, 4 opals worth 10 gp each") =>
+  device.addHaul("Crypt", text, ROOM);
 
 function summary(device) {
   const { hauls, items, purse } = device.loot();
-  return { hauls: hauls.length, purse, items: items.map(({ name, count, gp, fate }) => `${count} ${name} ${gp} ${fate}`) };
+  return {
+    hauls: hauls.length,
+    purse,
+    items: items.map(({ name, count, gp, fate }) => `${count} ${name} ${gp} ${fate}`),
+  };
 }
 
 async function expectLoot(devices, expected) {
@@ -26,19 +31,29 @@ test("a haul added and undone leaves the same room's haul from another device", 
   await expectLoot([a, b], { hauls: 1, purse: { gp: 100 }, items: ["1 idol 500 kept", "4 opals 40 kept"] });
 });
 
-test.each([["first", 0], ["second", 1]])("a room given twice is one haul, and a sale from the %s copy stands until taken back", async (_, seller) => {
-  const devices = await twoReferees();
-  for (const [at, device] of devices.entries()) {
-    giveRoom(device);
-    if (at === seller) device.sell(device.item("idol"), 450);
-  }
-  await expectLoot(devices, { hauls: 1, purse: { gp: 550 }, items: ["1 idol 500 sold", "4 opals 40 kept"] });
-  const [a] = devices;
-  a.app.changeItem(a.item("idol"), { fate: "kept", soldFor: undefined });
-  await expectLoot(devices, { purse: { gp: 100 } });
-  a.app.deleteHaul(a.haul("Crypt"));
-  await expectLoot(devices, { hauls: 0, items: [] });
-});
+test.each([
+  ["first", 0],
+  ["second", 1],
+])(
+  "a room given twice is one haul, and a sale from the %s copy stands until taken back",
+  async (_, seller) => {
+    const devices = await twoReferees();
+    for (const [at, device] of devices.entries()) {
+      giveRoom(device);
+      if (at === seller) device.sell(device.item("idol"), 450);
+    }
+    await expectLoot(devices, {
+      hauls: 1,
+      purse: { gp: 550 },
+      items: ["1 idol 500 sold", "4 opals 40 kept"],
+    });
+    const [a] = devices;
+    a.app.changeItem(a.item("idol"), { fate: "kept", soldFor: undefined });
+    await expectLoot(devices, { purse: { gp: 100 } });
+    a.app.deleteHaul(a.haul("Crypt"));
+    await expectLoot(devices, { hauls: 0, items: [] });
+  },
+);
 
 test("a room given, sold from and brought home on both devices pays once", async () => {
   const devices = await twoReferees();
@@ -59,14 +74,20 @@ test("items are paired though the room's text differed", async () => {
   await expectLoot([a, b], { items: ["1 idol 500 sold", "1 ring 5 kept", "1 sword 9 kept"] });
 });
 
-test.each([["one haul", true], ["two copies of a haul", false]])("separations from %s neither make nor lose anything", async (_, shared) => {
+test.each([
+  ["one haul", true],
+  ["two copies of a haul", false],
+])("separations from %s neither make nor lose anything", async (_, shared) => {
   const [a, b] = await twoReferees((first) => shared && giveRoom(first, "4 opals worth 10 gp each"));
   if (!shared) for (const device of [a, b]) giveRoom(device, "4 opals worth 10 gp each");
   a.app.separateOne(a.item("opals", 4));
   a.app.separateOne(a.item("opals", 3));
   b.app.separateOne(b.item("opals", 4));
   b.sell(b.item("opals", 1), 8);
-  await expectLoot([a, b], { purse: { gp: 8 }, items: ["2 opals 20 kept", "1 opals 10 sold", "1 opals 10 kept"] });
+  await expectLoot([a, b], {
+    purse: { gp: 8 },
+    items: ["2 opals 20 kept", "1 opals 10 sold", "1 opals 10 kept"],
+  });
   b.app.deleteItem(b.loot().items.at(-1));
   await expectLoot([a, b], { items: ["2 opals 20 kept", "1 opals 10 sold"] });
 });
@@ -82,7 +103,10 @@ test("a room given in format 1 is not given again, and is one with a newer copy"
   const [a, b] = await twoReferees();
   const parent = CAMPAIGN;
   giveRoom(b, "100 gp, idol worth 500 gp");
-  a.app.hauls.add({ label: "Crypt", day: "2026-01-01", coins: { gp: 100 }, place: "carried" }, { parent, id: ROOM });
+  a.app.hauls.add(
+    { label: "Crypt", day: "2026-01-01", coins: { gp: 100 }, place: "carried" },
+    { parent, id: ROOM },
+  );
   const idol = { haul: ROOM, name: "statue", count: 1, gp: 500, fate: "sold", soldFor: { gp: 450 } };
   a.app.lootItems.add(idol, { parent, id: `${ROOM}.0` });
   expect(giveRoom(a).message).toMatch(/already/);

@@ -1,5 +1,5 @@
-import { type Row } from "#core/records/kind.ts";
 import { batch } from "@preact/signals";
+import type { Row } from "#core/records/kind.ts";
 import { MAX_XP } from "#core/records/limits.ts";
 import type { Patch } from "#core/records/row.ts";
 import { finish } from "#core/tasks/steps.ts";
@@ -35,6 +35,7 @@ export function joinRooms(
   { secret, oneWay }: Omit<Join, "from" | "to">,
 ): void {
   const ends = { from: markRoom(markedKey, from), to: markRoom(markedKey, to) };
+  const way = { secret: secret || undefined, oneWay: oneWay || undefined };
   joins.add({ ...ends, ...way }, { parent: markedKey.adventure.id });
 }
 
@@ -56,7 +57,10 @@ function correctionsOf(adventureId: string, { mark, find }: Omit<Correction, "gp
 export function correctFind(markedKey: MarkedKey, room: MarkedRoom, find: string, gp: number): string {
   const parent = markedKey.adventure.id;
   const mark = markRoom(markedKey, room);
-  return corrections.add({ mark, find, gp }, { parent, id: correctionsOf(parent, { mark, find }).at(-1)?.id });
+  return corrections.add(
+    { mark, find, gp },
+    { parent, id: correctionsOf(parent, { mark, find }).at(-1)?.id },
+  );
 }
 
 /** Goes back to the value in the text. */

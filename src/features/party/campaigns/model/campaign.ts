@@ -14,14 +14,8 @@ import {
   whole,
 } from "#core/records/limits.ts";
 import { problemBy } from "#core/records/schema.ts";
+import type { LevelTable } from "#core/rulesets/ruleset.ts";
 import type { DivisionRules } from "#features/party/awards/model/divideXp.ts";
-
-export interface LevelTable {
-  /** "" for a table that serves every class. */
-  className: string;
-  /** Rising XP figures for level 2, level 3 and so on. */
-  thresholds: readonly number[];
-}
 
 /** All that decides levels. */
 export interface LevelRules {

@@ -1,4 +1,3 @@
-import { campaignFigures } from "./figures.ts";
 import { type Listing, listing } from "#core/records/listing.ts";
 import { formatDay } from "#core/text/format.ts";
 import { characterKind } from "#features/party/characters/model/character.ts";
@@ -8,9 +7,13 @@ import { entryKind } from "#features/party/ledger/model/entry.ts";
 import { lootListings } from "#features/party/loot/model/records.ts";
 import { gameSessionKind } from "#features/party/sessions/model/gameSession.ts";
 import { campaignKind } from "./campaign.ts";
+import { campaignFigures } from "./figures.ts";
 
 export const listings: Listing[] = [
-  listing(campaignKind, "campaign", "campaigns", ({ name }) => name, { handed: true, figures: campaignFigures }),
+  listing(campaignKind, "campaign", "campaigns", ({ name }) => name, {
+    handed: true,
+    figures: campaignFigures,
+  }),
   listing(characterKind, "character", "characters", ({ name }) => name),
   listing(gameSessionKind, "game session", "game sessions", ({ day }) => `Game session of ${formatDay(day)}`),
   listing(entryKind, "ledger entry", "ledger entries", describeEntry),

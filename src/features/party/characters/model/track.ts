@@ -1,7 +1,7 @@
 import { MAX_LEVEL } from "#core/records/limits.ts";
+import { sameClass } from "#core/rulesets/className.ts";
 import { findRuleset } from "#core/rulesets/index.ts";
 import type { CharacterClass, Ruleset } from "#core/rulesets/ruleset.ts";
-import { fold } from "#core/text/fold.ts";
 import type { LevelRules } from "#features/party/campaigns/model/campaign.ts";
 import { baseRuleset } from "#features/party/campaigns/model/rules.ts";
 
@@ -27,11 +27,6 @@ export function startOf({ starts }: Track, level: number): number {
 /** The total that players count as 0 XP. */
 export function zeroOf(track: Track, total: number): number {
   return track.restarts ? startOf(track, levelAt(track, total)) : 0;
-}
-
-export function sameClass(a: string, b: string): boolean {
-  const letters = (name: string): string => fold(name).replace(/[\s-]/g, "");
-  return letters(a) === letters(b);
 }
 
 /** A class that the ruleset lacks advances as its fighter does. */

@@ -1,9 +1,10 @@
+import { fightAlike } from "#core/rulesets/className.ts";
 import { readNumber } from "#core/text/readNumber.ts";
 import type { Rulebook } from "#features/rules/rulebook/model/rulebook.ts";
 import { ARMOURS, type Target } from "#features/rules/weapons/model/armour.ts";
 import { readDamage } from "#features/rules/weapons/model/damage.ts";
 import type { Weapon } from "#features/rules/weapons/model/weapon.ts";
-import { type Attack, armourForAc, bestThac0, type ClassLevel, sameClass, thac0For } from "./toHit.ts";
+import { type Attack, armourForAc, bestThac0, type ClassLevel, thac0For } from "./toHit.ts";
 
 export interface PartyMember {
   id: string;
@@ -63,7 +64,7 @@ export function readAttack(book: Rulebook, form: AttackForm, party: readonly Par
   const character = party.find(({ id }) => id === form.characterId);
   const ownThac0 = character && bestThac0(combat, character.classes);
   const classNames = [...Object.keys(combat.thac0ByClass), HUMAN, MONSTER];
-  const className = classNames.find((name) => sameClass(name, form.className)) ?? classNames[0] ?? HUMAN;
+  const className = classNames.find((name) => fightAlike(name, form.className)) ?? classNames[0] ?? HUMAN;
   const level = character ? Math.max(1, ...character.classes.map((one) => one.level)) : form.level;
   const band = combat.thac0ByHitDice.find(([dice]) => dice === form.hitDice) ?? combat.thac0ByHitDice[0];
   const tabled = className === MONSTER ? band?.[1] : thac0For(combat, { name: className, level });

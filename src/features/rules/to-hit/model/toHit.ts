@@ -1,5 +1,5 @@
+import { fightAlike } from "#core/rulesets/className.ts";
 import type { Combat } from "#core/rulesets/combat.ts";
-import { runTogether } from "#features/rules/lookup/model/spelling.ts";
 import type { Rulebook } from "#features/rules/rulebook/model/rulebook.ts";
 import { armourTypeForAc, type Target } from "#features/rules/weapons/model/armour.ts";
 import { meanDamage, readDamage } from "#features/rules/weapons/model/damage.ts";
@@ -30,13 +30,8 @@ export interface Odds {
 
 /** Past the end of its table, a class attacks as at the last level. */
 export function thac0For(combat: Combat, { name, level }: ClassLevel): number | undefined {
-  const thac0s = Object.entries(combat.thac0ByClass).find(([listed]) => sameClass(listed, name))?.[1];
+  const thac0s = Object.entries(combat.thac0ByClass).find(([listed]) => fightAlike(listed, name))?.[1];
   return thac0s?.[Math.min(level, thac0s.length) - 1];
-}
-
-export function sameClass(a: string, b: string): boolean {
-  const plain = (name: string): string => runTogether(name).replace("fightingman", "fighter");
-  return plain(a) === plain(b);
 }
 
 /** A character of several classes attacks as the best of those that the ruleset has a table for. */

@@ -118,7 +118,7 @@ test("an exported campaign holds nothing of a deleted haul or game session", asy
   const { session } = a.award({ xp: 10, label: "Ambush" }).entry;
   a.app.deleteHaul(a.haul("Crypt"));
   a.app.deleteSession(a.ledger(), session);
-  const file = await a.backUp({ kind: "campaign", id: CAMPAIGN });
+  const file = await a.backUp({ name: `campaign/${CAMPAIGN}` });
   expect(file).toMatch(/Well/);
   expect(file).not.toMatch(/idol|Ambush/);
 });

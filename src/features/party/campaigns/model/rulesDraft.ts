@@ -1,11 +1,12 @@
 import { COINS, type Coin } from "#core/coins/coins.ts";
 import type { Row } from "#core/records/kind.ts";
 import { MAX_FACTOR, SMALLEST_FRACTION } from "#core/records/limits.ts";
+import type { LevelTable } from "#core/rulesets/ruleset.ts";
 import { type FormReading, formReader, writeFraction } from "#core/text/formReader.ts";
 import { type Account, relevel } from "#features/party/ledger/model/account.ts";
 import { type Ledger, replayLedger } from "#features/party/ledger/model/ledger.ts";
 import { readLevelTables, writeLevelTables } from "#formats/level-table/levelTableText.ts";
-import { type Campaign, type LevelRules, type LevelTable, sameLevelRules } from "./campaign.ts";
+import { type Campaign, type LevelRules, sameLevelRules } from "./campaign.ts";
 import { baseRuleset, type Rules, rulesOf } from "./rules.ts";
 
 /** A campaign's rules as the form holds them. */

@@ -5,7 +5,7 @@ import { DieScreen } from "#features/dice/details/ui/DieScreen.tsx";
 import { ImportScreen } from "#features/dice/files/ui/ImportScreen.tsx";
 import { padDie } from "#features/dice/pad/store/pad.ts";
 import { PlanScreen } from "#features/dice/planner/ui/PlanScreen.tsx";
-import { dieWithId, isBagLoaded } from "#features/dice/rolls/store/dice.ts";
+import { dieWithId, isBagLoaded } from "#features/dice/rolls/store/records.ts";
 import { route } from "#ui/route.ts";
 import { Missing } from "#ui/Screen.tsx";
 import "./diceScreens.css";

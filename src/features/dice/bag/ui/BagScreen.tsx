@@ -11,7 +11,7 @@ import {
 import { judgedDice } from "#features/dice/bag/store/judgedDice.ts";
 import { exportDiceCsv } from "#features/dice/files/ui/exportDiceCsv.ts";
 import { ALL_SERIES, dieAddress } from "#features/dice/rolls/model/dieAddress.ts";
-import { dieWithId } from "#features/dice/rolls/store/dice.ts";
+import { dieWithId } from "#features/dice/rolls/store/records.ts";
 import { VERDICT_WORDS } from "#features/dice/verdict/model/wording.ts";
 import { Check, SelectField, TextField } from "#ui/Field.tsx";
 import { LongList } from "#ui/LongList.tsx";

@@ -7,8 +7,14 @@ import { blocksOfAll } from "#features/dice/bag/store/judgedDice.ts";
 import { padDie } from "#features/dice/pad/store/pad.ts";
 import { putOnPad } from "#features/dice/planner/store/adoptPlan.ts";
 import { ALL_SERIES, dieAddress } from "#features/dice/rolls/model/dieAddress.ts";
-import { dieWithId, isBagLoaded, reopenSeries, seriesOfDie } from "#features/dice/rolls/store/dice.ts";
-import { blocksOf, openSeriesOf } from "#features/dice/rolls/store/records.ts";
+import { reopenSeries } from "#features/dice/rolls/store/dice.ts";
+import {
+  blocksOf,
+  dieWithId,
+  isBagLoaded,
+  openSeriesOf,
+  seriesOfDie,
+} from "#features/dice/rolls/store/records.ts";
 import { BIASED_AT } from "#features/dice/verdict/model/evidence.ts";
 import { judgeSeries } from "#features/dice/verdict/model/judge.ts";
 import { AfterPaint } from "#ui/AfterPaint.tsx";

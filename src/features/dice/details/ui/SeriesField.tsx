@@ -5,8 +5,7 @@ import type { Row } from "#core/records/kind.ts";
 import { formatCount, formatDay } from "#core/text/format.ts";
 import { ALL_SERIES, dieAddress } from "#features/dice/rolls/model/dieAddress.ts";
 import { purposeName } from "#features/dice/rolls/model/names.ts";
-import { seriesOfDie } from "#features/dice/rolls/store/dice.ts";
-import { blocksOf } from "#features/dice/rolls/store/records.ts";
+import { blocksOf, seriesOfDie } from "#features/dice/rolls/store/records.ts";
 import { SelectField } from "#ui/Field.tsx";
 import { navigate } from "#ui/route.ts";
 

@@ -11,7 +11,7 @@ import {
 } from "#features/dice/pad/store/pad.ts";
 import { ALL_SERIES, dieAddress } from "#features/dice/rolls/model/dieAddress.ts";
 import { purposeName } from "#features/dice/rolls/model/names.ts";
-import { seriesOfDie } from "#features/dice/rolls/store/dice.ts";
+import { seriesOfDie } from "#features/dice/rolls/store/records.ts";
 import type { SheetName } from "./sheets/PadSheet.tsx";
 
 const QUICK_SHAPES = [20, 6].map((sides): Shape => ({ sides, marking: "numbers" }));

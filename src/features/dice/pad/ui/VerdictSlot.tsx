@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useErrorBoundary } from "preact/hooks";
 import { padBlocks, padDie, padSeries } from "#features/dice/pad/store/pad.ts";
-import { diceInBag } from "#features/dice/rolls/store/dice.ts";
+import { diceInBag } from "#features/dice/rolls/store/records.ts";
 import { plannedLengthOf } from "#features/dice/verdict/model/checkpoints.ts";
 import { lazy } from "#ui/lazy.tsx";
 

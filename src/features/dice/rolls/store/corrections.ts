@@ -1,18 +1,15 @@
 import { batch } from "@preact/signals";
-import { latestStamp, stampAfter } from "#core/records/stamp.ts";
-import { clock } from "#data/index.ts";
-import { encodeFaces } from "#features/dice/rolls/model/chunk.ts";
-import { originsOf, type StoredRoll } from "#features/dice/rolls/model/storedRolls.ts";
-import { type Move, movesIn } from "#features/dice/rolls/model/trail.ts";
-import { allSeries, chunks, dice, loadRolls, openSeriesOf, startSeries, trails } from "./records.ts";
+import type { StoredRoll } from "#features/dice/rolls/model/storedRolls.ts";
+import type { Move } from "#features/dice/rolls/model/trail.ts";
+import { allSeries, chunks, dice, trails } from "./records.ts";
 
 /** The id of the die that a chunk is on, unless that is deleted. */
-function dieOfChunk(chunkId: string): string | undefined {
+export function dieOfChunk(chunkId: string): string | undefined {
   const series = allSeries.get(chunks.get(chunkId)?.parent ?? "");
   return series && dice.get(series.parent)?.id;
 }
 
-function addToTrail(originId: string, fields: Record<string, number | Move>): void {
+export function addToTrail(originId: string, fields: Record<string, number | Move>): void {
   trails.add({ die: trails.get(originId)?.die ?? dieOfChunk(originId), ...fields }, { id: originId });
 }
 
@@ -28,43 +25,6 @@ function setFace({ chunkId, position, origin }: StoredRoll, face: number): void 
 export function correctRoll(roll: StoredRoll, face: number): () => void {
   setFace(roll, face);
   return () => setFace(roll, roll.face);
-}
-
-/** Moves a run of at most one chunk's worth to the end of another die's open series. */
-export async function moveRolls(rolls: readonly StoredRoll[], dieId: string): Promise<() => void> {
-  const die = dice.get(dieId);
-  if (!die || rolls.length === 0) return () => {};
-  const parent = openSeriesOf(die)?.id ?? startSeries(dieId, { purpose: "test" });
-  await loadRolls(parent);
-  const origins = originsOf(rolls);
-  const originIds = new Set(origins.map((origin) => origin.chunk));
-  const movesSeen = [...originIds].flatMap((id) => movesIn(trails.get(id)));
-  const stamp = stampAfter(clock.next(), latestStamp(movesSeen.map(([, move]) => move.stamp)));
-
-  function recordMove(copyId: string, moved: typeof origins): void {
-    for (const id of originIds) {
-      const positions = moved.flatMap((origin) => (origin.chunk === id ? origin.positions : []));
-      addToTrail(id, { [`to:${copyId}`]: { die: dieId, positions, stamp } });
-    }
-  }
-
-  const copyId = batch(() => {
-    const faces = encodeFaces(rolls.map((roll) => roll.face));
-    const id = chunks.add({ sides: die.sides, faces, origins }, { parent });
-    recordMove(id, origins);
-    return id;
-  });
-
-  return () => {
-    const sourceIds = [...new Set(rolls.map((roll) => roll.chunkId))];
-    // Rolls are not sent back to a die or series that has been deleted since.
-    if (!sourceIds.every(dieOfChunk)) return;
-    batch(() => {
-      recordMove(copyId, []);
-      chunks.remove(copyId);
-      for (const id of sourceIds) chunks.update(id, { backFrom: copyId });
-    });
-  };
 }
 
 export function removeTypedCounts(chunkId: string): () => void {

@@ -1,27 +1,8 @@
-import type { Die, Series } from "#core/dice/die.ts";
+import type { Die } from "#core/dice/die.ts";
 import type { Shape } from "#core/dice/shape.ts";
-import type { Row } from "#core/records/kind.ts";
 import type { Patch } from "#core/records/row.ts";
 import { freeName } from "#features/dice/rolls/model/names.ts";
 import { allSeries, dice } from "./records.ts";
-
-/** Archived dice too, oldest first. */
-export function diceInBag(): readonly Row<Die>[] {
-  return dice.rows();
-}
-
-export function dieWithId(dieId: string): Row<Die> | undefined {
-  return dice.get(dieId);
-}
-
-export function seriesOfDie(dieId: string): readonly Row<Series>[] {
-  return allSeries.rows(dieId);
-}
-
-/** Whether every die and series is in. Their rolls load a series at a time. */
-export function isBagLoaded(): boolean {
-  return dice.loaded() && allSeries.loaded();
-}
 
 /** Puts a new die in the bag under the next free name, and gives its id. */
 export function addDie({ sides, marking }: Shape, pooled?: number): string {

@@ -16,6 +16,24 @@ export const chunks = collection(chunkKind);
 /** Only chunks with a corrected or moved roll have one, so they are few, and are loaded whole. */
 export const trails = collection(trailKind);
 
+/** Archived dice too, oldest first. */
+export function diceInBag(): readonly Row<Die>[] {
+  return dice.rows();
+}
+
+export function dieWithId(dieId: string): Row<Die> | undefined {
+  return dice.get(dieId);
+}
+
+export function seriesOfDie(dieId: string): readonly Row<Series>[] {
+  return allSeries.rows(dieId);
+}
+
+/** Whether every die and series is in. Their rolls load a series at a time. */
+export function isBagLoaded(): boolean {
+  return dice.loaded() && allSeries.loaded();
+}
+
 export function loadRolls(seriesId: string): Promise<unknown> {
   return Promise.all([chunks.load(seriesId), trails.load()]);
 }

@@ -5,8 +5,8 @@ import { formatCount, formatDay } from "#core/text/format.ts";
 import { startPadSeries } from "#features/dice/pad/store/freshSeries.ts";
 import { padDie, padRolls, padSeries } from "#features/dice/pad/store/pad.ts";
 import { purposeName } from "#features/dice/rolls/model/names.ts";
-import { reopenSeries, seriesOfDie } from "#features/dice/rolls/store/dice.ts";
-import { blocksOf } from "#features/dice/rolls/store/records.ts";
+import { reopenSeries } from "#features/dice/rolls/store/dice.ts";
+import { blocksOf, seriesOfDie } from "#features/dice/rolls/store/records.ts";
 import { Sheet } from "#ui/Sheet.tsx";
 import { SeriesPlan } from "./SeriesPlan.tsx";
 

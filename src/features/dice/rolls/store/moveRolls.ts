@@ -1,0 +1,45 @@
+import { batch } from "@preact/signals";
+import { latestStamp, stampAfter } from "#core/records/stamp.ts";
+import { clock } from "#data/index.ts";
+import { encodeFaces, type Origin } from "#features/dice/rolls/model/chunk.ts";
+import { originsOf, type StoredRoll } from "#features/dice/rolls/model/storedRolls.ts";
+import { movesIn } from "#features/dice/rolls/model/trail.ts";
+import { addToTrail, dieOfChunk } from "./corrections.ts";
+import { chunks, dice, loadRolls, openSeriesOf, startSeries, trails } from "./records.ts";
+
+/** Moves a run of at most one chunk's worth to the end of another die's open series, and gives the undo. */
+export async function moveRolls(rolls: readonly StoredRoll[], dieId: string): Promise<() => void> {
+  const die = dice.get(dieId);
+  if (!die || rolls.length === 0) return () => {};
+  const parent = openSeriesOf(die)?.id ?? startSeries(dieId, { purpose: "test" });
+  await loadRolls(parent);
+  const origins = originsOf(rolls);
+  const originIds = new Set(origins.map((origin) => origin.chunk));
+  const movesSeen = [...originIds].flatMap((id) => movesIn(trails.get(id)));
+  const stamp = stampAfter(clock.next(), latestStamp(movesSeen.map(([, move]) => move.stamp)));
+
+  function recordMove(copyId: string, moved: readonly Origin[]): void {
+    for (const id of originIds) {
+      const positions = moved.flatMap((origin) => (origin.chunk === id ? origin.positions : []));
+      addToTrail(id, { [`to:${copyId}`]: { die: dieId, positions, stamp } });
+    }
+  }
+
+  const copyId = batch(() => {
+    const faces = encodeFaces(rolls.map((roll) => roll.face));
+    const id = chunks.add({ sides: die.sides, faces, origins }, { parent });
+    recordMove(id, origins);
+    return id;
+  });
+
+  return () => {
+    const sourceIds = [...new Set(rolls.map((roll) => roll.chunkId))];
+    // Rolls are not sent back to a die or series that has been deleted since.
+    if (!sourceIds.every(dieOfChunk)) return;
+    batch(() => {
+      recordMove(copyId, []);
+      chunks.remove(copyId);
+      for (const id of sourceIds) chunks.update(id, { backFrom: copyId });
+    });
+  };
+}

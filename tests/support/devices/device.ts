@@ -1,3 +1,4 @@
+import { dayOf } from "#core/text/day.ts";
 import { createBrowser } from "./browser.ts";
 import { loadStores } from "./bundle.ts";
 
@@ -42,6 +43,7 @@ export async function openDevice(name, world = sharedClock) {
     setClock(date) {
       clockError = date === undefined ? 0 : new Date(date).getTime() - world.time;
     },
+    today: () => dayOf(new Date(world.time + clockError)),
     /** Waits until all is saved, and what the stores had begun to read is loaded. */
     async settle() {
       if (!(await device.app.flush())) throw new Error(`${name} could not save.`);

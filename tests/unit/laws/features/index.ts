@@ -1,0 +1,14 @@
+import { dice } from "./dice.ts";
+import { strangers } from "./strangers.ts";
+
+/**
+ * A feature joins the histories with a file that gives:
+ *
+ * - `prepare`: makes what all devices start from.
+ * - `view(app)`: what its screens show, as plain data. Devices that have seen the same acts must agree on it.
+ * - `actions`: each calls the stores as a screen would, and gives the act for the oracle, or nothing where there
+ *   is nothing to act on. The act `says` what was done, and its `undo` gives the act of undoing it.
+ * - `weights`: how often an action is picked, where not once.
+ * - `check(view, oracle)`: the other laws.
+ */
+export const FEATURES = [dice, strangers];

@@ -38,7 +38,7 @@ function finishPage(): Plugin {
 const SHARED_CHUNKS = [
   { name: "pad", tags: ["$initial" as const] },
   // Follows the pad at once, so it must not wait for the controls that only other screens need.
-  { name: "verdict", test: /PadVerdict|app\/background/ },
+  { name: "verdict", test: /PadVerdict|app\/(background|screenLoaders)/ },
   { name: "controls", test: /src\/ui\/(?!Markdown)/, minShareCount: 2 },
   { name: "rulesets", test: /src\/core\/rulesets\//, minShareCount: 2 },
   // Only kinds with long texts need these, and the dice have none.

@@ -5,11 +5,13 @@ export { type Collection, collection, readFailed, removeTogether } from "./colle
 export { type DatabaseFault, databaseFault } from "./database.ts";
 export { deviceKind, deviceValue, deviceValuesLoaded, isString } from "./device.ts";
 export { clock, newId } from "./identity.ts";
-export { eraseKeys, localValue } from "./localValue.ts";
+export { localValue } from "./localValue.ts";
 export { foundDamage, heldRecords } from "./memory.ts";
 export { newRecord } from "./newRecord.ts";
 export { announce, onNotice } from "./notices.ts";
 export { flush, journalWaitingWrites, saveState, survivesReload } from "./queue.ts";
 export { eraseEverything, type Purge, purgeRecords, putBack, replaceRecords } from "./removal.ts";
-export { recoverFromLostConnection, retryStorage } from "./rescue.ts";
+export { recoverFromLostConnection } from "./rescue.ts";
+export { retryStorage } from "./retry.ts";
 export { isStorageFull } from "./transactions.ts";
+export { eraseKeys } from "./webStorage.ts";

@@ -1,6 +1,6 @@
 import { isStoredRecord, type StoredRecord } from "#core/records/record.ts";
 import { writer } from "./identity.ts";
-import { KEY_PREFIX } from "./localValue.ts";
+import { KEY_PREFIX } from "./webStorage.ts";
 
 // Waiting writes are copied to localStorage, one entry a tab, since it answers at once and outlives a reload.
 const JOURNAL = `${KEY_PREFIX}journal.`;

@@ -1,7 +1,5 @@
 import { signal } from "@preact/signals";
-
-/** Starts each of the app's keys in localStorage and sessionStorage, since hosts share an origin between sites. */
-export const KEY_PREFIX = "tallybones.";
+import { KEY_PREFIX } from "./webStorage.ts";
 
 /**
  * Bookkeeping about the database, kept beside it in localStorage. A device value would not do: this changes
@@ -32,14 +30,4 @@ export function localValue<T extends object>(name: string, initial: T): { value:
       }
     },
   };
-}
-
-/** Removes the app's keys from one of the two stores. */
-export function eraseKeys(store: "localStorage" | "sessionStorage"): void {
-  try {
-    const keys = globalThis[store];
-    for (const key of Object.keys(keys)) if (key.startsWith(KEY_PREFIX)) keys.removeItem(key);
-  } catch {
-    // A store that cannot be opened holds nothing.
-  }
 }

@@ -3,7 +3,6 @@ import { deletionStamp, isDeleted, isStoredRecord, keyOf, type StoredRecord } fr
 import { deletionChange } from "#core/records/row.ts";
 import { withDatabase } from "./database.ts";
 import { clock } from "./identity.ts";
-import { eraseKeys } from "./localValue.ts";
 import { COUNTERS } from "./migrations.ts";
 import { announce } from "./notices.ts";
 import { dequeue, enqueue, flush, journalWaitingWrites, unsavedChanges } from "./queue.ts";
@@ -15,6 +14,7 @@ import {
   type Rewrite,
   rewriteRecords,
 } from "./transactions.ts";
+import { eraseKeys } from "./webStorage.ts";
 
 /** Rewrites or removes records, all or none, then has every tab read again. Unlike a merge, it can take away. */
 export async function replaceRecords(

@@ -115,15 +115,3 @@ export function deletionChange(record: StoredRecord, deleted: boolean, fresh: St
   if (!deleted) change.covers = Object.fromEntries(undone.map((deletion) => [deletion, null]));
   return change;
 }
-
-/** Format 1 stamped a group's fields one by one. This gives them the latest of their stamps, so that they merge whole. */
-export function withWholeGroups<T>(kind: Kind<T>, record: StoredRecord): StoredRecord {
-  let { fields } = record;
-  for (const group of kind.together ?? []) {
-    const stamp = latestStamp(group.map((name) => fields[name]?.[0]));
-    for (const name of stamp ? group : []) {
-      if (fields[name]?.[0] !== stamp) fields = { ...fields, [name]: [stamp, fields[name]?.[1] ?? null] };
-    }
-  }
-  return fields === record.fields ? record : { ...record, fields };
-}

@@ -1,4 +1,5 @@
-import { canonical, checksum } from "#core/records/canonical.ts";
+import { canonical } from "#core/records/canonical.ts";
+import { checksum } from "#core/records/checksum.ts";
 import { joinSeen, lastSeen, type Seen } from "#core/records/seen.ts";
 import type { ShownText, TextConflict } from "./conflict.ts";
 import { endsInBreak, joinLines, linesOf } from "./lineDiff.ts";

@@ -1,4 +1,4 @@
-import { checksum } from "#core/records/canonical.ts";
+import { checksum } from "#core/records/checksum.ts";
 import { isObject, type StoredRecord, stampsOf, withoutDeviceParts } from "#core/records/record.ts";
 import type { YieldPoint } from "#core/tasks/yielding.ts";
 import { isDay } from "#core/text/day.ts";

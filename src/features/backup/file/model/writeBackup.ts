@@ -1,4 +1,5 @@
-import { canonical, checksum, inNameOrder } from "#core/records/canonical.ts";
+import { canonical, inNameOrder } from "#core/records/canonical.ts";
+import { checksum } from "#core/records/checksum.ts";
 import { type StoredRecord, withoutDeviceParts } from "#core/records/record.ts";
 import { forEachYielding, type YieldPoint } from "#core/tasks/yielding.ts";
 import { APP, type Backup, FORMAT } from "./format.ts";

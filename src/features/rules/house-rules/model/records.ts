@@ -1,6 +1,6 @@
 import * as v from "valibot";
 import type { Kind } from "#core/records/kind.ts";
-import { nameSchema } from "#core/records/limits.ts";
+import { nameSchema, whole } from "#core/records/limits.ts";
 import { problemBy } from "#core/records/schema.ts";
 import { longTexts } from "#core/records/texts/longTexts.ts";
 import { readDamage } from "#features/rules/weapons/model/damage.ts";
@@ -11,9 +11,12 @@ export const MAX_NOTE_LENGTH = 10_000;
 export const MAX_RULING_LENGTH = 1_048_576;
 export const MAX_MODIFIER = 20;
 
-const name = v.pipe(nameSchema, v.minLength(1));
+const name = v.pipe(
+  nameSchema,
+  v.check((text) => text !== "", "is empty"),
+);
 const flag = v.optional(v.boolean());
-const modifier = v.pipe(v.number(), v.integer(), v.minValue(-MAX_MODIFIER), v.maxValue(MAX_MODIFIER));
+const modifier = whole(-MAX_MODIFIER, MAX_MODIFIER);
 const modifiers = v.optional(v.record(v.string(), modifier));
 
 const SYSTEM_IDS = ["classes", "blow", "none", "grid"] as const;

@@ -1,0 +1,6 @@
+import type { ComponentType } from "preact";
+
+// Kept out of the first load, because the built form lists every file that each screen needs.
+export const screenLoaders = import.meta.glob<ComponentType>(["./screens/*.tsx", "!./screens/dice.tsx"], {
+  import: "default",
+});

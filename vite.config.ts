@@ -40,10 +40,10 @@ const SHARED_CHUNKS = [
   // Follows the pad at once, so it must not wait for the controls that only other screens need.
   { name: "verdict", test: /PadVerdict|app\/(background|screenLoaders)/ },
   { name: "controls", test: /src\/ui\/(?!Markdown)/, minShareCount: 2 },
+  { name: "core", test: /src\/(data|core)\/(?!rulesets|records\/texts)/, minShareCount: 2 },
   { name: "rulesets", test: /src\/core\/rulesets\//, minShareCount: 2 },
   // Only kinds with long texts need these, and the dice have none.
-  { name: "texts", test: /src\/core\/records\/texts\/|node_modules\/node-diff3/ },
-  { name: "core", test: /src\/(core|data)\/|node_modules\/valibot/, minShareCount: 2 },
+  { name: "texts", test: /src\/core\/records\/texts\// },
   { name: "markdown", test: /src\/(ui\/Markdown|formats\/markdown\/)/, minShareCount: 2 },
   ...FEATURES.map((feature) => ({
     name: `${feature}-records`,

@@ -1,5 +1,5 @@
 import { type ParseArgsConfig, parseArgs } from "node:util";
-import { isWhole } from "#core/records/limits.ts";
+import { isWhole } from "#core/numbers/isBetween.ts";
 import { Refusal } from "./Refusal.ts";
 
 /** Node's parser, with its complaints cut to their first sentence and pointed at the command's help. */

@@ -1,5 +1,5 @@
 import * as v from "valibot";
-import { daySchema, nameSchema, whole } from "#core/records/limits.ts";
+import { daySchema, nameSchema, whole } from "#core/records/fieldSchemas.ts";
 import { problemBy } from "#core/records/schema.ts";
 import { isShape, MAX_SIDES, MIN_SIDES, type Shape } from "./shape.ts";
 

@@ -1,4 +1,4 @@
-import { isWhole } from "#core/records/limits.ts";
+import { isWhole } from "#core/numbers/isBetween.ts";
 
 export const MIN_SIDES = 2;
 export const MAX_SIDES = 100;

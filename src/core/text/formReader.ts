@@ -1,5 +1,6 @@
+import { SMALLEST_FRACTION } from "#core/gameLimits.ts";
 import { toFraction } from "#core/numbers/fraction.ts";
-import { MAX_NAME_LENGTH, SMALLEST_FRACTION } from "#core/records/limits.ts";
+import { MAX_NAME_LENGTH } from "#core/records/fieldSchemas.ts";
 import { isDay } from "./day.ts";
 import { formatNumber } from "./format.ts";
 import { accept, type Reading, refuse } from "./reading.ts";

@@ -1,4 +1,5 @@
-import { MAX_LEVEL, MAX_NAME_LENGTH } from "#core/records/limits.ts";
+import { MAX_LEVEL } from "#core/gameLimits.ts";
+import { MAX_NAME_LENGTH } from "#core/records/fieldSchemas.ts";
 import { sameClass } from "#core/rulesets/className.ts";
 import type { LevelTable } from "#core/rulesets/ruleset.ts";
 import { formatNumber } from "#core/text/format.ts";

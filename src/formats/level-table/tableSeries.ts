@@ -1,4 +1,4 @@
-import { MAX_LEVEL, MAX_XP } from "#core/records/limits.ts";
+import { MAX_LEVEL, MAX_XP } from "#core/gameLimits.ts";
 import { sameClass } from "#core/rulesets/className.ts";
 import { type Reading, refuse } from "#core/text/reading.ts";
 import { readNumber } from "#core/text/readNumber.ts";

@@ -1,6 +1,6 @@
 import { blockOfCounts, blockOfRolls, MAX_TYPED_COUNT, type RollBlock } from "#core/dice/rollBlock.ts";
 import { faceLabel, type Shape, shapeName } from "#core/dice/shape.ts";
-import { isWhole } from "#core/records/limits.ts";
+import { isWhole } from "#core/numbers/isBetween.ts";
 import { formatCount } from "#core/text/format.ts";
 import { DASH, PLUS } from "./cell.ts";
 import { sumsIn } from "./diceSums.ts";

@@ -1,5 +1,5 @@
 import { MAX_SIDES, MIN_SIDES } from "#core/dice/shape.ts";
-import { isWhole } from "#core/records/limits.ts";
+import { isWhole } from "#core/numbers/isBetween.ts";
 
 /** A kind of die as a text names it. */
 export interface NamedKind {

@@ -1,7 +1,7 @@
 import { type Die, dieProblem, type Series, seriesProblem } from "#core/dice/die.ts";
 import { blockOfCounts, blockOfRolls, MAX_TYPED_COUNT, type RollBlock } from "#core/dice/rollBlock.ts";
 import { shapeName } from "#core/dice/shape.ts";
-import { isWhole } from "#core/records/limits.ts";
+import { isWhole } from "#core/numbers/isBetween.ts";
 import { unguardCell } from "#core/text/csv.ts";
 import { isDay } from "#core/text/day.ts";
 import { BAG_HEADER, DIE_COLUMNS, SERIES_COLUMNS } from "./bagColumns.ts";

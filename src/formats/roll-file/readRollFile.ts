@@ -1,5 +1,5 @@
 import { type Shape, shapeName } from "#core/dice/shape.ts";
-import { MAX_NAME_LENGTH } from "#core/records/limits.ts";
+import { MAX_NAME_LENGTH } from "#core/records/fieldSchemas.ts";
 import { isOccasion } from "./cell.ts";
 import { coinRows } from "./coinRows.ts";
 import { soundsLikeDie } from "./heading.ts";

@@ -1,5 +1,5 @@
 import { MAX_SIDES, type Shape } from "#core/dice/shape.ts";
-import { isWhole } from "#core/records/limits.ts";
+import { isWhole } from "#core/numbers/isBetween.ts";
 import { sum } from "#core/stats/sum.ts";
 import { DASH, PLUS } from "./cell.ts";
 

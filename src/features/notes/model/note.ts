@@ -1,6 +1,6 @@
 import * as v from "valibot";
+import { daySchema, MAX_NAME_LENGTH, nameSchema } from "#core/records/fieldSchemas.ts";
 import type { Kind } from "#core/records/kind.ts";
-import { daySchema, MAX_NAME_LENGTH, nameSchema } from "#core/records/limits.ts";
 import { problemBy } from "#core/records/schema.ts";
 import { longTexts } from "#core/records/texts/longTexts.ts";
 

@@ -1,6 +1,7 @@
 import * as v from "valibot";
+import { MAX_LEVEL, MAX_XP } from "#core/gameLimits.ts";
+import { between, nameSchema, whole } from "#core/records/fieldSchemas.ts";
 import type { Kind } from "#core/records/kind.ts";
-import { between, MAX_LEVEL, MAX_XP, nameSchema, whole } from "#core/records/limits.ts";
 import { problemBy } from "#core/records/schema.ts";
 import { longTexts } from "#core/records/texts/longTexts.ts";
 import type { Assumptions, Figures } from "#features/adventures/pacing/model/pacing.ts";

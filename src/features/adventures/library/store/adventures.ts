@@ -1,5 +1,5 @@
+import { MAX_NAME_LENGTH } from "#core/records/fieldSchemas.ts";
 import type { Row } from "#core/records/kind.ts";
-import { MAX_NAME_LENGTH } from "#core/records/limits.ts";
 import type { Steps } from "#core/tasks/steps.ts";
 import { decodeText } from "#core/text/decodeText.ts";
 import { accept, type Reading, refuse } from "#core/text/reading.ts";

@@ -1,6 +1,6 @@
 import { batch } from "@preact/signals";
+import { MAX_XP } from "#core/gameLimits.ts";
 import type { Row } from "#core/records/kind.ts";
-import { MAX_XP } from "#core/records/limits.ts";
 import type { Patch } from "#core/records/row.ts";
 import { finish } from "#core/tasks/steps.ts";
 import type { Correction, Join, Mark } from "#features/adventures/library/model/adventure.ts";

@@ -1,8 +1,8 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { type Die, MAX_DIE_NOTE_LENGTH } from "#core/dice/die.ts";
+import { MAX_NAME_LENGTH } from "#core/records/fieldSchemas.ts";
 import type { Row } from "#core/records/kind.ts";
-import { MAX_NAME_LENGTH } from "#core/records/limits.ts";
 import { formatNumber } from "#core/text/format.ts";
 import { deleteDie, editDie, setDieArchived } from "#features/dice/rolls/store/dice.ts";
 import { Choice, TextField } from "#ui/Field.tsx";

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { MAX_SIDES, MIN_SIDES, type Shape, shapeName } from "#core/dice/shape.ts";
-import { MAX_NAME_LENGTH } from "#core/records/limits.ts";
+import { MAX_NAME_LENGTH } from "#core/records/fieldSchemas.ts";
 import { formatCount } from "#core/text/format.ts";
 import type { PreviewDie } from "#features/dice/files/model/preview.ts";
 import { Check, SelectField, TextField } from "#ui/Field.tsx";

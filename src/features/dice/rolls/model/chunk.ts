@@ -1,8 +1,8 @@
 import * as v from "valibot";
 import { blockOfCounts, blockOfRolls, MAX_TYPED_COUNT, type RollBlock } from "#core/dice/rollBlock.ts";
 import { MAX_SIDES, MIN_SIDES } from "#core/dice/shape.ts";
+import { nameSchema, whole } from "#core/records/fieldSchemas.ts";
 import type { Kind } from "#core/records/kind.ts";
-import { nameSchema, whole } from "#core/records/limits.ts";
 import { problemBy } from "#core/records/schema.ts";
 import { dieKind } from "./die.ts";
 

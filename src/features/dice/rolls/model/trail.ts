@@ -1,7 +1,7 @@
 import * as v from "valibot";
 import { MAX_SIDES } from "#core/dice/shape.ts";
+import { nameSchema, whole } from "#core/records/fieldSchemas.ts";
 import type { Kind, Row } from "#core/records/kind.ts";
-import { nameSchema, whole } from "#core/records/limits.ts";
 import { problemBy } from "#core/records/schema.ts";
 import { isStamp, type Stamp } from "#core/records/stamp.ts";
 import { amendmentsIn, type Chunk, positionsSchema, REMOVED } from "./chunk.ts";

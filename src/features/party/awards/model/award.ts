@@ -1,5 +1,6 @@
+import { MAX_XP } from "#core/gameLimits.ts";
 import { tidy } from "#core/numbers/fraction.ts";
-import { MAX_TEXT_LENGTH, MAX_XP } from "#core/records/limits.ts";
+import { MAX_TEXT_LENGTH } from "#core/records/fieldSchemas.ts";
 import { sum } from "#core/stats/sum.ts";
 import { formatNumber } from "#core/text/format.ts";
 import { accept, type Reading, refuse } from "#core/text/reading.ts";

@@ -1,5 +1,6 @@
+import { MAX_SHARE, MAX_XP } from "#core/gameLimits.ts";
 import { tidy } from "#core/numbers/fraction.ts";
-import { MAX_SHARE, MAX_TEXT_LENGTH, MAX_XP } from "#core/records/limits.ts";
+import { MAX_TEXT_LENGTH } from "#core/records/fieldSchemas.ts";
 import { formatNumber } from "#core/text/format.ts";
 import { type FormReading, formReader, writeFraction } from "#core/text/formReader.ts";
 import { rulesOf } from "#features/party/campaigns/model/rules.ts";

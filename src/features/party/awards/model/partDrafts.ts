@@ -1,5 +1,6 @@
 import { COINS, type Coin, coinsInGp, formatCoins, formatGp, sumGp } from "#core/coins/coins.ts";
-import { MAX_TEXT_LENGTH, MAX_XP } from "#core/records/limits.ts";
+import { MAX_XP } from "#core/gameLimits.ts";
+import { MAX_TEXT_LENGTH } from "#core/records/fieldSchemas.ts";
 import type { MonsterXp } from "#core/rulesets/ruleset.ts";
 import { formatNumber } from "#core/text/format.ts";
 import { type FormReading, formReader } from "#core/text/formReader.ts";

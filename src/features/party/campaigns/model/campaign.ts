@@ -1,18 +1,10 @@
 import * as v from "valibot";
 import type { CoinValues } from "#core/coins/coins.ts";
 import { COINS } from "#core/coins/coins.ts";
+import { MAX_FACTOR, MAX_LEVEL, MAX_XP, SMALLEST_FRACTION } from "#core/gameLimits.ts";
 import type { Rounding } from "#core/numbers/fraction.ts";
+import { between, daySchema, nameSchema, whole } from "#core/records/fieldSchemas.ts";
 import type { Kind } from "#core/records/kind.ts";
-import {
-  between,
-  daySchema,
-  MAX_FACTOR,
-  MAX_LEVEL,
-  MAX_XP,
-  nameSchema,
-  SMALLEST_FRACTION,
-  whole,
-} from "#core/records/limits.ts";
 import { problemBy } from "#core/records/schema.ts";
 import type { LevelTable } from "#core/rulesets/ruleset.ts";
 import type { DivisionRules } from "#features/party/awards/model/divideXp.ts";

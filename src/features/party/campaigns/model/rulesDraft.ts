@@ -1,6 +1,6 @@
 import { COINS, type Coin } from "#core/coins/coins.ts";
+import { MAX_FACTOR, SMALLEST_FRACTION } from "#core/gameLimits.ts";
 import type { Row } from "#core/records/kind.ts";
-import { MAX_FACTOR, SMALLEST_FRACTION } from "#core/records/limits.ts";
 import type { LevelTable } from "#core/rulesets/ruleset.ts";
 import { type FormReading, formReader, writeFraction } from "#core/text/formReader.ts";
 import { type Account, relevel } from "#features/party/ledger/model/account.ts";

@@ -1,15 +1,7 @@
 import * as v from "valibot";
+import { MAX_BONUS_PERCENT, MAX_CLASSES, MAX_LEVEL, MAX_XP, shareSchema } from "#core/gameLimits.ts";
+import { between, nameSchema, whole } from "#core/records/fieldSchemas.ts";
 import type { Kind } from "#core/records/kind.ts";
-import {
-  between,
-  MAX_BONUS_PERCENT,
-  MAX_CLASSES,
-  MAX_LEVEL,
-  MAX_XP,
-  nameSchema,
-  shareSchema,
-  whole,
-} from "#core/records/limits.ts";
 import { problemBy } from "#core/records/schema.ts";
 
 /** XP, level and death are not here: they follow from the ledger, as a `Standing`. */

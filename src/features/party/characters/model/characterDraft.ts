@@ -1,10 +1,5 @@
-import {
-  MAX_BONUS_PERCENT,
-  MAX_CLASSES,
-  MAX_LEVEL,
-  MAX_NAME_LENGTH,
-  MAX_SHARE,
-} from "#core/records/limits.ts";
+import { MAX_BONUS_PERCENT, MAX_CLASSES, MAX_LEVEL, MAX_SHARE } from "#core/gameLimits.ts";
+import { MAX_NAME_LENGTH } from "#core/records/fieldSchemas.ts";
 import type { Ability, Ruleset } from "#core/rulesets/ruleset.ts";
 import { type FormReading, formReader, writeFraction } from "#core/text/formReader.ts";
 import type { Character } from "./character.ts";

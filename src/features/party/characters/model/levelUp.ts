@@ -1,6 +1,6 @@
 import * as v from "valibot";
+import { textSchema } from "#core/records/fieldSchemas.ts";
 import type { Kind } from "#core/records/kind.ts";
-import { textSchema } from "#core/records/limits.ts";
 import { problemBy } from "#core/records/schema.ts";
 
 /** A level reached, as the ledger's replay finds it. */

@@ -1,4 +1,4 @@
-import { MAX_LEVEL } from "#core/records/limits.ts";
+import { MAX_LEVEL } from "#core/gameLimits.ts";
 import { sameClass } from "#core/rulesets/className.ts";
 import { findRuleset } from "#core/rulesets/index.ts";
 import type { CharacterClass, Ruleset } from "#core/rulesets/ruleset.ts";

@@ -1,7 +1,7 @@
 import { batch } from "@preact/signals";
 import type { JSX } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
-import { MAX_TEXT_LENGTH } from "#core/records/limits.ts";
+import { MAX_TEXT_LENGTH } from "#core/records/fieldSchemas.ts";
 import { formReader } from "#core/text/formReader.ts";
 import { describeLevelUp, type LevelUp } from "#features/party/characters/model/levelUp.ts";
 import { acknowledge, noteOn, unseenLevelUps } from "#features/party/characters/store/levelUps.ts";

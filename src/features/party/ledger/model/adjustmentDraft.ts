@@ -1,4 +1,5 @@
-import { MAX_FACTOR, MAX_LEVEL, MAX_TEXT_LENGTH, MAX_XP } from "#core/records/limits.ts";
+import { MAX_FACTOR, MAX_LEVEL, MAX_XP } from "#core/gameLimits.ts";
+import { MAX_TEXT_LENGTH } from "#core/records/fieldSchemas.ts";
 import { type FormReader, type FormReading, formReader, writeFraction } from "#core/text/formReader.ts";
 import type { Adjustment, Event, TableChange } from "./entry.ts";
 

@@ -1,11 +1,6 @@
 import * as v from "valibot";
-import type { Kind, Row } from "#core/records/kind.ts";
 import {
-  between,
-  daySchema,
-  isBetween,
   isShare,
-  isWhole,
   MAX_BONUS_PERCENT,
   MAX_CLASSES,
   MAX_FACTOR,
@@ -13,9 +8,10 @@ import {
   MAX_XP,
   SMALLEST_FRACTION,
   shareSchema,
-  textSchema,
-  whole,
-} from "#core/records/limits.ts";
+} from "#core/gameLimits.ts";
+import { isBetween, isWhole } from "#core/numbers/isBetween.ts";
+import { between, daySchema, textSchema, whole } from "#core/records/fieldSchemas.ts";
+import type { Kind, Row } from "#core/records/kind.ts";
 import { problemBy } from "#core/records/schema.ts";
 import type { DivisionRules } from "#features/party/awards/model/divideXp.ts";
 import {

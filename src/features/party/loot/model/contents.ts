@@ -1,5 +1,5 @@
 import { addCoins, type Coins, type CoinValues } from "#core/coins/coins.ts";
-import { MAX_NAME_LENGTH } from "#core/records/limits.ts";
+import { MAX_NAME_LENGTH } from "#core/records/fieldSchemas.ts";
 import { formatNumber } from "#core/text/format.ts";
 import { accept, type Reading, refuse } from "#core/text/reading.ts";
 import type { Find } from "#formats/treasure/find.ts";

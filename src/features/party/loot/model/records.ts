@@ -1,7 +1,8 @@
 import * as v from "valibot";
 import type { Coins } from "#core/coins/coins.ts";
+import { shareSchema } from "#core/gameLimits.ts";
+import { between, daySchema, nameSchema, whole } from "#core/records/fieldSchemas.ts";
 import type { Kind, Row } from "#core/records/kind.ts";
-import { between, daySchema, nameSchema, shareSchema, whole } from "#core/records/limits.ts";
 import { type Listing, listing } from "#core/records/listing.ts";
 import { problemBy } from "#core/records/schema.ts";
 

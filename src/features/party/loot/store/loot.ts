@@ -1,5 +1,5 @@
 import { batch, computed, type ReadonlySignal } from "@preact/signals";
-import { MAX_NAME_LENGTH } from "#core/records/limits.ts";
+import { MAX_NAME_LENGTH } from "#core/records/fieldSchemas.ts";
 import type { Patch } from "#core/records/row.ts";
 import { dayOf } from "#core/text/day.ts";
 import { accept, type Reading, refuse } from "#core/text/reading.ts";

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { formatCoins, formatGp } from "#core/coins/coins.ts";
-import { MAX_TEXT_LENGTH } from "#core/records/limits.ts";
+import { MAX_TEXT_LENGTH } from "#core/records/fieldSchemas.ts";
 import { formReader } from "#core/text/formReader.ts";
 import { contentsOf } from "#features/party/loot/model/contents.ts";
 import { describeContents, describeItem } from "#features/party/loot/model/loot.ts";

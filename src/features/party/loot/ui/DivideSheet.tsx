@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { formatCoins } from "#core/coins/coins.ts";
-import { MAX_SHARE } from "#core/records/limits.ts";
+import { MAX_SHARE } from "#core/gameLimits.ts";
 import { dayOf } from "#core/text/day.ts";
 import { formReader, writeFraction } from "#core/text/formReader.ts";
 import { isActive } from "#features/party/characters/model/standing.ts";

@@ -1,6 +1,6 @@
 import * as v from "valibot";
+import { daySchema, whole } from "#core/records/fieldSchemas.ts";
 import type { Kind } from "#core/records/kind.ts";
-import { daySchema, whole } from "#core/records/limits.ts";
 import { problemBy } from "#core/records/schema.ts";
 
 export interface GameSession {

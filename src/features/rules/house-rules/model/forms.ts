@@ -1,4 +1,4 @@
-import { MAX_NAME_LENGTH } from "#core/records/limits.ts";
+import { MAX_NAME_LENGTH } from "#core/records/fieldSchemas.ts";
 import { formatNumber } from "#core/text/format.ts";
 import { readNumber } from "#core/text/readNumber.ts";
 import { runTogether } from "#features/rules/lookup/model/spelling.ts";

@@ -1,4 +1,4 @@
-import { MAX_NAME_LENGTH } from "#core/records/limits.ts";
+import { MAX_NAME_LENGTH } from "#core/records/fieldSchemas.ts";
 import { collection } from "#data/index.ts";
 import { MAX_RULING_LENGTH, type Ruling, rulingKind } from "#features/rules/house-rules/model/records.ts";
 

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { MAX_NAME_LENGTH } from "#core/records/limits.ts";
+import { MAX_NAME_LENGTH } from "#core/records/fieldSchemas.ts";
 import { keepPadDie, padDie, renamePadDie } from "#features/dice/pad/store/pad.ts";
 import { dieAddress } from "#features/dice/rolls/model/dieAddress.ts";
 import { TextField } from "#ui/Field.tsx";

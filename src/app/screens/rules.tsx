@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { openCampaignRuleset, partyForRules } from "#features/party/campaigns/store/forRules.ts";
+import { openCampaignRuleset, partyForRules } from "#features/party/campaigns/store/partyForRules.ts";
 import { Rules } from "#features/rules/ui/Rules.tsx";
 
 export default function RulesScreens(): JSX.Element {

@@ -16,7 +16,7 @@ function refereeOn(device) {
     haul,
     item,
     xp: () => ledger().standings.map(({ xp }) => xp),
-    awards: () => ledger().chapters.flatMap(({ lines }) => lines.map(({ entry }) => entry)),
+    awards: () => ledger().evenings.flatMap(({ lines }) => lines.map(({ entry }) => entry)),
     award: (request) => device.app.makeAward(ledger(), request).value,
     addHaul: (label, text, source) =>
       device.app.addHaul(CAMPAIGN, { label, finds: parseTreasure(text).finds, source }),

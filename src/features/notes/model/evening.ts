@@ -35,8 +35,8 @@ export function eveningOf(
     findByAnyId(ledger.sessions, note.session) ?? ledger.sessions.findLast(({ day }) => day === note.day);
   const summary = session && summariseSession(ledger, session.id);
   const day = session?.day ?? note.day;
-  const chapter = ledger.chapters.findLast((earlier) => earlier.day <= day);
-  const lines = summary?.lines ?? (chapter?.day === day ? chapter.lines : []);
+  const latest = ledger.evenings.findLast((earlier) => earlier.day <= day);
+  const lines = summary?.lines ?? (latest?.day === day ? latest.lines : []);
   const awards = new Set(lines.map(({ entry }) => entry.id));
   const hauls = loot.hauls.filter((haul) => haul.day === day || haul.awards.some((id) => awards.has(id)));
   const payments = loot.payments.filter((payment) => payment.day === day);
@@ -59,7 +59,7 @@ export function eveningOf(
         .map((levelUp) => [describeLevelUp(levelUp), noteOn(levelUp)].filter(Boolean).join(": ")),
     ],
   ];
-  const then = chapter?.accounts.map(standingOf) ?? ledger.standings;
+  const then = latest?.accounts.map(standingOf) ?? ledger.standings;
   return {
     session: summary && { id: summary.session.id, number: summary.number },
     sections: sections.filter(([, found]) => found.length > 0),

@@ -1,9 +1,9 @@
 import { dayOf } from "#core/text/day.ts";
 import { newId } from "#data/index.ts";
 import {
+  addCharacter,
   addHaul,
   campaigns,
-  characters,
   ledgerOf,
   loadLedger,
   makeAward,
@@ -44,12 +44,15 @@ export async function loadExample(): Promise<void> {
   await loadLedger(parent);
   openCampaignId.value = campaigns.add({ name: "Example campaign", ruleset: "odnd" }, { id: parent });
   const [employer] = PARTY.map(([name, className, bonusPercent]) =>
-    characters.add({ name, classes: [className], bonusPercent, share: 1 }, { parent }),
+    addCharacter(parent, { name, classes: [className], bonusPercent, share: 1 }),
   );
-  characters.add(
-    { name: "The torchbearer", classes: ["Fighting-Man"], bonusPercent: 0, share: 0.5, employer },
-    { parent },
-  );
+  addCharacter(parent, {
+    name: "The torchbearer",
+    classes: ["Fighting-Man"],
+    bonusPercent: 0,
+    share: 0.5,
+    employer,
+  });
   for (const [index, [xp, title, text]] of GAMES.entries()) {
     const ledger = ledgerOf(parent);
     if (!ledger) return;

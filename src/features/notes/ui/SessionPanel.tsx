@@ -42,7 +42,7 @@ export function SessionPanel({ id, note }: { id: string; note: Note }): JSX.Elem
     visitParty(`#/party/award?${new URLSearchParams({ ...(session && { session }), back: address.value })}`);
   }
 
-  const sessions = (ledger?.chapters ?? []).flatMap(({ session, number, day }) =>
+  const sessions = (ledger?.evenings ?? []).flatMap(({ session, number, day }) =>
     session ? [[session.id, `${number}. ${formatDay(day)}`] as const] : [],
   );
   return (

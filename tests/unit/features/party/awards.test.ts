@@ -16,7 +16,8 @@ async function openParty() {
     import("#features/party/ledger/store/lastStandings.ts"),
     import("#features/party/ledger/store/ledger.ts"),
     import("#features/party/characters/store/levelUps.ts"),
-    import("#features/party/ledger/store/records.ts"),
+    import("#features/party/characters/store/collections.ts"),
+    import("#features/party/sessions/store/collections.ts"),
   ]);
   opened.push(tab);
   await tab.loadLedger(ID);
@@ -41,7 +42,7 @@ test("two tabs that award the same haul at once make one game session and one aw
   await Promise.all(tabs.map((tab) => tab.flush()));
   const later = await openParty();
   expect([later.xp(), later.ledgerOf(ID).sessions.length]).toEqual([[50, 50], 1]);
-  expect(later.ledgerOf(ID).chapters[0].lines).toHaveLength(1);
+  expect(later.ledgerOf(ID).evenings[0].lines).toHaveLength(1);
 });
 
 test("an award whose game session is deleted no longer stands, and can be made again", async () => {
@@ -59,7 +60,7 @@ test("last time's absentee stays away, a newcomer is present, and a moved game s
   tab.join("Coll");
   tab.award({ xp: 100 });
   expect(tab.xp()).toEqual([150, 0, 50]);
-  expect(tab.ledgerOf(ID).chapters.map(({ day }) => day)).toEqual(["2020-01-01", dayOf()]);
+  expect(tab.ledgerOf(ID).evenings.map(({ day }) => day)).toEqual(["2020-01-01", dayOf()]);
 });
 
 test("undoing an award restores the attendance too", async () => {
@@ -77,7 +78,7 @@ test("a level-up waits in every tab until it is acknowledged, and the kept stand
   const other = await openParty();
   const [levelUp] = other.unseenLevelUps(other.ledgerOf(ID));
   expect(levelUp).toMatchObject({ name: "Ada", level: 2 });
-  other.acknowledge(other.ledgerOf(ID), levelUp, "5 hit points");
+  other.acknowledgeLevelUp(other.ledgerOf(ID), levelUp, "5 hit points");
   await other.flush();
   expect([tab.unseenLevelUps(tab.ledgerOf(ID)), tab.noteOn(levelUp)]).toEqual([[], "5 hit points"]);
 });

@@ -51,7 +51,7 @@ test("two devices' game sessions of one day are one evening, which moves and is 
   const [a, b] = await twoReferees();
   a.award({ xp: 100 });
   b.award({ xp: 200 });
-  const days = (device) => device.ledger().chapters.map(({ day, lines }) => [day, lines.length]);
+  const days = (device) => device.ledger().evenings.map(({ day, lines }) => [day, lines.length]);
   await expectAfterSwap([a, b], days, [["2026-01-10", 2]]);
   a.app.moveSession(a.ledger(), a.ledger().sessions[0], "2026-01-03");
   await expectAfterSwap([a, b], days, [["2026-01-03", 2]]);
@@ -66,7 +66,7 @@ test("a second game session started on a day, or moved to it, stays apart", asyn
   a.app.startSession(a.ledger());
   a.app.startSession(a.ledger(), "2026-01-03");
   a.app.moveSession(a.ledger(), a.ledger().sessions.at(-1), "2026-01-10");
-  expect(a.ledger().chapters.map(({ day }) => day)).toEqual(Array(3).fill("2026-01-10"));
+  expect(a.ledger().evenings.map(({ day }) => day)).toEqual(Array(3).fill("2026-01-10"));
 });
 
 test("a later homecoming of one haul leaves an earlier one of two", async () => {
@@ -138,4 +138,26 @@ test("format 1's game sessions of one day stay apart, and its homecomings pay as
   }
   a.award({ parts: [{ what: "Chest", xp: 100, haul: "chest" }], xp: 2 });
   expect([a.xp(), a.ledger().sessions.length]).toEqual([[201, 1], 2]);
+});
+
+test("notes written on one level-up on two devices both stand, until one replaces them", async () => {
+  const [a, b] = await twoReferees((first) => first.award({ xp: 4000 }));
+  const [levelUp] = a.app.unseenLevelUps(a.ledger());
+  const note = (device) => device.app.noteOn(levelUp);
+  a.app.acknowledgeLevelUp(a.ledger(), levelUp, "5 hit points");
+  b.app.acknowledgeLevelUp(b.ledger(), levelUp, "Learns Sleep");
+  await expectAfterSwap([a, b], note, "5 hit points / Learns Sleep");
+  b.app.acknowledgeLevelUp(b.ledger(), levelUp, "6 hit points");
+  await expectAfterSwap([a, b], note, "6 hit points");
+});
+
+test("a clock that was once far ahead does not put a table change after a character who joined later", async () => {
+  const [a] = await twoReferees();
+  a.setClock("2099-01-01");
+  a.award({ xp: 0 });
+  await a.settle();
+  a.setClock();
+  a.app.adoptRules(a.ledger(), { ruleset: "bx", levelTables: [{ className: "", thresholds: [100, 200] }] });
+  a.app.addCharacter(CAMPAIGN, { name: "Coll", classes: [], bonusPercent: 0, share: 1, startLevel: 2 });
+  expect(a.xp().at(-1)).toBe(100);
 });

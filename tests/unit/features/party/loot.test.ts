@@ -80,7 +80,10 @@ test("a share of treasure is remembered apart from the share of XP, and the rema
   ];
   const { value } = planDivision({ gp: 20 }, { gp: 10 }, sharers, { values, makeChange: false });
   expect(value).toMatchObject({ coins: { gp: -9 }, left: { gp: 1 } });
-  expect([treasureShare([value], { ...first, share: 2 }), treasureShare([value], second)]).toEqual([2, 0.5]);
+  expect([
+    treasureShare([{ piles: value.portions }], { ...first, share: 2 }),
+    treasureShare([{ piles: value.portions }], second),
+  ]).toEqual([2, 0.5]);
 });
 
 test("a payment beyond the purse is refused, but a correction may spend again what it had spent", () => {

@@ -1,8 +1,8 @@
 import { expect, test } from "vitest";
 import { underRules } from "#features/party/campaigns/model/rulesDraft.ts";
 import { formatLevel } from "#features/party/characters/model/standing.ts";
-import { endingLevels, xpToReachLevel } from "#features/party/pace/model/outlook.ts";
 import { paceOf } from "#features/party/pace/model/pace.ts";
+import { endingLevels, xpToReachLevel } from "#features/party/pace/model/projection.ts";
 import { xpHistory } from "#features/party/pace/model/xpHistory.ts";
 import { campaignOf } from "#tests/support/books.ts";
 

@@ -15,10 +15,10 @@ export function ledgerNamed(app, name) {
 
 /** The awards that count, each with its day. */
 export const awardsIn = (ledger) =>
-  (ledger?.chapters ?? []).flatMap(({ day, lines }) => lines.map(({ entry }) => ({ ...entry, day })));
+  (ledger?.evenings ?? []).flatMap(({ day, lines }) => lines.map(({ entry }) => ({ ...entry, day })));
 
 export const sessionsIn = (ledger) =>
-  (ledger?.chapters ?? []).flatMap(({ day, session }) => (session ? [{ id: session.id, day }] : []));
+  (ledger?.evenings ?? []).flatMap(({ day, session }) => (session ? [{ id: session.id, day }] : []));
 
 export function deleteSession(app, name, { id, day }) {
   return deletion(`session ${name} ${day}`, id, app.gameSessions.remove(id));

@@ -1,10 +1,10 @@
-import { startOf } from "#features/party/characters/model/track.ts";
+import { levelStart } from "#features/party/characters/model/levelLadder.ts";
 import { type Account, type Progress, progressAt, totalOf } from "#features/party/ledger/model/account.ts";
 import type { Award } from "#features/party/ledger/model/entry.ts";
 import { divideXp, type Member } from "./divideXp.ts";
 
 /** What one entry did to one character. */
-export interface Change {
+export interface XpChange {
   /** The character's id and name. */
   character: string;
   name: string;
@@ -15,7 +15,7 @@ export interface Change {
   after: Account;
 }
 
-export function changeBetween(before: Account, after: Account, lost = 0): Change {
+export function changeBetween(before: Account, after: Account, lost = 0): XpChange {
   const { id, name } = after.character;
   return { character: id, name, gain: totalOf(after) - totalOf(before), lost, after };
 }
@@ -42,26 +42,26 @@ export function sharersOf(award: Award, accounts: Accounts, dead: ReadonlySet<st
   return award.helpers ? [...named, { share: award.helpers, bonusPercent: 0 }] : named;
 }
 
-/** `capBase` holds the accounts from which the one-level cap is measured. */
+/** `accountsAtStart` holds the accounts from which the one-level cap is measured. */
 export function applyAward(
   award: Award,
   members: readonly Sharer[],
   accounts: Accounts,
-  capBase: Accounts,
-): Change[] {
+  accountsAtStart: Accounts,
+): XpChange[] {
   if (!members.some(({ share }) => share > 0)) return [];
   const gains = divideXp(award.xp, members, award);
-  const changes: Change[] = [];
+  const changes: XpChange[] = [];
   members.forEach(({ id = "", classes = 1 }, member) => {
     const account = accounts.get(id);
     if (!account) return;
-    const base = capBase.get(id) ?? account;
+    const base = accountsAtStart.get(id) ?? account;
     let lost = 0;
     const progress = account.progress.map((before, index) => {
       const uncapped = before.total + (index < classes ? (gains[member] ?? 0) : 0);
-      const limit = award.oneLevelCap ? ceiling(before, base.progress[index] ?? before) : uncapped;
+      const limit = award.oneLevelCap ? capLimit(before, base.progress[index] ?? before) : uncapped;
       lost += Math.max(0, uncapped - limit);
-      return progressAt(before.track, Math.min(uncapped, limit));
+      return progressAt(before.ladder, Math.min(uncapped, limit));
     });
     changes.push(changeBetween(account, { ...account, progress }, lost));
   });
@@ -69,7 +69,7 @@ export function applyAward(
 }
 
 /** One point short of a second level in the game session. Where XP starts again, a new level also starts at 0. */
-function ceiling({ track, total, level }: Progress, base: Progress): number {
-  const oneShort = startOf(track, Math.min(base.level, level) + 2) - 1;
-  return Math.max(total, track.restarts ? Math.min(oneShort, startOf(track, level + 1)) : oneShort);
+function capLimit({ ladder, total, level }: Progress, base: Progress): number {
+  const oneShort = levelStart(ladder, Math.min(base.level, level) + 2) - 1;
+  return Math.max(total, ladder.restarts ? Math.min(oneShort, levelStart(ladder, level + 1)) : oneShort);
 }

@@ -7,8 +7,8 @@ import { accept, type Reading, refuse } from "#core/text/reading.ts";
 import { rulesOf } from "#features/party/campaigns/model/rules.ts";
 import type { Award, AwardPart, Recipient } from "#features/party/ledger/model/entry.ts";
 import type { Ledger } from "#features/party/ledger/model/ledger.ts";
+import { previewEntry, UNSAVED_STAMP } from "#features/party/ledger/model/previewEntry.ts";
 import type { Line } from "#features/party/ledger/model/replay.ts";
-import { NOT_YET, tryEntry } from "#features/party/ledger/model/tryEntry.ts";
 import { presentAt } from "#features/party/sessions/model/attendance.ts";
 import { NO_SHARES } from "./divideXp.ts";
 
@@ -74,7 +74,7 @@ export function planAward(
   const entry: AwardLine["entry"] = {
     id: correcting?.id ?? "",
     parent: ledger.campaign.id,
-    created: correcting?.created ?? NOT_YET,
+    created: correcting?.created ?? UNSAVED_STAMP,
     type: "award",
     session,
     xp,
@@ -89,7 +89,7 @@ export function planAward(
     helpers: request.helpers || undefined,
     label: request.label?.trim().slice(0, MAX_TEXT_LENGTH) || undefined,
   };
-  const line = tryEntry(ledger, entry, today);
+  const line = previewEntry(ledger, entry, today);
   if (line.changes.length === 0) return refuse("The award goes to nobody: the dead get none.");
   return accept({ ...line, entry });
 }

@@ -1,8 +1,8 @@
 import { tidy } from "#core/numbers/fraction.ts";
 import type { Row } from "#core/records/kind.ts";
 import { sum } from "#core/stats/sum.ts";
-import type { ChapterEntries } from "#features/party/ledger/model/chapters.ts";
 import type { Award, Entry } from "#features/party/ledger/model/entry.ts";
+import type { EveningEntries } from "#features/party/ledger/model/evenings.ts";
 import type { Ledger } from "#features/party/ledger/model/ledger.ts";
 
 /** The keys of the hauls that an entry brings home. */
@@ -11,8 +11,8 @@ export function haulsNamedBy(entry: Entry): string[] {
 }
 
 /** The keys of the hauls for which these awards pay. */
-export function haulsPaidBy({ chapters }: Ledger, awardIds: readonly string[]): string[] {
-  return chapters.flatMap(({ lines }) =>
+export function haulsPaidBy({ evenings }: Ledger, awardIds: readonly string[]): string[] {
+  return evenings.flatMap(({ lines }) =>
     lines.flatMap(({ entry }) => (awardIds.includes(entry.id) ? haulsNamedBy(entry) : [])),
   );
 }
@@ -34,16 +34,16 @@ export function alwaysPays({ id }: Row<Entry>): boolean {
 }
 
 /** Of the awards that name a haul, the earliest pays for it. Later ones pay only their other parts. */
-export function payEachHaulOnce(chapters: readonly ChapterEntries[]): ChapterEntries[] {
-  const paid = new Set(chapters.flatMap(({ entries }) => entries.filter(alwaysPays).flatMap(haulsNamedBy)));
+export function payEachHaulOnce(evenings: readonly EveningEntries[]): EveningEntries[] {
+  const paid = new Set(evenings.flatMap(({ entries }) => entries.filter(alwaysPays).flatMap(haulsNamedBy)));
   const asPaid = (entry: Row<Entry>): Row<Entry> | null => {
     if (entry.type !== "award" || !entry.parts || alwaysPays(entry)) return entry;
     const paying = withoutHauls(entry, paid);
     for (const haul of haulsNamedBy(entry)) paid.add(haul);
     return paying;
   };
-  return chapters.map((chapter) => ({
-    ...chapter,
-    entries: chapter.entries.flatMap((entry) => asPaid(entry) ?? []),
+  return evenings.map((evening) => ({
+    ...evening,
+    entries: evening.entries.flatMap((entry) => asPaid(entry) ?? []),
   }));
 }

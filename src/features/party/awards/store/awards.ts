@@ -4,9 +4,10 @@ import { accept, type Reading, refuse } from "#core/text/reading.ts";
 import { type AwardLine, type AwardRequest, planAward } from "#features/party/awards/model/award.ts";
 import { storedFields } from "#features/party/ledger/model/entry.ts";
 import type { Ledger } from "#features/party/ledger/model/ledger.ts";
+import { entries } from "#features/party/ledger/store/collections.ts";
 import { ledgerOf } from "#features/party/ledger/store/ledger.ts";
-import { entries, gameSessions } from "#features/party/ledger/store/records.ts";
 import { presentAt } from "#features/party/sessions/model/attendance.ts";
+import { gameSessions } from "#features/party/sessions/store/collections.ts";
 import {
   saveAttendance,
   sessionIdOn,

@@ -1,6 +1,6 @@
 import { alwaysPays, withoutHauls } from "#features/party/awards/model/payOnce.ts";
 import type { Ledger } from "#features/party/ledger/model/ledger.ts";
-import { entries } from "#features/party/ledger/store/records.ts";
+import { entries } from "#features/party/ledger/store/collections.ts";
 import { type Undo, undoAll, updateWithUndo } from "#features/party/shared/store/undoable.ts";
 
 /**

@@ -3,7 +3,7 @@ import { dayOf } from "#core/text/day.ts";
 import type { AwardLine } from "#features/party/awards/model/award.ts";
 import { rulesOf } from "#features/party/campaigns/model/rules.ts";
 import { isActive } from "#features/party/characters/model/standing.ts";
-import { describeChapter, type Ledger } from "#features/party/ledger/model/ledger.ts";
+import { describeEvening, type Ledger } from "#features/party/ledger/model/ledger.ts";
 import { deleteEntry } from "#features/party/ledger/store/entries.ts";
 import { LinePreview } from "#features/party/ledger/ui/LinePreview.tsx";
 import { presentAt } from "#features/party/sessions/model/attendance.ts";
@@ -41,8 +41,8 @@ export function AwardScreen({
   const present = presentAt(ledger, session, dayOf());
   const recipients = draft.recipients ?? present;
   const today = sessionIdOn(ledger);
-  const sessions = ledger.chapters.flatMap((chapter) =>
-    chapter.session ? [[chapter.session.id, describeChapter(chapter)] as const] : [],
+  const sessions = ledger.evenings.flatMap((evening) =>
+    evening.session ? [[evening.session.id, describeEvening(evening)] as const] : [],
   );
   if (today === UNSTARTED_SESSION) sessions.push([today, "Today"]);
   const offered = ledger.standings.filter(

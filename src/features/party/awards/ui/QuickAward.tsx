@@ -3,7 +3,7 @@ import { useEffect, useState } from "preact/hooks";
 import type { Row } from "#core/records/kind.ts";
 import { dayOf } from "#core/text/day.ts";
 import { formatDay } from "#core/text/format.ts";
-import { describeDivision } from "#features/party/awards/model/working.ts";
+import { describeDivision } from "#features/party/awards/model/describeDivision.ts";
 import type { Campaign } from "#features/party/campaigns/model/campaign.ts";
 import { describeLevelUps } from "#features/party/characters/model/levelUp.ts";
 import { describeEntry } from "#features/party/ledger/model/describeEntry.ts";

@@ -47,7 +47,7 @@ export interface Campaign extends LevelRules {
 export const sharesSchema = v.picklist(["by-head", "weighted"]);
 export const roundingSchema = v.picklist(["down", "nearest", "up"]);
 
-function rises(thresholds: unknown[]): boolean {
+function isRising(thresholds: unknown[]): boolean {
   return (
     thresholds.length > 0 &&
     thresholds.length < MAX_LEVEL &&
@@ -61,7 +61,7 @@ export const levelRulesFields = {
     v.array(
       v.object({
         className: nameSchema,
-        thresholds: v.pipe(v.array(whole(1, MAX_XP)), v.check(rises, "must rise")),
+        thresholds: v.pipe(v.array(whole(1, MAX_XP)), v.check(isRising, "must rise")),
       }),
     ),
   ),

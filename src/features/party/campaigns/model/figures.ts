@@ -5,8 +5,8 @@ import { characterKind } from "#features/party/characters/model/character.ts";
 import { formatLevel, formatXp } from "#features/party/characters/model/standing.ts";
 import { entryKind } from "#features/party/ledger/model/entry.ts";
 import { replayLedger } from "#features/party/ledger/model/ledger.ts";
+import { haulKind, lootItemKind, paymentKind } from "#features/party/loot/model/kinds.ts";
 import { countLoot } from "#features/party/loot/model/loot.ts";
-import { haulKind, lootItemKind, paymentKind } from "#features/party/loot/model/records.ts";
 import { gameSessionKind } from "#features/party/sessions/model/gameSession.ts";
 import type { Campaign } from "./campaign.ts";
 

@@ -4,7 +4,7 @@ import { characterKind } from "#features/party/characters/model/character.ts";
 import { levelUpKind } from "#features/party/characters/model/levelUp.ts";
 import { describeEntry } from "#features/party/ledger/model/describeEntry.ts";
 import { entryKind } from "#features/party/ledger/model/entry.ts";
-import { lootListings } from "#features/party/loot/model/records.ts";
+import { lootListings } from "#features/party/loot/model/kinds.ts";
 import { gameSessionKind } from "#features/party/sessions/model/gameSession.ts";
 import { campaignKind } from "./campaign.ts";
 import { campaignFigures } from "./figures.ts";

@@ -18,7 +18,7 @@ export function baseRuleset({ ruleset }: LevelRules): Ruleset {
   return findRuleset(ruleset) ?? OWN_TABLE;
 }
 
-/** The rules in force in a campaign. For its level tables, see `tracksOf`. */
+/** The rules in force in a campaign. For its level tables, see `laddersOf`. */
 export interface Rules extends DivisionRules {
   /** The tables that the campaign builds on. */
   base: Ruleset;

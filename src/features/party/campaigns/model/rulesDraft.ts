@@ -3,7 +3,7 @@ import { MAX_FACTOR, SMALLEST_FRACTION } from "#core/gameLimits.ts";
 import type { Row } from "#core/records/kind.ts";
 import type { LevelTable } from "#core/rulesets/ruleset.ts";
 import { type FormReading, formReader, writeFraction } from "#core/text/formReader.ts";
-import { type Account, relevel } from "#features/party/ledger/model/account.ts";
+import { type Account, underLevelRules } from "#features/party/ledger/model/account.ts";
 import { type Ledger, replayLedger } from "#features/party/ledger/model/ledger.ts";
 import { readLevelTables, writeLevelTables } from "#formats/level-table/levelTableText.ts";
 import { type Campaign, type LevelRules, sameLevelRules } from "./campaign.ts";
@@ -72,13 +72,13 @@ export function changesTable({ campaign, entries }: Ledger, change: RulesChange)
   return entries.length > 0 && !sameLevelRules(campaign, change);
 }
 
-/** The ledger as it would stand with other rules adopted now. Its past chapters are the same. */
+/** The ledger as it would stand with other rules adopted now. Its past evenings are the same. */
 export function underRules(
   ledger: Ledger,
   change: RulesChange,
-): Pick<Ledger, "campaign" | "accounts" | "chapters"> {
+): Pick<Ledger, "campaign" | "accounts" | "evenings"> {
   const campaign: Row<Campaign> = { ...ledger.campaign, ...change };
   if (ledger.entries.length === 0) return replayLedger({ ...ledger, campaign });
-  const accounts: Account[] = ledger.accounts.map((account) => relevel(account, campaign));
-  return { campaign, accounts, chapters: ledger.chapters };
+  const accounts: Account[] = ledger.accounts.map((account) => underLevelRules(account, campaign));
+  return { campaign, accounts, evenings: ledger.evenings };
 }

@@ -2,7 +2,7 @@ import { batch } from "@preact/signals";
 import { dayOf } from "#core/text/day.ts";
 import { changesTable, type RulesChange } from "#features/party/campaigns/model/rulesDraft.ts";
 import type { Ledger } from "#features/party/ledger/model/ledger.ts";
-import { entries } from "#features/party/ledger/store/records.ts";
+import { entries } from "#features/party/ledger/store/collections.ts";
 import { type Undo, undoAll, updateWithUndo } from "#features/party/shared/store/undoable.ts";
 import { campaigns } from "./campaigns.ts";
 

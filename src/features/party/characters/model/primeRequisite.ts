@@ -1,5 +1,5 @@
 import type { Ability, Ruleset } from "#core/rulesets/ruleset.ts";
-import { bookClass } from "./track.ts";
+import { bookClass } from "./levelLadder.ts";
 
 export type Scores = Partial<Record<Ability, number>>;
 

@@ -1,7 +1,7 @@
 import { sum } from "#core/stats/sum.ts";
 import { formatNumber } from "#core/text/format.ts";
 import type { Account } from "#features/party/ledger/model/account.ts";
-import { startOf, zeroOf } from "./track.ts";
+import { countedFrom, levelStart } from "./levelLadder.ts";
 
 /** One class's XP, as players count it. */
 export interface ClassStanding {
@@ -30,14 +30,14 @@ export interface Standing {
 }
 
 export function standingOf({ character, progress, multiplier, dead }: Account): Standing {
-  const classes = progress.map(({ track, total, level }) => {
-    const zero = zeroOf(track, total);
-    const next = level < track.starts.length ? startOf(track, level + 1) - zero : null;
+  const classes = progress.map(({ ladder, total, level }) => {
+    const zero = countedFrom(ladder, total);
+    const next = level < ladder.starts.length ? levelStart(ladder, level + 1) - zero : null;
     return {
-      name: track.classes.join("/"),
+      name: ladder.classes.join("/"),
       level,
       xp: total - zero,
-      from: startOf(track, level) - zero,
+      from: levelStart(ladder, level) - zero,
       next,
     };
   });

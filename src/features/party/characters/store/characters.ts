@@ -1,8 +1,13 @@
 import type { Row } from "#core/records/kind.ts";
 import type { Patch } from "#core/records/row.ts";
 import type { Character } from "#features/party/characters/model/character.ts";
-import { characters } from "#features/party/ledger/store/records.ts";
 import { type Undo, updateWithUndo } from "#features/party/shared/store/undoable.ts";
+import { characters } from "./collections.ts";
+
+/** Reactive. It does not wait for the ledger. */
+export function charactersOf(campaignId: string): readonly Row<Character>[] {
+  return characters.rows(campaignId);
+}
 
 /** Gives the character's id. */
 export function addCharacter(campaignId: string, character: Character): string {

@@ -1,25 +1,41 @@
-import type { LevelUp } from "#features/party/characters/model/levelUp.ts";
+import { batch } from "@preact/signals";
+import type { Row } from "#core/records/kind.ts";
+import type { LevelUp, LevelUpNote } from "#features/party/characters/model/levelUp.ts";
 import { type Ledger, linesOf } from "#features/party/ledger/model/ledger.ts";
-import { levelUpNotes } from "#features/party/ledger/store/records.ts";
+import { characters, levelUpNotes } from "./collections.ts";
+
+function notesOn({ id, character }: LevelUp): Row<LevelUpNote>[] {
+  const campaignId = characters.get(character)?.parent;
+  return campaignId ? levelUpNotes.rows(campaignId).filter((note) => (note.levelUp ?? note.id) === id) : [];
+}
 
 /** Level-ups that nobody has acknowledged, whichever screen or device made the award. Reactive. */
 export function unseenLevelUps(ledger: Ledger): LevelUp[] {
   return linesOf(ledger)
     .flatMap(({ levelUps }) => levelUps)
-    .filter(({ id, character, className, level }) => {
+    .filter((levelUp) => {
+      const { character, className, level } = levelUp;
       const account = ledger.state.accounts.get(character);
       const stillHeld = account?.progress.some(
-        (now) => now.level >= level && (!className || now.track.classes.includes(className)),
+        (now) => now.level >= level && (!className || now.ladder.classes.includes(className)),
       );
-      return stillHeld && !levelUpNotes.get(id);
+      return stillHeld && notesOn(levelUp).length === 0;
     });
 }
 
-/** The note that a level-up carries, or "". Reactive. */
-export function noteOn({ id }: LevelUp): string {
-  return levelUpNotes.get(id)?.note ?? "";
+/** The note that a level-up carries, or "". Those written on several devices stand side by side. Reactive. */
+export function noteOn(levelUp: LevelUp): string {
+  return [...new Set(notesOn(levelUp).flatMap(({ note }) => note || []))].join(" / ");
 }
 
-export function acknowledge(ledger: Ledger, { id }: LevelUp, note = ""): void {
-  levelUpNotes.add({ note: note || undefined }, { parent: ledger.campaign.id, id });
+/** The note takes the place of all that `noteOn` gave. */
+export function acknowledgeLevelUp(ledger: Ledger, levelUp: LevelUp, note = ""): void {
+  const [first, ...others] = notesOn(levelUp);
+  batch(() => {
+    levelUpNotes.add(
+      { levelUp: levelUp.id, note: note || undefined },
+      { parent: ledger.campaign.id, id: first?.id },
+    );
+    for (const { id } of others) levelUpNotes.update(id, { note: undefined });
+  });
 }

@@ -6,8 +6,7 @@ import { baseRuleset, FIRST_CAMPAIGN } from "#features/party/campaigns/model/rul
 import { startCampaign } from "#features/party/campaigns/store/campaigns.ts";
 import { RulesetField } from "#features/party/campaigns/ui/RulesetField.tsx";
 import { characterDraftOf, readCharacter } from "#features/party/characters/model/characterDraft.ts";
-import { addCharacter } from "#features/party/characters/store/characters.ts";
-import { characters } from "#features/party/ledger/store/records.ts";
+import { addCharacter, charactersOf } from "#features/party/characters/store/characters.ts";
 import { Actions } from "#ui/Actions.tsx";
 import { Form } from "#ui/Form.tsx";
 import { navigate } from "#ui/route.ts";
@@ -24,7 +23,7 @@ function focusName(): void {
 export function AddCharacters({ campaign }: { campaign?: Row<Campaign> }): JSX.Element {
   const [first, changeFirst] = useDraft("party.first", FIRST_CAMPAIGN);
   const rules = campaign ?? first;
-  const party = campaign ? characters.rows(campaign.id) : [];
+  const party = campaign ? charactersOf(campaign.id) : [];
   const form = useForm("character", characterDraftOf(), (draft) => readCharacter(draft, baseRuleset(rules)));
   useEffect(focusName, []);
   const add = (andFinish: boolean): (() => void) =>

@@ -3,7 +3,7 @@ import type { Patch } from "#core/records/row.ts";
 import { formatSigned } from "#core/text/format.ts";
 import { writeFraction } from "#core/text/formReader.ts";
 import type { Character } from "#features/party/characters/model/character.ts";
-import { describeStep, historyOf } from "#features/party/characters/model/history.ts";
+import { describeHistoryLine, historyOf } from "#features/party/characters/model/history.ts";
 import { formatLevel, standingOf } from "#features/party/characters/model/standing.ts";
 import { changeCharacter, deleteCharacter } from "#features/party/characters/store/characters.ts";
 import type { Account } from "#features/party/ledger/model/account.ts";
@@ -87,7 +87,7 @@ export function CharacterScreen({ ledger, account }: { ledger: Ledger; account: 
                 <LevelUpLine key={levelUp.id} ledger={ledger} levelUp={levelUp} />
               ))}
           </div>
-          <LineList lines={history} detail={describeStep} />
+          <LineList lines={history} detail={describeHistoryLine} />
         </div>
       </div>
     </Screen>

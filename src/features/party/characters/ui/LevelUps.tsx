@@ -4,7 +4,7 @@ import { useEffect, useRef, useState } from "preact/hooks";
 import { MAX_TEXT_LENGTH } from "#core/records/fieldSchemas.ts";
 import { formReader } from "#core/text/formReader.ts";
 import { describeLevelUp, type LevelUp } from "#features/party/characters/model/levelUp.ts";
-import { acknowledge, noteOn, unseenLevelUps } from "#features/party/characters/store/levelUps.ts";
+import { acknowledgeLevelUp, noteOn, unseenLevelUps } from "#features/party/characters/store/levelUps.ts";
 import type { Ledger } from "#features/party/ledger/model/ledger.ts";
 import { TextField } from "#ui/Field.tsx";
 import { Form } from "#ui/Form.tsx";
@@ -23,7 +23,7 @@ export function LevelUps({ ledger }: { ledger: Ledger }): JSX.Element | null {
   if (unseen.length === 0) return null;
   const acknowledgeAll = (): void =>
     batch(() => {
-      for (const levelUp of unseen) acknowledge(ledger, levelUp);
+      for (const levelUp of unseen) acknowledgeLevelUp(ledger, levelUp);
     });
   return (
     <section ref={callout} class="callout" role="alert">
@@ -56,7 +56,7 @@ export function LevelUpLine({ ledger, levelUp }: LevelUpProps): JSX.Element {
   });
   const save = form.submit((text) => {
     setEditing(false);
-    acknowledge(ledger, levelUp, text);
+    acknowledgeLevelUp(ledger, levelUp, text);
   });
   return (
     <div class="spread party-level-up">

@@ -6,7 +6,7 @@ import { writeFraction } from "#core/text/formReader.ts";
 import { QuickAward } from "#features/party/awards/ui/QuickAward.tsx";
 import type { Campaign } from "#features/party/campaigns/model/campaign.ts";
 import { formatLevel, isActive, type Standing } from "#features/party/characters/model/standing.ts";
-import { describeChapter } from "#features/party/ledger/model/ledger.ts";
+import { describeEvening } from "#features/party/ledger/model/ledger.ts";
 import { lastStandings } from "#features/party/ledger/store/lastStandings.ts";
 import { ledgerOf } from "#features/party/ledger/store/ledger.ts";
 import { LineList } from "#features/party/ledger/ui/LineList.tsx";
@@ -30,7 +30,7 @@ export function PartyTab({ campaign }: { campaign: Row<Campaign> }): JSX.Element
   const ledger = painted ? ledgerOf(campaign.id) : undefined;
   const standings = ledger?.standings ?? lastStandings(campaign.id);
   const present = ledger && presentAt(ledger, sessionIdOn(ledger), dayOf());
-  const latest = ledger?.chapters.findLast(({ lines }) => lines.length > 0);
+  const latest = ledger?.evenings.findLast(({ lines }) => lines.length > 0);
   const active = standings?.filter(isActive) ?? [];
   const gone = standings?.filter((standing) => !isActive(standing)) ?? [];
   const list = (shown: Standing[]): JSX.Element => (
@@ -63,7 +63,7 @@ export function PartyTab({ campaign }: { campaign: Row<Campaign> }): JSX.Element
             </a>
             {latest && (
               <>
-                <h2>{describeChapter(latest)}</h2>
+                <h2>{describeEvening(latest)}</h2>
                 <LineList lines={latest.lines} />
               </>
             )}

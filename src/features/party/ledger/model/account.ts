@@ -1,12 +1,18 @@
 import type { Row } from "#core/records/kind.ts";
 import type { LevelRules } from "#features/party/campaigns/model/campaign.ts";
 import type { Character } from "#features/party/characters/model/character.ts";
-import { levelAt, startOf, type Track, tracksOf, zeroOf } from "#features/party/characters/model/track.ts";
-import type { Event } from "./entry.ts";
+import {
+  countedFrom,
+  type LevelLadder,
+  laddersOf,
+  levelAt,
+  levelStart,
+} from "#features/party/characters/model/levelLadder.ts";
+import type { CharacterEvent } from "./entry.ts";
 
-/** A character's place in one track. */
+/** A character's place in one ladder. */
 export interface Progress {
-  track: Track;
+  ladder: LevelLadder;
   total: number;
   level: number;
 }
@@ -19,8 +25,8 @@ export interface Account {
   dead: boolean;
 }
 
-export function progressAt(track: Track, total: number): Progress {
-  return { track, total, level: levelAt(track, total) };
+export function progressAt(ladder: LevelLadder, total: number): Progress {
+  return { ladder, total, level: levelAt(ladder, total) };
 }
 
 export function totalOf({ progress }: Account): number {
@@ -28,39 +34,41 @@ export function totalOf({ progress }: Account): number {
 }
 
 export function openAccount(character: Row<Character>, rules: LevelRules): Account {
-  const tracks = tracksOf(rules, character.classes);
-  const xp = Math.floor((character.startXp ?? 0) / tracks.length);
-  const progress = tracks.map((track) => {
-    const start = startOf(track, Math.min(character.startLevel ?? 1, track.starts.length));
-    return progressAt(track, track.restarts ? start + xp : Math.max(start, xp));
+  const ladders = laddersOf(rules, character.classes);
+  const xp = Math.floor((character.startXp ?? 0) / ladders.length);
+  const progress = ladders.map((ladder) => {
+    const start = levelStart(ladder, Math.min(character.startLevel ?? 1, ladder.starts.length));
+    return progressAt(ladder, ladder.restarts ? start + xp : Math.max(start, xp));
   });
   return { character, progress, multiplier: 1, dead: false };
 }
 
 /** The same XP against other tables. */
-export function relevel(account: Account, rules: LevelRules): Account {
-  const tracks = tracksOf(rules, account.character.classes);
-  const kept = tracks.length === account.progress.length ? account.progress : [];
-  const evenPart = Math.floor(totalOf(account) / tracks.length);
+export function underLevelRules(account: Account, rules: LevelRules): Account {
+  const ladders = laddersOf(rules, account.character.classes);
+  const kept = ladders.length === account.progress.length ? account.progress : [];
+  const evenPart = Math.floor(totalOf(account) / ladders.length);
   return {
     ...account,
-    progress: tracks.map((track, index) => progressAt(track, kept[index]?.total ?? evenPart)),
+    progress: ladders.map((ladder, index) => progressAt(ladder, kept[index]?.total ?? evenPart)),
   };
 }
 
-export function applyEvent(account: Account, event: Event): Account {
+export function applyEvent(account: Account, event: CharacterEvent): Account {
   const withTotals = (total: (progress: Progress) => number): Account => ({
     ...account,
-    progress: account.progress.map((progress) => progressAt(progress.track, total(progress))),
+    progress: account.progress.map((progress) => progressAt(progress.ladder, total(progress))),
   });
   const perClass = (xp: number): number => Math.floor(xp / account.progress.length);
   switch (event.type) {
     case "penalty":
-      return withTotals(({ track, total }) => Math.max(zeroOf(track, total), total - perClass(event.xp)));
+      return withTotals(({ ladder, total }) =>
+        Math.max(countedFrom(ladder, total), total - perClass(event.xp)),
+      );
     case "set":
-      return withTotals(({ track, total }) => zeroOf(track, total) + perClass(event.xp));
+      return withTotals(({ ladder, total }) => countedFrom(ladder, total) + perClass(event.xp));
     case "reset":
-      return withTotals(({ track, level }) => startOf(track, level));
+      return withTotals(({ ladder, level }) => levelStart(ladder, level));
     case "multiplier":
       return { ...account, multiplier: event.factor };
     case "death":
@@ -77,8 +85,8 @@ export function applyEvent(account: Account, event: Event): Account {
 /** The highest class loses a level. At level 1 there is none to lose, and its XP goes instead. */
 function drainOne(progress: readonly Progress[], landing: "start" | "middle"): Progress[] {
   const highest = progress.reduce((best, other) => (other.level > best.level ? other : best));
-  const { track, level } = highest;
-  const start = startOf(track, Math.max(level - 1, 1));
-  const total = landing === "start" ? start : Math.floor((start + startOf(track, level)) / 2);
-  return progress.map((other) => (other === highest ? progressAt(track, total) : other));
+  const { ladder, level } = highest;
+  const start = levelStart(ladder, Math.max(level - 1, 1));
+  const total = landing === "start" ? start : Math.floor((start + levelStart(ladder, level)) / 2);
+  return progress.map((other) => (other === highest ? progressAt(ladder, total) : other));
 }

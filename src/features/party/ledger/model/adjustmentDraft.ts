@@ -1,11 +1,11 @@
 import { MAX_FACTOR, MAX_LEVEL, MAX_XP } from "#core/gameLimits.ts";
 import { MAX_TEXT_LENGTH } from "#core/records/fieldSchemas.ts";
 import { type FormReader, type FormReading, formReader, writeFraction } from "#core/text/formReader.ts";
-import type { Adjustment, Event, TableChange } from "./entry.ts";
+import type { Adjustment, CharacterEvent, TableChange } from "./entry.ts";
 
 /** Any entry but an award, as the form holds it. */
 export interface AdjustmentDraft {
-  type: Event["type"];
+  type: CharacterEvent["type"];
   characters: readonly string[];
   day: string;
   /** XP, a factor or a number of levels, as the type has it. */
@@ -39,7 +39,7 @@ export function readAdjustment(
   return read.result({ ...readEvent(draft, read), characters: draft.characters, ...shared });
 }
 
-function readEvent({ type, landing }: AdjustmentDraft, read: FormReader<AdjustmentDraft>): Event {
+function readEvent({ type, landing }: AdjustmentDraft, read: FormReader<AdjustmentDraft>): CharacterEvent {
   switch (type) {
     case "penalty":
     case "set":

@@ -51,13 +51,13 @@ export interface Award extends DivisionRules {
 }
 
 /** What can happen to characters besides an award. */
-export type Event =
+export type CharacterEvent =
   | { type: "penalty" | "set"; xp: number }
   | { type: "reset" | "death" | "raise" }
   | { type: "multiplier"; factor: number }
   | { type: "drain"; levels: number; landing: "start" | "middle" };
 
-export type Adjustment = Event & { day: string; characters: readonly string[]; label?: string };
+export type Adjustment = CharacterEvent & { day: string; characters: readonly string[]; label?: string };
 
 /** Marks where the level table changed. Earlier caps, resets and drains keep to the table that it names. */
 export interface TableChange {

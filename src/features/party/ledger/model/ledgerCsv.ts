@@ -9,8 +9,8 @@ const HEADINGS = [
 ];
 
 /** A row for each character in each entry, oldest first. */
-export function ledgerCsv({ chapters }: Ledger): string {
-  const rows = chapters.flatMap(({ day, session, number, lines }) =>
+export function ledgerCsv({ evenings }: Ledger): string {
+  const rows = evenings.flatMap(({ day, session, number, lines }) =>
     lines.flatMap(({ entry, sharers, changes }) => {
       const award = entry.type === "award" ? entry : undefined;
       const parts = award?.parts?.map(({ what, xp }) => `${what} = ${xp}`).join("; ") ?? "";

@@ -1,22 +1,23 @@
 import type { Row } from "#core/records/kind.ts";
 import {
   applyAward,
-  type Change,
   changeBetween,
   type Sharer,
   sharersOf,
+  type XpChange,
 } from "#features/party/awards/model/applyAward.ts";
 import type { LevelRules } from "#features/party/campaigns/model/campaign.ts";
 import type { LevelUp } from "#features/party/characters/model/levelUp.ts";
-import { type Account, applyEvent, relevel } from "./account.ts";
+import { type Account, applyEvent, underLevelRules } from "./account.ts";
 import type { Entry } from "./entry.ts";
+import { madeBefore } from "./madeBefore.ts";
 
 /** One entry, and what came of it. */
 export interface Line {
   entry: Row<Entry>;
   /** For an award, those among whom it was divided. */
   sharers: Sharer[];
-  changes: Change[];
+  changes: XpChange[];
   levelUps: LevelUp[];
 }
 
@@ -24,7 +25,7 @@ export interface Line {
 export interface ReplayState {
   accounts: Map<string, Account>;
   /** The accounts as the game session began, for the one-level cap. */
-  capBase: Map<string, Account>;
+  accountsAtStart: Map<string, Account>;
   /** Ids of the dead, deleted characters among them. */
   dead: Set<string>;
   /** Ids of the level-ups so far. A level regained after a drain gets a new one, and is announced again. */
@@ -32,20 +33,20 @@ export interface ReplayState {
 }
 
 /** What an entry does at this point. `nextRules` are the level rules in force after it. */
-export function lineFor(state: ReplayState, entry: Row<Entry>, nextRules: LevelRules): Line {
+export function replayEntry(state: ReplayState, entry: Row<Entry>, nextRules: LevelRules): Line {
   const sharers = entry.type === "award" ? sharersOf(entry, state.accounts, state.dead) : [];
   const changes = changesBy(state, entry, sharers, nextRules);
   const levelUps: LevelUp[] = [];
   for (const { character, name, after } of changes) {
     // A table that changed before a character joined is no news for that character.
-    if (entry.type === "table" && after.character.created > entry.created) continue;
+    if (entry.type === "table" && madeBefore(entry, after.character)) continue;
     const before = state.accounts.get(character);
-    after.progress.forEach(({ track, level }, index) => {
+    after.progress.forEach(({ ladder, level }, index) => {
       if (level <= (before?.progress[index]?.level ?? level)) return;
       const idFor = (time: number): string => `${character}.${index}.${level}.${time}`;
       let time = 1;
       while (state.reached.has(idFor(time))) time++;
-      const className = after.progress.length > 1 ? track.classes.join() : "";
+      const className = after.progress.length > 1 ? ladder.classes.join() : "";
       levelUps.push({ id: idFor(time), character, name, className, level });
     });
   }
@@ -53,10 +54,10 @@ export function lineFor(state: ReplayState, entry: Row<Entry>, nextRules: LevelR
 }
 
 /** Moves the state past a line. */
-export function advance(state: ReplayState, { entry, changes, levelUps }: Line): void {
+export function applyLine(state: ReplayState, { entry, changes, levelUps }: Line): void {
   for (const { character, after } of changes) {
     state.accounts.set(character, after);
-    if (entry.type === "set" || entry.type === "table") state.capBase.set(character, after);
+    if (entry.type === "set" || entry.type === "table") state.accountsAtStart.set(character, after);
   }
   for (const { id } of levelUps) state.reached.add(id);
   if (entry.type === "death") for (const id of entry.characters) state.dead.add(id);
@@ -64,15 +65,15 @@ export function advance(state: ReplayState, { entry, changes, levelUps }: Line):
 }
 
 function changesBy(
-  { accounts, capBase }: ReplayState,
+  { accounts, accountsAtStart }: ReplayState,
   entry: Entry,
   sharers: Sharer[],
   nextRules: LevelRules,
-): Change[] {
-  if (entry.type === "award") return applyAward(entry, sharers, accounts, capBase);
+): XpChange[] {
+  if (entry.type === "award") return applyAward(entry, sharers, accounts, accountsAtStart);
   const everyone = [...accounts.values()];
   if (entry.type === "table") {
-    return everyone.map((account) => changeBetween(account, relevel(account, nextRules)));
+    return everyone.map((account) => changeBetween(account, underLevelRules(account, nextRules)));
   }
   return everyone
     .filter(({ character }) => entry.characters.includes(character.id))

@@ -7,7 +7,7 @@ import type { Ledger } from "#features/party/ledger/model/ledger.ts";
 import { ensureSession } from "#features/party/sessions/store/sessions.ts";
 import { findByAnyId } from "#features/party/shared/model/copies.ts";
 import { type Undo, undoAll, updateWithUndo } from "#features/party/shared/store/undoable.ts";
-import { entries } from "./records.ts";
+import { entries } from "./collections.ts";
 
 /** Stores an entry as a new one, or in place of the one it corrects. */
 export function saveEntry(ledger: Ledger, entry: Row<Entry>, correcting?: Row<Entry>): Undo {

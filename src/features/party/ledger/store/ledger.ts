@@ -1,15 +1,17 @@
 import { computed, type ReadonlySignal } from "@preact/signals";
 import { campaigns, openCampaign } from "#features/party/campaigns/store/campaigns.ts";
+import { characters, levelUpNotes } from "#features/party/characters/store/collections.ts";
 import { type Ledger, replayLedger } from "#features/party/ledger/model/ledger.ts";
+import { gameSessions } from "#features/party/sessions/store/collections.ts";
+import { entries } from "./collections.ts";
 import { keepStandings } from "./lastStandings.ts";
-import { characters, entries, gameSessions, levelUpNotes } from "./records.ts";
 
-const PARTS = [characters, gameSessions, entries, levelUpNotes];
+const LEDGER_COLLECTIONS = [characters, gameSessions, entries, levelUpNotes];
 const ledgers = new Map<string, ReadonlySignal<Ledger | undefined>>();
 
 function replayed(campaignId: string, earlier?: Ledger): Ledger | undefined {
   // Asking each of them starts them all loading at once.
-  const loaded = [campaigns.loaded(), ...PARTS.map((part) => part.loaded(campaignId))];
+  const loaded = [campaigns.loaded(), ...LEDGER_COLLECTIONS.map((part) => part.loaded(campaignId))];
   const campaign = campaigns.get(campaignId);
   if (!campaign || loaded.includes(false)) return undefined;
   const ledger = replayLedger(
@@ -49,6 +51,6 @@ export function openLedger(): Ledger | undefined {
 
 /** For actions that cannot wait for a redraw. Undefined where there is no such campaign. */
 export async function loadLedger(campaignId: string): Promise<Ledger | undefined> {
-  await Promise.all([campaigns.load(), ...PARTS.map((part) => part.load(campaignId))]);
+  await Promise.all([campaigns.load(), ...LEDGER_COLLECTIONS.map((part) => part.load(campaignId))]);
   return ledgerOf(campaignId);
 }

@@ -8,13 +8,13 @@ import {
 } from "#features/party/ledger/model/adjustmentDraft.ts";
 import {
   type Adjustment,
+  type CharacterEvent,
   ENTRY_NAMES,
   type Entry,
-  type Event,
   type TableChange,
 } from "#features/party/ledger/model/entry.ts";
 import type { Ledger } from "#features/party/ledger/model/ledger.ts";
-import { NOT_YET, tryEntry } from "#features/party/ledger/model/tryEntry.ts";
+import { previewEntry, UNSAVED_STAMP } from "#features/party/ledger/model/previewEntry.ts";
 import { deleteEntry, saveEntry } from "#features/party/ledger/store/entries.ts";
 import { backAddress } from "#features/party/ui/addresses.ts";
 import { CharacterChecks } from "#features/party/ui/Checks.tsx";
@@ -27,10 +27,13 @@ import { toast } from "#ui/Toast.tsx";
 import { useForm } from "#ui/useForm.ts";
 import { LinePreview } from "./LinePreview.tsx";
 
-const TYPES: Event["type"][] = ["penalty", "set", "reset", "multiplier", "death", "raise", "drain"];
+const TYPES: CharacterEvent["type"][] = ["penalty", "set", "reset", "multiplier", "death", "raise", "drain"];
 
 const AMOUNTS: Partial<
-  Record<Event["type"], { label: string; hint?: string; placeholder?: string; inputMode?: "numeric" }>
+  Record<
+    CharacterEvent["type"],
+    { label: string; hint?: string; placeholder?: string; inputMode?: "numeric" }
+  >
 > = {
   penalty: { label: "XP that each loses", inputMode: "numeric" },
   set: { label: "New XP", inputMode: "numeric" },
@@ -67,7 +70,7 @@ export function AdjustmentScreen({ ledger, correcting }: AdjustmentScreenProps):
     (draft) => readAdjustment(draft, tableChange),
   );
   const { draft, change, field, value } = form;
-  const { id = "", created = NOT_YET } = correcting ?? {};
+  const { id = "", created = UNSAVED_STAMP } = correcting ?? {};
   const asRow = (entry: Entry): Row<Entry> => ({ ...entry, id, created, parent: ledger.campaign.id });
   const save = form.submit((entry) => {
     toast(correcting ? "Entry corrected" : "Entry added", saveEntry(ledger, asRow(entry), correcting));
@@ -118,7 +121,7 @@ export function AdjustmentScreen({ ledger, correcting }: AdjustmentScreenProps):
             </div>
           </div>
           <div class="stack">
-            {value && <LinePreview line={tryEntry(ledger, asRow(value), dayOf())} />}
+            {value && <LinePreview line={previewEntry(ledger, asRow(value), dayOf())} />}
             {correcting && <DeleteButton what="entry" back={back} remove={() => deleteEntry(ledger, id)} />}
           </div>
         </div>

@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { describeChapter, type Ledger } from "#features/party/ledger/model/ledger.ts";
+import { describeEvening, type Ledger } from "#features/party/ledger/model/ledger.ts";
 import { ledgerCsv } from "#features/party/ledger/model/ledgerCsv.ts";
 import { startSession } from "#features/party/sessions/store/sessions.ts";
 import { formAddress } from "#features/party/ui/addresses.ts";
@@ -24,26 +24,26 @@ export function LedgerTab({ ledger }: { ledger: Ledger }): JSX.Element {
           Export CSV
         </button>
       </div>
-      {ledger.chapters.length === 0 && (
+      {ledger.evenings.length === 0 && (
         <p class="empty">Award some XP, and today’s game session starts here.</p>
       )}
-      <div class="stack party-chapters">
-        <LongList items={ledger.chapters.toReversed()} pageSize={10}>
-          {(chapter) => (
-            <li key={chapter.session?.id ?? chapter.day} class="stack">
+      <div class="stack party-evenings">
+        <LongList items={ledger.evenings.toReversed()} pageSize={10}>
+          {(evening) => (
+            <li key={evening.session?.id ?? evening.day} class="stack">
               <div class="spread party-heading">
-                <h2>{describeChapter(chapter)}</h2>
-                {chapter.session && (
+                <h2>{describeEvening(evening)}</h2>
+                {evening.session && (
                   <a
                     class="button quiet"
-                    href={href("party", "session", chapter.session.id)}
-                    aria-label={`Open ${describeChapter(chapter)}`}
+                    href={href("party", "session", evening.session.id)}
+                    aria-label={`Open ${describeEvening(evening)}`}
                   >
                     Open
                   </a>
                 )}
               </div>
-              <LineList lines={chapter.lines} />
+              <LineList lines={evening.lines} />
             </li>
           )}
         </LongList>

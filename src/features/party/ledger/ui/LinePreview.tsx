@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { formatSigned } from "#core/text/format.ts";
-import { describeDivision, describeFactors } from "#features/party/awards/model/working.ts";
+import { describeDivision, describeFactors } from "#features/party/awards/model/describeDivision.ts";
 import { formatLevel, formatXp, standingOf } from "#features/party/characters/model/standing.ts";
 import type { Line } from "#features/party/ledger/model/replay.ts";
 import { Table } from "#ui/Table.tsx";

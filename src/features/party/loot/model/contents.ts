@@ -4,7 +4,7 @@ import { formatNumber } from "#core/text/format.ts";
 import { accept, type Reading, refuse } from "#core/text/reading.ts";
 import type { Find } from "#formats/treasure/find.ts";
 import { parseTreasure } from "#formats/treasure/parseTreasure.ts";
-import { type LootItem, MAX_AMOUNT } from "./records.ts";
+import { type LootItem, MAX_AMOUNT } from "./kinds.ts";
 
 export interface Contents {
   coins: Coins;

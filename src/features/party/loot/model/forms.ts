@@ -3,8 +3,8 @@ import { inWholeCoins } from "#core/coins/payFrom.ts";
 import { dayOf } from "#core/text/day.ts";
 import { type FormReading, formReader } from "#core/text/formReader.ts";
 import { readCoins, writeCoins, writeFigure } from "./contents.ts";
+import type { Haul, LootItem, Payment } from "./kinds.ts";
 import { planSpending, sumPaid } from "./payments.ts";
-import type { Haul, LootItem, Payment } from "./records.ts";
 
 export type HaulDraft = Pick<Haul, "label" | "day" | "place"> & { coins: string };
 

@@ -1,8 +1,8 @@
 import { type AwardRequest, treasurePart } from "#features/party/awards/model/award.ts";
 import { rulesOf } from "#features/party/campaigns/model/rules.ts";
 import type { Ledger } from "#features/party/ledger/model/ledger.ts";
+import { haulKey } from "./kinds.ts";
 import type { CountedHaul } from "./loot.ts";
-import { haulKey } from "./records.ts";
 
 /** The one award for bringing hauls home, or null where they earn no XP. */
 export function homecomingAward(ledger: Ledger, hauls: readonly CountedHaul[]): AwardRequest | null {

@@ -5,9 +5,9 @@ import { haulsNamedBy } from "#features/party/awards/model/payOnce.ts";
 import { rulesOf } from "#features/party/campaigns/model/rules.ts";
 import type { Ledger } from "#features/party/ledger/model/ledger.ts";
 import { idsOf, type Merged } from "#features/party/shared/model/copies.ts";
+import { type Haul, haulKey, type LootItem, type Payment, type Place } from "./kinds.ts";
 import { mergeHauls } from "./mergeHauls.ts";
 import { mergeItems } from "./mergeItems.ts";
-import { type Haul, haulKey, type LootItem, type Payment, type Place } from "./records.ts";
 
 export interface LootRecords {
   hauls: readonly Row<Haul>[];
@@ -34,9 +34,9 @@ export interface Loot {
   purse: Coins;
 }
 
-function awardsByHaul({ chapters }: Ledger): Map<string, string[]> {
+function awardsByHaul({ evenings }: Ledger): Map<string, string[]> {
   const awards = new Map<string, string[]>();
-  for (const { entry } of chapters.flatMap(({ lines }) => lines)) {
+  for (const { entry } of evenings.flatMap(({ lines }) => lines)) {
     for (const haul of haulsNamedBy(entry)) awards.set(haul, [...(awards.get(haul) ?? []), entry.id]);
   }
   return awards;

@@ -1,6 +1,6 @@
 import type { Row } from "#core/records/kind.ts";
 import { type Copies, groupCopies, type Merged, mergeCopies } from "#features/party/shared/model/copies.ts";
-import { type Haul, haulKey } from "./records.ts";
+import { type Haul, haulKey } from "./kinds.ts";
 
 /** The most corrected copy first, and of equals the oldest. */
 export function byRevision<T extends { revision?: number }>(copies: Copies<T>): Copies<T> {

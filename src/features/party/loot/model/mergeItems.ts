@@ -8,8 +8,8 @@ import {
   type Merged,
   mergeCopies,
 } from "#features/party/shared/model/copies.ts";
+import type { LootItem } from "./kinds.ts";
 import { byRevision } from "./mergeHauls.ts";
-import type { LootItem } from "./records.ts";
 
 type Item = Row<LootItem>;
 

@@ -11,7 +11,7 @@ import { divideCoins } from "#core/coins/divideCoins.ts";
 import { inWholeCoins, payFrom } from "#core/coins/payFrom.ts";
 import { accept, type Reading, refuse } from "#core/text/reading.ts";
 import type { Standing } from "#features/party/characters/model/standing.ts";
-import type { Payment, Pile } from "./records.ts";
+import type { Payment, Portion } from "./kinds.ts";
 
 /** The purse's gain when a sum is paid from it, with change where it lacks the right coins. */
 export function planSpending(purse: Coins, sum: Coins, values: CoinValues): Reading<Coins> {
@@ -25,7 +25,7 @@ export interface Sharer {
 }
 
 export interface PlannedDivision {
-  piles: Pile[];
+  portions: Portion[];
   /** What could not be dealt out. It stays in the purse. */
   left: Coins;
   /** The purse's gain. */
@@ -48,7 +48,7 @@ export function planDivision(
   return accept({
     left,
     coins: addCoins([taken.value, left]),
-    piles: sharers.map(({ standing, share }, index) => ({
+    portions: sharers.map(({ standing, share }, index) => ({
       character: standing.id,
       coins: piles[index] ?? {},
       share: share === standing.share ? undefined : share,
@@ -76,6 +76,6 @@ export function sumPaid({ type, coins }: Payment, values: CoinValues): Coins {
 
 /** "1 gp out, 5 sp in". */
 export function describeGain(coins: Coins): string {
-  const [out, into] = [scaleCoins(coins, -1), coins].map((pile) => formatCoins(coinsHeld(pile)));
+  const [out, into] = [scaleCoins(coins, -1), coins].map((side) => formatCoins(coinsHeld(side)));
   return [out && `${out} out`, into && `${into} in`].filter(Boolean).join(", ") || "no change";
 }

@@ -9,8 +9,6 @@ import type { Ledger } from "#features/party/ledger/model/ledger.ts";
 import { ledgerOf } from "#features/party/ledger/store/ledger.ts";
 import { contentsOf } from "#features/party/loot/model/contents.ts";
 import { homecomingAward } from "#features/party/loot/model/homecoming.ts";
-import { type CountedHaul, countLoot, type Loot } from "#features/party/loot/model/loot.ts";
-import { planSeparation } from "#features/party/loot/model/mergeItems.ts";
 import {
   type Haul,
   haulKey,
@@ -20,7 +18,9 @@ import {
   type Payment,
   type Place,
   paymentKind,
-} from "#features/party/loot/model/records.ts";
+} from "#features/party/loot/model/kinds.ts";
+import { type CountedHaul, countLoot, type Loot } from "#features/party/loot/model/loot.ts";
+import { planSeparation } from "#features/party/loot/model/mergeItems.ts";
 import { findByAnyId, type Merged } from "#features/party/shared/model/copies.ts";
 import { removeWithUndo, type Undo, undoAll, updateWithUndo } from "#features/party/shared/store/undoable.ts";
 import type { Find } from "#formats/treasure/find.ts";

@@ -36,12 +36,12 @@ export function DivideSheet({ ledger, loot, values, onClose }: LootSheetProps): 
       share: read.fraction(standing.id, 0, MAX_SHARE, 0),
     }));
     const planned = planDivision(loot.purse, sum, sharers, { values, makeChange: draft.makeChange });
-    return read.result(read.take("sum", planned, { piles: [], left: {}, coins: {} }));
+    return read.result(read.take("sum", planned, { portions: [], left: {}, coins: {} }));
   });
   const division = form.value;
 
-  function divide({ coins, piles }: PlannedDivision): void {
-    const undo = addPayment(parent, { type: "division", label: "", day: dayOf(), coins, piles });
+  function divide({ coins, portions }: PlannedDivision): void {
+    const undo = addPayment(parent, { type: "division", label: "", day: dayOf(), coins, piles: portions });
     toast("Coins divided", undo);
   }
 
@@ -61,7 +61,7 @@ export function DivideSheet({ ledger, loot, values, onClose }: LootSheetProps): 
           <TextField
             key={id}
             label={`${name}’s share`}
-            hint={division && `Gets ${formatCoins(division.piles[index]?.coins ?? {}) || "nothing"}`}
+            hint={division && `Gets ${formatCoins(division.portions[index]?.coins ?? {}) || "nothing"}`}
             {...form.field(id)}
           />
         ))}

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { haulDraft, readHaul } from "#features/party/loot/model/forms.ts";
+import { PLACE_NAMES, type Place } from "#features/party/loot/model/kinds.ts";
 import { type CountedHaul, describeItem } from "#features/party/loot/model/loot.ts";
-import { PLACE_NAMES, type Place } from "#features/party/loot/model/records.ts";
 import { changeHaul, deleteHaul } from "#features/party/loot/store/loot.ts";
 import { formAddress } from "#features/party/ui/addresses.ts";
 import { Choice, TextField } from "#ui/Field.tsx";

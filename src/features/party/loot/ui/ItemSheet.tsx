@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { isActive } from "#features/party/characters/model/standing.ts";
 import { itemDraft, readItem } from "#features/party/loot/model/forms.ts";
-import { FATE_NAMES, type LootItem } from "#features/party/loot/model/records.ts";
+import { FATE_NAMES, type LootItem } from "#features/party/loot/model/kinds.ts";
 import { changeItem, deleteItem, separateOne } from "#features/party/loot/store/loot.ts";
 import type { Merged } from "#features/party/shared/model/copies.ts";
 import { Choice, SelectField, TextField } from "#ui/Field.tsx";

@@ -5,9 +5,9 @@ import { divideXp } from "#features/party/awards/model/divideXp.ts";
 import { rulesOf } from "#features/party/campaigns/model/rules.ts";
 import { isActive, type Standing, standingOf } from "#features/party/characters/model/standing.ts";
 import type { Account } from "#features/party/ledger/model/account.ts";
-import type { Chapter, Ledger } from "#features/party/ledger/model/ledger.ts";
+import type { Ledger, LedgerEvening } from "#features/party/ledger/model/ledger.ts";
 import { isAwardLine } from "#features/party/sessions/model/sessionSummary.ts";
-import { withGain } from "./outlook.ts";
+import { withGain } from "./projection.ts";
 
 /** XP grows with level, so only the latest game sessions say how fast the party is going now. */
 export const RECENT_SESSIONS = 5;
@@ -22,10 +22,13 @@ export interface Pace {
   projected: Standing | null;
 }
 
-type Course = Pick<Ledger, "campaign" | "accounts" | "chapters">;
+type PaceInputs = Pick<Ledger, "campaign" | "accounts" | "evenings">;
 
-/** What each character would earn from a chapter's awards at today's rates and multipliers, with no cap. */
-function earnings({ lines }: Chapter, { campaign, accounts }: Course): Map<string | undefined, number> {
+/** What each character would earn from an evening's awards at today's rates and multipliers, with no cap. */
+function earnings(
+  { lines }: LedgerEvening,
+  { campaign, accounts }: PaceInputs,
+): Map<string | undefined, number> {
   const { xpPerGp, rate } = rulesOf(campaign);
   const multipliers = new Map(accounts.map(({ character, multiplier }) => [character.id, multiplier]));
   const earned = new Map<string | undefined, number>();
@@ -43,17 +46,17 @@ function earnings({ lines }: Chapter, { campaign, accounts }: Course): Map<strin
 }
 
 /** How fast each active character is advancing. */
-export function paceOf(course: Course): Pace[] {
-  const { share = 0, since = "" } = course.campaign.explored ?? {};
-  const played = course.chapters.filter(({ lines }) => lines.some(isAwardLine));
-  const recent = played.slice(-RECENT_SESSIONS).map((chapter) => earnings(chapter, course));
+export function paceOf(inputs: PaceInputs): Pace[] {
+  const { share = 0, since = "" } = inputs.campaign.explored ?? {};
+  const played = inputs.evenings.filter(({ lines }) => lines.some(isAwardLine));
+  const recent = played.slice(-RECENT_SESSIONS).map((evening) => earnings(evening, inputs));
   const adventure = played
     .filter(({ day }) => share > 0 && day >= since)
-    .map((chapter) => earnings(chapter, course));
+    .map((evening) => earnings(evening, inputs));
   const paceFor = (account: Account): Pace => {
     const standing = standingOf(account);
-    const gainsIn = (chapters: typeof recent): number[] =>
-      chapters.flatMap((earned) => earned.get(standing.id) ?? []);
+    const gainsIn = (evenings: typeof recent): number[] =>
+      evenings.flatMap((earned) => earned.get(standing.id) ?? []);
     const gains = gainsIn(recent);
     const xpPerSession = gains.length > 0 ? sum(gains) / gains.length : null;
     const nearest = Math.min(...standing.classes.flatMap(({ xp, next }) => (next === null ? [] : next - xp)));
@@ -67,7 +70,7 @@ export function paceOf(course: Course): Pace[] {
         share > 0 ? standingOf(withGain(account, Math.round(soFar / Math.max(share, 1e-6) - soFar))) : null,
     };
   };
-  return course.accounts.map(paceFor).filter(({ standing }) => isActive(standing));
+  return inputs.accounts.map(paceFor).filter(({ standing }) => isActive(standing));
 }
 
 /** A figure of pace, or a dash where there is none. */

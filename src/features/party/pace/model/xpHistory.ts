@@ -15,7 +15,7 @@ export interface XpHistory {
 export function xpHistory(ledger: Ledger, ids: readonly string[]): XpHistory {
   const opening = replayLedger({ ...ledger, sessions: [], entries: [] }).accounts;
   const afterEach = [
-    ...new Map([[0, opening], ...ledger.chapters.map(({ number, accounts }) => [number, accounts] as const)]),
+    ...new Map([[0, opening], ...ledger.evenings.map(({ number, accounts }) => [number, accounts] as const)]),
   ];
   const every = Math.ceil(afterEach.length / MOST_POINTS);
   const shown = afterEach.filter((_, at) => at % every === 0 || at === afterEach.length - 1);
@@ -38,7 +38,7 @@ export function thresholdsToShow(
   { progress }: Account,
   { lines }: XpHistory,
 ): { level: number; xp: number }[] {
-  const starts = progress[0]?.track.starts.slice(0, progress[0].level + 1) ?? [];
+  const starts = progress[0]?.ladder.starts.slice(0, progress[0].level + 1) ?? [];
   const top = Math.max(starts.at(-1) ?? 0, ...lines.map(({ totals }) => Math.max(...totals)));
   const shown: { level: number; xp: number }[] = [];
   for (const [at, xp] of [...starts.entries()].reverse()) {

@@ -68,7 +68,7 @@ function XpChart({ ledger, ids }: { ledger: Ledger; ids: string[] }): JSX.Elemen
   const { sessions, lines } = history;
   const accounts = ledger.accounts.filter(({ character }) => ids.includes(character.id));
   const account = accounts.find(({ character }) => character.id === chosen) ?? accounts[0];
-  const tablesDiffer = new Set(accounts.map(({ progress }) => String(progress[0]?.track.starts))).size > 1;
+  const tablesDiffer = new Set(accounts.map(({ progress }) => String(progress[0]?.ladder.starts))).size > 1;
   const thresholds = account ? thresholdsToShow(account, history) : [];
   return (
     <div class="stack">

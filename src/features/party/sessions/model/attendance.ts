@@ -1,6 +1,6 @@
 import type { Row } from "#core/records/kind.ts";
 import { isActive } from "#features/party/characters/model/standing.ts";
-import { inOrderOfPlay } from "#features/party/ledger/model/chapters.ts";
+import { inOrderOfPlay } from "#features/party/ledger/model/evenings.ts";
 import type { Ledger } from "#features/party/ledger/model/ledger.ts";
 import { findByAnyId } from "#features/party/shared/model/copies.ts";
 import type { GameSession } from "./gameSession.ts";

@@ -23,17 +23,17 @@ export function isAwardLine(line: Line): line is AwardLine {
   return line.entry.type === "award";
 }
 
-export function summariseSession({ chapters }: Ledger, sessionId: string): SessionSummary | undefined {
-  const chapter = chapters.find(({ session }) => session && idsOf(session).includes(sessionId));
-  if (!chapter?.session) return undefined;
-  const { session, number, lines } = chapter;
+export function summariseSession({ evenings }: Ledger, sessionId: string): SessionSummary | undefined {
+  const evening = evenings.find(({ session }) => session && idsOf(session).includes(sessionId));
+  if (!evening?.session) return undefined;
+  const { session, number, lines } = evening;
   const affected = lines.flatMap(({ entry, changes }) => (entry.type === "table" ? [] : changes));
   const party = new Set([
     ...session.present,
     ...session.absent,
     ...affected.map(({ character }) => character),
   ]);
-  const standings = chapter.accounts.filter(({ character }) => party.has(character.id)).map(standingOf);
+  const standings = evening.accounts.filter(({ character }) => party.has(character.id)).map(standingOf);
   return {
     session,
     number,

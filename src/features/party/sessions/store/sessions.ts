@@ -4,12 +4,13 @@ import { removeTogether } from "#data/index.ts";
 import { haulsPaidBy } from "#features/party/awards/model/payOnce.ts";
 import { releaseHauls } from "#features/party/awards/store/releaseHauls.ts";
 import type { Ledger } from "#features/party/ledger/model/ledger.ts";
-import { entries, gameSessions } from "#features/party/ledger/store/records.ts";
+import { entries } from "#features/party/ledger/store/collections.ts";
 import { type Attendance, attendanceOf, expectedOn } from "#features/party/sessions/model/attendance.ts";
 import type { GameSession } from "#features/party/sessions/model/gameSession.ts";
 import { nextOrdinal } from "#features/party/sessions/model/mergeSessions.ts";
 import { findByAnyId, idsOf, type Merged } from "#features/party/shared/model/copies.ts";
 import { type Undo, undoAll, updateWithUndo } from "#features/party/shared/store/undoable.ts";
+import { gameSessions } from "./collections.ts";
 
 /** Stands for the id of a game session that has yet to start. */
 export const UNSTARTED_SESSION = "unstarted";

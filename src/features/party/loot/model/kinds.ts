@@ -56,7 +56,7 @@ export interface LootItem {
 export const PAYMENT_NAMES = { spending: "Spending", wages: "Wages", income: "Income", division: "Divided" };
 
 /** What one character got from a division. `share` is there where it was not their share of XP. */
-export interface Pile {
+export interface Portion {
   character: string;
   coins: Coins;
   share?: number;
@@ -69,7 +69,8 @@ export interface Payment {
   day: string;
   /** The purse's gain, coin by coin: negative for what left it, and positive for change. */
   coins: Coins;
-  piles?: readonly Pile[];
+  /** For a division, each character's portion. */
+  piles?: readonly Portion[];
 }
 
 const coinsFrom = (least: number, most: number): v.GenericSchema =>

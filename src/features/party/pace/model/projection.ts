@@ -1,13 +1,13 @@
 import { tidy, toNumber } from "#core/numbers/fraction.ts";
 import { countParts, divideXp, type Member } from "#features/party/awards/model/divideXp.ts";
 import { rulesOf } from "#features/party/campaigns/model/rules.ts";
+import { levelStart } from "#features/party/characters/model/levelLadder.ts";
 import { type Standing, standingOf } from "#features/party/characters/model/standing.ts";
-import { startOf } from "#features/party/characters/model/track.ts";
 import { type Account, progressAt } from "#features/party/ledger/model/account.ts";
 import type { Ledger } from "#features/party/ledger/model/ledger.ts";
 
 /** Where some XP would leave one character. `formatLevel(after)` is the ending level. */
-export interface Outlook {
+export interface Projection {
   before: Standing;
   gain: number;
   after: Standing;
@@ -18,7 +18,7 @@ export function withGain(account: Account, gain: number): Account {
   const perClass = Math.floor(gain / account.progress.length);
   return {
     ...account,
-    progress: account.progress.map(({ track, total }) => progressAt(track, total + perClass)),
+    progress: account.progress.map(({ ladder, total }) => progressAt(ladder, total + perClass)),
   };
 }
 
@@ -30,7 +30,7 @@ function earners({ accounts }: Ledger): (Member & { account: Account })[] {
 }
 
 /** Each active character after `xp` is awarded to the party, with their shares, bonuses and multipliers. */
-export function endingLevels(ledger: Ledger, xp: number): Outlook[] {
+export function endingLevels(ledger: Ledger, xp: number): Projection[] {
   const members = earners(ledger);
   if (members.length === 0) return [];
   const gains = divideXp(xp, members, rulesOf(ledger.campaign));
@@ -49,7 +49,10 @@ export function xpToReachLevel(ledger: Ledger, level: number): { standing: Stand
   const members = earners(ledger);
   const parts = rules.each ? 1 : toNumber(countParts(members, rules));
   return members.map(({ account, share, bonusPercent }) => {
-    const short = Math.max(0, ...account.progress.map(({ track, total }) => startOf(track, level) - total));
+    const short = Math.max(
+      0,
+      ...account.progress.map(({ ladder, total }) => levelStart(ladder, level) - total),
+    );
     const earned = (rules.rate * share * (100 + bonusPercent) * account.multiplier) / (100 * parts);
     const needed = short && (short * account.progress.length) / earned;
 

@@ -4,9 +4,10 @@ import type { Character } from "#features/party/characters/model/character.ts";
 import type { GameSession } from "#features/party/sessions/model/gameSession.ts";
 import { idsOf, type Merged } from "#features/party/shared/model/copies.ts";
 import type { Entry } from "./entry.ts";
+import { madeBefore } from "./madeBefore.ts";
 
 /** All that is stored of a campaign's advancement. */
-export interface Book {
+export interface LedgerRecords {
   campaign: Row<Campaign>;
   characters: readonly Row<Character>[];
   sessions: readonly Merged<GameSession>[];
@@ -14,7 +15,7 @@ export interface Book {
 }
 
 /** A game session and its entries, or the entries of a day without one. */
-export interface ChapterEntries {
+export interface EveningEntries {
   day: string;
   session?: Merged<GameSession>;
   entries: Row<Entry>[];
@@ -35,23 +36,22 @@ export function inOrderOfPlay(sessions: readonly Merged<GameSession>[]): Merged<
  * The order of replay. Other entries join the game session of their day that was under way when they were made.
  * The awards of a deleted game session are left out.
  */
-export function intoChapters({ sessions, entries }: Book): ChapterEntries[] {
-  const byDay = new Map<string, ChapterEntries[]>();
-  const bySession = new Map<string, ChapterEntries>();
+export function groupByEvening({ sessions, entries }: LedgerRecords): EveningEntries[] {
+  const byDay = new Map<string, EveningEntries[]>();
+  const bySession = new Map<string, EveningEntries>();
   for (const session of inOrderOfPlay(sessions)) {
-    const chapter = { day: session.day, session, entries: [] };
-    for (const id of idsOf(session)) bySession.set(id, chapter);
-    byDay.set(session.day, [...(byDay.get(session.day) ?? []), chapter]);
+    const evening = { day: session.day, session, entries: [] };
+    for (const id of idsOf(session)) bySession.set(id, evening);
+    byDay.set(session.day, [...(byDay.get(session.day) ?? []), evening]);
   }
-  const chapterOn = (day: string, created: string): ChapterEntries | undefined => {
-    const chapters = byDay.get(day) ?? [{ day, entries: [] }];
-    byDay.set(day, chapters);
-    return chapters.findLast(({ session }) => session && session.created < created) ?? chapters[0];
+  const eveningOn = (day: string, entry: Row<Entry>): EveningEntries | undefined => {
+    const evenings = byDay.get(day) ?? [{ day, entries: [] }];
+    byDay.set(day, evenings);
+    return evenings.findLast(({ session }) => session && madeBefore(session, entry)) ?? evenings[0];
   };
   for (const entry of [...entries].sort(byCreation)) {
-    const chapter =
-      entry.type === "award" ? bySession.get(entry.session) : chapterOn(entry.day, entry.created);
-    chapter?.entries.push(entry);
+    const evening = entry.type === "award" ? bySession.get(entry.session) : eveningOn(entry.day, entry);
+    evening?.entries.push(entry);
   }
   return [...byDay.values()].flat().sort((a, b) => compare(a.day, b.day));
 }

@@ -2,7 +2,7 @@ import { toNumber } from "#core/numbers/fraction.ts";
 import { formatCount, formatNumber, formatSigned } from "#core/text/format.ts";
 import { writeFraction } from "#core/text/formReader.ts";
 import type { Award } from "#features/party/ledger/model/entry.ts";
-import type { Change, Sharer } from "./applyAward.ts";
+import type { Sharer, XpChange } from "./applyAward.ts";
 import { countParts, type Member } from "./divideXp.ts";
 
 const ROUNDED = { down: "rounded down", nearest: "rounded to the nearest", up: "rounded up" };
@@ -18,7 +18,7 @@ export function describeDivision(award: Award, members: readonly Member[]): stri
 }
 
 /** All that makes one character's gain differ from a plain share: "1/2 share, +10%". */
-export function describeFactors({ character, lost }: Change, members: readonly Sharer[]): string {
+export function describeFactors({ character, lost }: XpChange, members: readonly Sharer[]): string {
   const {
     share = 1,
     bonusPercent,

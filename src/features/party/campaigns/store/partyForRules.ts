@@ -30,7 +30,7 @@ export function partyForRules(): PartyForRules | null {
     .map(({ character: { id, name }, progress }) => ({
       id,
       name,
-      classes: progress.flatMap(({ track, level }) => track.classes.map((name) => ({ name, level }))),
+      classes: progress.flatMap(({ ladder, level }) => ladder.classes.map((name) => ({ name, level }))),
     }));
   return ruleset && { ...ruleset, characters };
 }

@@ -2,27 +2,40 @@ import type { Row } from "#core/records/kind.ts";
 import { findByAnyId } from "#features/party/shared/model/copies.ts";
 import type { Entry } from "./entry.ts";
 import { type Ledger, linesOf, replayLedger } from "./ledger.ts";
-import { type Line, lineFor } from "./replay.ts";
+import { type Line, replayEntry } from "./replay.ts";
 
 /** Sorts after every stamp, as an entry that has yet to be made would. */
-export const NOT_YET = "z";
+export const UNSAVED_STAMP = "z";
 
 /**
  * What an entry would do, in place of the stored one with its id or else as a new one. An award whose game session
  * has yet to start is taken to be on `today`.
  */
-export function tryEntry(ledger: Ledger, entry: Row<Entry>, today: string): Line {
-  const last = ledger.chapters.at(-1);
+export function previewEntry(ledger: Ledger, entry: Row<Entry>, today: string): Line {
+  const last = ledger.evenings.at(-1);
   const startsSession = entry.type === "award" && !findByAnyId(ledger.sessions, entry.session);
   const continuesLast = entry.type === "award" && entry.session === last?.session?.id;
   // The usual award comes after everything else, and needs no replay.
-  if (entry.created === NOT_YET && (continuesLast || (startsSession && today >= (last?.day ?? "")))) {
+  if (entry.created === UNSAVED_STAMP && (continuesLast || (startsSession && today >= (last?.day ?? "")))) {
     const { state } = ledger;
-    return lineFor(startsSession ? { ...state, capBase: state.accounts } : state, entry, ledger.campaign);
+    return replayEntry(
+      startsSession ? { ...state, accountsAtStart: state.accounts } : state,
+      entry,
+      ledger.campaign,
+    );
   }
   const entries = [...ledger.entries.filter(({ id }) => id !== entry.id), entry];
   const started = startsSession
-    ? [{ id: entry.session, parent: entry.parent, created: NOT_YET, day: today, present: [], absent: [] }]
+    ? [
+        {
+          id: entry.session,
+          parent: entry.parent,
+          created: UNSAVED_STAMP,
+          day: today,
+          present: [],
+          absent: [],
+        },
+      ]
     : [];
   const all = [...ledger.sessions, ...started];
   const day = entry.type === "award" ? findByAnyId(all, entry.session)?.day : entry.day;

@@ -6,7 +6,7 @@ import type { LevelRules } from "#features/party/campaigns/model/campaign.ts";
 import { baseRuleset } from "#features/party/campaigns/model/rules.ts";
 
 /** One running total of XP, and the levels along it. A character who splits XP has one for each class. */
-export interface Track {
+export interface LevelLadder {
   classes: readonly string[];
   /** The total at which each level starts, from level 1 to the highest. */
   starts: readonly number[];
@@ -14,19 +14,19 @@ export interface Track {
   restarts: boolean;
 }
 
-export function levelAt({ starts }: Track, total: number): number {
+export function levelAt({ starts }: LevelLadder, total: number): number {
   const next = starts.findIndex((start) => start > total);
   return next < 0 ? starts.length : next;
 }
 
 /** The total at which a level starts. Infinite for a level that cannot be reached. */
-export function startOf({ starts }: Track, level: number): number {
+export function levelStart({ starts }: LevelLadder, level: number): number {
   return starts[level - 1] ?? Number.POSITIVE_INFINITY;
 }
 
 /** The total that players count as 0 XP. */
-export function zeroOf(track: Track, total: number): number {
-  return track.restarts ? startOf(track, levelAt(track, total)) : 0;
+export function countedFrom(ladder: LevelLadder, total: number): number {
+  return ladder.restarts ? levelStart(ladder, levelAt(ladder, total)) : 0;
 }
 
 /** A class that the ruleset lacks advances as its fighter does. */
@@ -35,25 +35,25 @@ export function bookClass({ classes }: Ruleset, className: string): CharacterCla
   return named ?? classes.find(({ name }) => name.startsWith("Fight")) ?? (classes[0] as CharacterClass);
 }
 
-export function tracksOf(rules: LevelRules, classes: readonly string[]): Track[] {
+export function laddersOf(rules: LevelRules, classes: readonly string[]): LevelLadder[] {
   const { multiclass, cumulative } = baseRuleset(rules);
-  const tracks = (classes.length > 0 ? classes : [""]).map(
-    (className): Track => ({
+  const ladders = (classes.length > 0 ? classes : [""]).map(
+    (className): LevelLadder => ({
       classes: [className],
       starts: startsFor(rules, className),
       restarts: !cumulative,
     }),
   );
-  if (multiclass !== "sum-thresholds" && multiclass !== "total-level") return tracks;
-  const combine = (joined: Track, track: Track): Track => ({
+  if (multiclass !== "sum-thresholds" && multiclass !== "total-level") return ladders;
+  const combine = (joined: LevelLadder, ladder: LevelLadder): LevelLadder => ({
     ...joined,
-    classes: [...joined.classes, ...track.classes],
+    classes: [...joined.classes, ...ladder.classes],
     starts:
       multiclass === "total-level"
         ? joined.starts
-        : joined.starts.map((start, index) => start + startOf(track, index + 1)).filter(Number.isFinite),
+        : joined.starts.map((start, index) => start + levelStart(ladder, index + 1)).filter(Number.isFinite),
   });
-  return [tracks.reduce(combine)];
+  return [ladders.reduce(combine)];
 }
 
 function startsFor(rules: LevelRules, className: string): number[] {

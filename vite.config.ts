@@ -32,6 +32,23 @@ function finishPage(): Plugin {
 }
 
 /**
+ * Valibot is one module, and a module lies whole in one chunk. So the dice and their checks get a copy of their own,
+ * or every schema function that another feature uses would load before the first tap.
+ */
+function valibotForThePad(): Plugin {
+  return {
+    name: "valibot-for-the-pad",
+    apply: "build",
+    enforce: "pre",
+    async resolveId(source, importer = "") {
+      if (source !== "valibot" || !/src\/(core\/(dice|records)|features\/dice)\//.test(importer)) return null;
+      const resolved = await this.resolve(source, importer);
+      return resolved && { ...resolved, id: `${resolved.id}?pad` };
+    },
+  };
+}
+
+/**
  * Each file of `app/screens/` is a chunk of its own, and holds all that only that destination uses. These groups
  * gather the rest, which would otherwise be dozens of tiny files. An earlier group has the first claim.
  */
@@ -40,7 +57,7 @@ const SHARED_CHUNKS = [
   // Follows the pad at once, so it must not wait for the controls that only other screens need.
   { name: "verdict", test: /PadVerdict|app\/(background|screenLoaders)/ },
   { name: "controls", test: /src\/ui\/(?!Markdown)/, minShareCount: 2 },
-  { name: "core", test: /src\/(data|core)\/(?!rulesets|records\/texts)/, minShareCount: 2 },
+  { name: "core", test: /src\/(data|core)\/(?!rulesets|records\/texts)|valibot/, minShareCount: 2 },
   { name: "rulesets", test: /src\/core\/rulesets\//, minShareCount: 2 },
   // Only kinds with long texts need these, and the dice have none.
   { name: "texts", test: /src\/core\/records\/texts\// },
@@ -70,6 +87,7 @@ export default defineConfig({
   plugins: [
     preact(),
     finishPage(),
+    valibotForThePad(),
     VitePWA({
       registerType: "prompt",
       injectRegister: false,

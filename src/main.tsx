@@ -2,7 +2,6 @@ import "./ui/base.css";
 import { render } from "preact";
 import { App } from "./app/App.tsx";
 import { catchInstallOffer } from "./app/installOffer.ts";
-import { keepScrollPositions } from "./app/scroll.ts";
 import { followTheme } from "./app/theme.ts";
 import { deviceValuesLoaded, eraseKeys, onNotice } from "./data/index.ts";
 import { startRouting } from "./ui/route.ts";
@@ -17,7 +16,6 @@ onNotice((notice) => {
   location.reload();
 });
 startRouting();
-keepScrollPositions();
 followTheme();
 catchInstallOffer();
 render(<App ready={false} />, root);

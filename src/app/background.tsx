@@ -5,6 +5,7 @@ import { deviceValuesLoaded, foundDamage } from "#data/index.ts";
 import { navigate } from "#ui/route.ts";
 import { startDataUpkeep } from "./dataUpkeep.ts";
 import { laterNotices } from "./Notices.tsx";
+import { keepScrollPositions } from "./scroll.ts";
 import { acceptUpdate, followServiceWorker } from "./serviceWorker.ts";
 
 function showDamage(): void {
@@ -42,6 +43,7 @@ function LaterNotices(): JSX.Element {
 
 // All that the first tap does not need starts when this file loads.
 laterNotices.value = <LaterNotices />;
+keepScrollPositions();
 // Without a service worker the app still works, online.
 if (import.meta.env.PROD && "serviceWorker" in navigator) followServiceWorker().catch(() => {});
 // The first formatter of each kind loads the locale, which would otherwise lengthen a screen's first draw.

@@ -70,7 +70,7 @@ test("a phone and a laptop that both tally one die swap backups offline, and end
   await laptop.close();
 });
 
-test("a note edited on two devices keeps both texts and says so; awards from both count, whatever the clock", async ({
+test("a note edited on two devices offers both sides of a line; awards from both count, whatever the clock", async ({
   page,
   browser,
   baseURL,
@@ -94,8 +94,16 @@ test("a note edited on two devices keeps both texts and says so; awards from bot
   await confirmRestore(page);
   await page.getByRole("link", { name: "Ambush" }).click();
   const note = page.getByLabel("Note", { exact: true });
-  await expect(note).toHaveValue(/and a wolf/);
-  await expect(note).toHaveValue(/who fled/);
+  const conflict = page.getByRole("region", { name: "Changed in two places" });
+  await expect(note).toHaveValue("Goblins, and a wolf.");
+  await note.fill("At dusk.\nGoblins, and a wolf.");
+  await expectSaved(page);
+  await page.reload();
+  await expect(conflict).toContainText(/Line 2.*and a wolf.*who fled/);
+  await expectAccessible(page);
+  await button(page, "Use this instead").click();
+  await expect(note).toHaveValue("At dusk.\nGoblins, who fled.");
+  await expect(conflict).toBeHidden();
   await goTo(page, "Party");
   await expectXp(page, [120]);
 });

@@ -1,6 +1,6 @@
 import { latestStamp, type Stamp, stampAfter, writerOf } from "#core/records/stamp.ts";
 import type { ConflictChoice, ShownText } from "./conflict.ts";
-import { endsInBreak, joinLines, linesOf } from "./lineDiff.ts";
+import { endsInBreak, joinLines, linesOf, withEndingsOf } from "./lineDiff.ts";
 import { pack, repacker } from "./pieces.ts";
 import { basesIn, carryConflicts, type HeldBase, readText } from "./readText.ts";
 import { editsIn, type TextBase, type TextVersion } from "./versions.ts";
@@ -84,7 +84,10 @@ export function chooseSide(
   const { line, count, shown, other } = chosen;
   const lines = linesOf(old);
   const kept = linesOf({ shown, other, both: shown + other }[keep]);
-  const text = joinLines([...lines.slice(0, line), ...kept, ...lines.slice(line + count)], endsInBreak(old));
+  const text = withEndingsOf(
+    old,
+    joinLines([...lines.slice(0, line), ...kept, ...lines.slice(line + count)], endsInBreak(old)),
+  );
   const rest = { text: old, conflicts: conflicts.filter((conflict) => conflict !== chosen) };
   return versionAfter(versions, { text, conflicts: carryConflicts(rest, text) }, fresh);
 }

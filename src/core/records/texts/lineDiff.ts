@@ -30,6 +30,11 @@ export function joinLines(lines: Lines, finalBreak: boolean): string {
   return lines.join("\n") + (lines.length > 0 && (finalBreak || lines.at(-1) === "") ? "\n" : "");
 }
 
+/** A text with bare line feeds, given the line endings of another. */
+export function withEndingsOf(model: string, text: string): string {
+  return model.includes("\r\n") ? text.replaceAll("\n", "\r\n") : text;
+}
+
 /** How many items two sequences share at their start, and then at their end. */
 export function commonEnds(a: ArrayLike<string>, b: ArrayLike<string>): [head: number, tail: number] {
   const most = Math.min(a.length, b.length);

@@ -67,10 +67,15 @@ function withoutDoubles({ lines, clashes }: MergedLines, most: (line: string) =>
 
 /**
  * Merges line by line, because diff3's own regions make a conflict of neighbouring edits and of two insertions.
- * Where both changed a line, the later shows, unless it deleted the line. `isExact` is false for a base older than
- * the two sides' parting, when a line that both seem to have added is one line.
+ * Where both changed a line, the later shows, unless it deleted the line. A line that both added, each in its own
+ * place, stands twice unless `isOneLine` says that they may have it from one source.
  */
-export function mergeThreeWays(base: Lines, earlier: Lines, later: Lines, isExact: boolean): MergedLines {
+export function mergeThreeWays(
+  base: Lines,
+  earlier: Lines,
+  later: Lines,
+  isOneLine: (line: string) => boolean,
+): MergedLines {
   const [first, second] = [lineEdits(base, earlier), lineEdits(base, later)];
   pairAlike(first, second);
   pairAlike(second, first);
@@ -88,7 +93,8 @@ export function mergeThreeWays(base: Lines, earlier: Lines, later: Lines, isExac
   const [inBase, inEarlier, inLater] = [tally(base), tally(earlier), tally(later)];
   return withoutDoubles(merged, (line) => {
     const [a, b] = [inEarlier(line), inLater(line)];
-    return Math.max(a, b, isExact ? a + b - inBase(line) : 0);
+    const both = a + b - inBase(line);
+    return both > Math.max(a, b) && !isOneLine(line) ? both : Math.max(a, b);
   });
 }
 

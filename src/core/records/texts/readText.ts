@@ -2,7 +2,7 @@ import { canonical } from "#core/records/canonical.ts";
 import { checksum } from "#core/records/checksum.ts";
 import { joinSeen, lastSeen, type Seen } from "#core/records/seen.ts";
 import type { ShownText, TextConflict } from "./conflict.ts";
-import { endsInBreak, joinLines, linesOf } from "./lineDiff.ts";
+import { endsInBreak, joinLines, linesOf, withEndingsOf } from "./lineDiff.ts";
 import { followLines } from "./lineEdits.ts";
 import { mergeThreeWays, mergeTwoWays } from "./mergeLines.ts";
 import { unpack } from "./pieces.ts";
@@ -12,6 +12,12 @@ import { editsIn, type TextBase, type TextVersion } from "./versions.ts";
 interface State extends ShownText {
   seen: Seen;
   open: readonly string[];
+}
+
+/** Where two states parted. */
+interface Parting extends State {
+  /** Whether a line stood in any state that the two share. */
+  onceHeld(line: string): boolean;
 }
 
 /** A base, with the text that its pieces refer to. */
@@ -59,12 +65,19 @@ function stateOf(version: TextVersion): State {
   return { text: version.text, conflicts, seen: editsIn([version]), open: conflicts.map(({ id }) => id) };
 }
 
-function mergeTexts(base: State | undefined, earlier: State, later: State): ShownText {
+function mergeTexts(base: Parting | undefined, earlier: State, later: State): ShownText {
   if (earlier.text === later.text) return { text: later.text, conflicts: [] };
   const shared = seenByBoth(earlier.seen, later.seen);
   const [a, b] = [linesOf(earlier.text), linesOf(later.text)];
+  const baseLines = linesOf(base?.text ?? "");
+  const inBase = new Set(base?.open.length ? baseLines : []);
+  // Both may have a line from a later state that is no longer kept, or from the hidden side of a conflict.
+  const isOneLine = (line: string): boolean =>
+    !base ||
+    !includes(base.seen, shared) ||
+    (base.open.length > 0 && !inBase.has(line) && base.onceHeld(line));
   const { lines, clashes } = base
-    ? mergeThreeWays(linesOf(base.text), a, b, includes(base.seen, shared))
+    ? mergeThreeWays(baseLines, a, b, isOneLine)
     : mergeTwoWays(a, b, Object.keys(shared).length > 0);
   const conflicts = clashes.map(({ line, count, other: otherLines }) => {
     const [shown, other] = [sideAt(lines, { line, count }), joinLines(otherLines, true)];
@@ -72,10 +85,10 @@ function mergeTexts(base: State | undefined, earlier: State, later: State): Show
     return { id: checksum([line, shown, other]).toString(36), line, count, shown, other };
   });
   const ending = base && endsInBreak(base.text) === endsInBreak(later.text) ? earlier : later;
-  return { text: joinLines(lines, endsInBreak(ending.text)), conflicts };
+  return { text: withEndingsOf(later.text, joinLines(lines, endsInBreak(ending.text))), conflicts };
 }
 
-function mergeStates(base: State | undefined, earlier: State, later: State): State {
+function mergeStates(base: Parting | undefined, earlier: State, later: State): State {
   const { text, conflicts: found } = mergeTexts(base, earlier, later);
   const [before, inEarlier, inLater] = [new Set(base?.open), new Set(earlier.open), new Set(later.open)];
   const isOpen = (id: string): boolean => !before.has(id) || (inEarlier.has(id) && inLater.has(id));
@@ -106,10 +119,10 @@ export function basesIn(versions: readonly TextVersion[]): HeldBase[] {
 
 function mergeHeads(versions: readonly TextVersion[]): State {
   const bases = basesIn(versions);
-  const known = new Map<string, State | undefined>();
+  const known = new Map<string, Parting | undefined>();
 
   /** Where devices have swapped both ways, no one base is the latest. Those are merged first, as in Git. */
-  function commonBase(a: State, b: State): State | undefined {
+  function commonBase(a: State, b: State): Parting | undefined {
     const shared = seenByBoth(a.seen, b.seen);
     const key = canonical(shared);
     if (known.has(key)) return known.get(key);
@@ -122,7 +135,12 @@ function mergeHeads(versions: readonly TextVersion[]): State {
         seen,
         open,
       }));
-    known.set(key, latest.length > 0 ? fold(latest) : undefined);
+    let held: Set<string> | undefined;
+    const onceHeld = (line: string): boolean => {
+      held ??= new Set(common.flatMap(({ base, source }) => linesOf(unpack(base.pieces, source))));
+      return held.has(line);
+    };
+    known.set(key, latest.length > 0 ? { ...fold(latest), onceHeld } : undefined);
     return known.get(key);
   }
   function fold(states: State[]): State {

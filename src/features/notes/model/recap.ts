@@ -1,16 +1,26 @@
+import type { TextConflict } from "#core/records/texts/conflict.ts";
 import { formatDay } from "#core/text/format.ts";
 import type { Evening } from "./evening.ts";
 import type { Note } from "./note.ts";
-import { withoutSecrets } from "./secrets.ts";
+import { passagesOf, withoutSecrets } from "./secrets.ts";
 
 export type RecapStyle = "chat" | "blog";
 
 /** Format 1 showed rival versions with this between them, and typing on saved it into the text. */
 const FORMAT_1_DIVIDER = "=== Also edited elsewhere; that version follows ===";
 
-/** One version may mark as secret what the other leaves open, so a recap takes neither. */
 export function holdsRivalEdits(text: string): boolean {
   return text.includes(FORMAT_1_DIVIDER);
+}
+
+/** One version may mark as secret what the other leaves open. A recap then takes neither. */
+export function hasDoubtfulSecrets({
+  text,
+  conflicts = [],
+}: Note & { conflicts?: readonly TextConflict[] }): boolean {
+  return (
+    holdsRivalEdits(text) || conflicts.some(({ other }) => passagesOf(other).some(({ secret }) => secret))
+  );
 }
 
 /** Titles and names are not Markdown, so they must not turn into it. */
@@ -35,7 +45,7 @@ export function recapOf(note: Note, evening: Evening | undefined, style: RecapSt
   const blog = style === "blog";
   const words = (text: string): string =>
     blog ? escapeMarkdown(withoutSecrets(text)) : withoutSecrets(text);
-  const story = holdsRivalEdits(note.text) ? "" : withoutSecrets(note.text);
+  const story = hasDoubtfulSecrets(note) ? "" : withoutSecrets(note.text);
   const title = words(note.title) || (evening?.session ? `Game session ${evening.session.number}` : "Recap");
   const sections: Evening["sections"] = evening
     ? [...evening.sections, ["Standings", evening.standings]]

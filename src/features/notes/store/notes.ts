@@ -1,4 +1,5 @@
 import { computed } from "@preact/signals";
+import type { ConflictChoice } from "#core/records/texts/conflict.ts";
 import { dayOf } from "#core/text/day.ts";
 import { collection, newId } from "#data/index.ts";
 import { type Evening, eveningOf } from "#features/notes/model/evening.ts";
@@ -40,4 +41,8 @@ export function eveningOfNote(note: Note): Evening | null | undefined {
   if (!note.campaign || (campaigns.loaded() && !campaigns.get(note.campaign))) return null;
   const [ledger, loot] = [ledgerOf(note.campaign), lootOf(note.campaign)];
   return ledger && loot && eveningOf(note, ledger, loot, noteOn);
+}
+
+export function chooseInNote(id: string, choice: ConflictChoice): void {
+  notes.update(id, { conflicts: choice });
 }

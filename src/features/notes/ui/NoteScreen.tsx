@@ -4,11 +4,19 @@ import { dayOf, isDay } from "#core/text/day.ts";
 import { formatDay } from "#core/text/format.ts";
 import { isTooLong, MAX_TITLE_LENGTH, type Note, titleOf } from "#features/notes/model/note.ts";
 import { holdsRivalEdits } from "#features/notes/model/recap.ts";
-import { blankNote, deleteNote, NOTES_ADDRESS, notes, saveNote } from "#features/notes/store/notes.ts";
+import {
+  blankNote,
+  chooseInNote,
+  deleteNote,
+  NOTES_ADDRESS,
+  notes,
+  saveNote,
+} from "#features/notes/store/notes.ts";
 import { campaigns } from "#features/party/index.ts";
 import { TextField } from "#ui/Field.tsx";
 import { navigate, route } from "#ui/route.ts";
 import { Missing, Screen } from "#ui/Screen.tsx";
+import { TextConflicts } from "#ui/TextConflicts.tsx";
 import { toast } from "#ui/Toast.tsx";
 import { useDraft } from "#ui/useDraft.ts";
 import { Editor } from "./Editor.tsx";
@@ -80,6 +88,7 @@ function OpenNote({ id, note, isNew }: { id: string; note: Note; isNew: boolean 
   );
   return (
     <Screen title={writing ? "Write" : titleOf(note)} back={NOTES_ADDRESS} actions={actions}>
+      <TextConflicts conflicts={notes.get(id)?.conflicts} onChoose={(choice) => chooseInNote(id, choice)} />
       {holdsRivalEdits(note.text) && (
         <p class="callout" role="status">
           This note was also edited elsewhere, and both versions are here. Keep what you want, and delete the

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { formatCount } from "#core/text/format.ts";
 import type { Note } from "#features/notes/model/note.ts";
-import { holdsRivalEdits, type RecapStyle, recapOf } from "#features/notes/model/recap.ts";
+import { hasDoubtfulSecrets, type RecapStyle, recapOf } from "#features/notes/model/recap.ts";
 import { passagesOf } from "#features/notes/model/secrets.ts";
 import { eveningOfNote } from "#features/notes/store/notes.ts";
 import { Choice } from "#ui/Field.tsx";
@@ -35,7 +35,7 @@ export function RecapSheet({ note, onClose }: { note: Note; onClose: () => void 
         {recap.slice(0, MOST_PREVIEWED)}
       </section>
       <p class="muted">
-        {holdsRivalEdits(note.text)
+        {hasDoubtfulSecrets(note)
           ? "The note’s text is left out until its two versions are made one."
           : `${secrets > 0 ? formatCount(secrets, "passage") : "Nothing"} left out as for the referee only.`}
         {recap.length > MOST_PREVIEWED && " The preview shows only the start of this long recap."}

@@ -1,5 +1,6 @@
 import { MAX_NAME_LENGTH } from "#core/records/fieldSchemas.ts";
 import type { Row } from "#core/records/kind.ts";
+import type { ConflictChoice } from "#core/records/texts/conflict.ts";
 import type { Steps } from "#core/tasks/steps.ts";
 import { decodeText } from "#core/text/decodeText.ts";
 import { accept, type Reading, refuse } from "#core/text/reading.ts";
@@ -59,6 +60,10 @@ export async function readKeyFile(file: File): Promise<Reading<string>> {
 /** Stores the text of a text area, which knows only LF, with the line ends that the key already had. */
 export function editKey({ id, key }: Row<Adventure>, typed: string): void {
   adventures.update(id, { key: key.includes("\r\n") ? typed.replace(/\r?\n/g, "\r\n") : typed });
+}
+
+export function chooseInKey(id: string, choice: ConflictChoice): void {
+  adventures.update(id, { conflicts: choice });
 }
 
 /** Gives the new adventure's id. */

@@ -3,7 +3,12 @@ import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { Row } from "#core/records/kind.ts";
 import { formatCount } from "#core/text/format.ts";
 import type { Adventure } from "#features/adventures/library/model/adventure.ts";
-import { deleteAdventure, editKey, renameAdventure } from "#features/adventures/library/store/adventures.ts";
+import {
+  chooseInKey,
+  deleteAdventure,
+  editKey,
+  renameAdventure,
+} from "#features/adventures/library/store/adventures.ts";
 import { openAdventureAddress } from "#features/adventures/library/store/open.ts";
 import type { MarkedKey } from "#features/adventures/rooms/model/markedKey.ts";
 import { ADVENTURES } from "#features/adventures/ui/addresses.ts";
@@ -12,6 +17,7 @@ import { TextField } from "#ui/Field.tsx";
 import { download, fileName } from "#ui/handOver.ts";
 import { LongList } from "#ui/LongList.tsx";
 import { href, navigate } from "#ui/route.ts";
+import { TextConflicts } from "#ui/TextConflicts.tsx";
 import { toast } from "#ui/Toast.tsx";
 
 /** Selects a line, counted from 1, and scrolls to it. */
@@ -59,44 +65,43 @@ export function TextTab({ adventure, markedKey, problem, line }: TextTabProps): 
     );
 
   return (
-    <div class="columns" ref={editor}>
-      <TextField
-        label="Room key"
-        rows={14}
-        value={refused ?? key.replace(/\r\n?/g, "\n")}
-        error={refused ? `Not saved. ${TOO_LARGE}` : problem}
-        hint={
-          conflicts
-            ? "This key was also edited elsewhere. Both versions are here, one after the other."
-            : `${markedKey ? `${formatCount(markedKey.rooms.length, "room")}. ` : ""}A line may start with Monsters:, Treasure:, Magic:, Exits:, Advice: or Procedure:`
-        }
-        onInput={edit}
-      />
-      <div class="stack">
-        <LongList items={markedKey?.contents.warnings ?? []} pageSize={10}>
-          {(warning) => (
-            <li>
-              <button type="button" class="item" onClick={() => show(warning.line)}>
-                <span>
-                  Line {warning.line}: {warning.message}
-                </span>
-              </button>
-            </li>
-          )}
-        </LongList>
-        <TextField label="Name" value={name} onInput={(typed) => renameAdventure(id, typed)} />
-        <div class="row">
-          <button type="button" onClick={exportText}>
-            Export the text
-          </button>
-          <a class="button" href={href("data", "export", "adventure", id)}>
-            Export for another phone
-          </a>
-          <button type="button" onClick={remove}>
-            Delete
-          </button>
+    <>
+      <TextConflicts conflicts={conflicts} onChoose={(choice) => chooseInKey(id, choice)} />
+      <div class="columns" ref={editor}>
+        <TextField
+          label="Room key"
+          rows={14}
+          value={refused ?? key.replace(/\r\n?/g, "\n")}
+          error={refused ? `Not saved. ${TOO_LARGE}` : problem}
+          hint={`${markedKey ? `${formatCount(markedKey.rooms.length, "room")}. ` : ""}A line may start with Monsters:, Treasure:, Magic:, Exits:, Advice: or Procedure:`}
+          onInput={edit}
+        />
+        <div class="stack">
+          <LongList items={markedKey?.contents.warnings ?? []} pageSize={10}>
+            {(warning) => (
+              <li>
+                <button type="button" class="item" onClick={() => show(warning.line)}>
+                  <span>
+                    Line {warning.line}: {warning.message}
+                  </span>
+                </button>
+              </li>
+            )}
+          </LongList>
+          <TextField label="Name" value={name} onInput={(typed) => renameAdventure(id, typed)} />
+          <div class="row">
+            <button type="button" onClick={exportText}>
+              Export the text
+            </button>
+            <a class="button" href={href("data", "export", "adventure", id)}>
+              Export for another phone
+            </a>
+            <button type="button" onClick={remove}>
+              Delete
+            </button>
+          </div>
         </div>
       </div>
-    </div>
+    </>
   );
 }

@@ -10,6 +10,7 @@ import { roomTitle } from "#formats/room-key/roomKey.ts";
 import { Check, TextField } from "#ui/Field.tsx";
 import { href } from "#ui/route.ts";
 import { Screen } from "#ui/Screen.tsx";
+import { TextConflicts } from "#ui/TextConflicts.tsx";
 import { Blocks } from "./Blocks.tsx";
 import { LootCallout } from "./LootCallout.tsx";
 import { JumpToRoom, RoomLinks } from "./RoomLinks.tsx";
@@ -89,10 +90,13 @@ export function RoomScreen({ markedKey, room }: { markedKey: MarkedKey; room: Ma
           />
           <LootCallout markedKey={markedKey} />
           <TextOutsideRooms markedKey={markedKey} />
+          <TextConflicts
+            conflicts={mark?.conflicts}
+            onChoose={(conflicts) => markRoom(markedKey, room, { conflicts })}
+          />
           <TextField
             label="Note"
             rows={2}
-            hint={mark?.conflicts && "This note was also edited elsewhere. Both versions are here."}
             value={mark?.note ?? ""}
             onInput={(note) => markRoom(markedKey, room, { note })}
           />

@@ -3,6 +3,7 @@ import { plainValue } from "#core/records/row.ts";
 import { listingOf, sharersOf } from "#features/backup/records/model/catalogue.ts";
 import { isEmptied } from "#features/backup/records/model/deletions.ts";
 import { ancestorsOf, bareMarker, nameOf, type RecordSet } from "#features/backup/records/model/ownership.ts";
+import { withoutBases } from "./textHistory.ts";
 
 /** Whether a record, such as a note, can go along with another that does not own it. */
 export function isAttachedTo(record: StoredRecord, subject: StoredRecord): boolean {
@@ -33,12 +34,13 @@ export function everything(records: RecordSet): RecordSet {
 
 /**
  * One record with all that belongs to it, for another player. Deleted things go as bare markers, so that the
- * deletion reaches a copy handed over earlier, but their contents do not.
+ * deletion reaches a copy handed over earlier, but their contents do not. Nor do the earlier states of texts.
  */
 export function extract(records: RecordSet, subject: StoredRecord, withAttached: boolean): RecordSet {
   const belongs = (record: StoredRecord): boolean =>
     nameOf(record) === nameOf(subject) ||
     sharersOf(record).includes(nameOf(subject)) ||
     (withAttached && isAttachedTo(record, subject));
-  return select(records, (ancestors) => ancestors.some(belongs), isDeleted);
+  const taken = select(records, (ancestors) => ancestors.some(belongs), isDeleted);
+  return new Map([...taken].map(([name, record]) => [name, withoutBases(record)]));
 }

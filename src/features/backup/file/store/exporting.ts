@@ -1,9 +1,13 @@
+import type { StoredRecord } from "#core/records/record.ts";
 import { dayOf } from "#core/text/day.ts";
 import { formatCount } from "#core/text/format.ts";
+import { applyChanges, clock } from "#data/index.ts";
 import { everything, extract } from "#features/backup/file/model/extract.ts";
 import { MAX_BYTES } from "#features/backup/file/model/format.ts";
+import { withRivalsMerged } from "#features/backup/file/model/textHistory.ts";
 import { writeBackup } from "#features/backup/file/model/writeBackup.ts";
 import { sealDeletions } from "#features/backup/records/model/deletions.ts";
+import { nameOf, type RecordSet } from "#features/backup/records/model/ownership.ts";
 import { takeSnapshot } from "#features/backup/records/store/snapshot.ts";
 import { workSinceBackup } from "#features/backup/storage/store/reminders.ts";
 import { jobStep } from "#features/backup/store/job.ts";
@@ -35,12 +39,29 @@ async function blobOf(lines: string[]): Promise<Blob> {
   return new Blob(parts);
 }
 
+async function handedRecords(
+  records: RecordSet,
+  subject: StoredRecord,
+  withNotes: boolean,
+): Promise<RecordSet> {
+  const merged = [...extract(records, subject, withNotes)].flatMap(
+    ([name, handed]) => (handed.texts && withRivalsMerged(records.get(name) ?? handed, clock)) ?? [],
+  );
+  // Saved here too, so that the file holds no work that is news to this device. It must go out even if that fails.
+  if (merged.length > 0) await applyChanges(merged).catch(() => undefined);
+  return extract(
+    new Map([...records, ...merged.map((record) => [nameOf(record), record] as const)]),
+    subject,
+    withNotes,
+  );
+}
+
 export async function exportData(part?: Part): Promise<Exported> {
   const { sound, damaged, whole } = await takeSnapshot("Reading your data");
   const subject = part && sound.get(part.name);
   if (part && !subject) throw new Error("It is no longer here.");
   const sealed = await sealDeletions(sound, jobStep("Reading your data"));
-  const records = subject ? extract(sealed, subject, part.withNotes) : everything(sealed);
+  const records = subject ? await handedRecords(sealed, subject, part.withNotes) : everything(sealed);
   const content = await blobOf(await writeBackup({ made: dayOf(), records }, jobStep("Writing the file")));
   const fits = content.size <= MAX_BYTES;
   const warnings = [

@@ -27,9 +27,7 @@ export function Outcome({ restored, addressOf }: { restored: Restored; addressOf
       </div>
       {conflicted.length > 0 && (
         <div class="callout stack">
-          <p>
-            These were edited in both places. Both versions are kept, one after the other, for you to tidy.
-          </p>
+          <p>The same lines of these were changed in both places. Open each to choose a version.</p>
           <LongList items={conflicted}>
             {(record) => (
               <li key={nameOf(record)}>

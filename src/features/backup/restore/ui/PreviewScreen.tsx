@@ -45,7 +45,10 @@ export function PreviewScreen({
           : "All that it shows is here already, or was deleted."}
       </p>
       {rivals > 0 && (
-        <p class="callout">{formatCount(rivals, "text")} edited in both places will keep both versions.</p>
+        <p class="callout">
+          {formatCount(rivals, "text")} edited in both places will keep both versions of some lines, for you
+          to choose.
+        </p>
       )}
       <Changes preview={preview} />
       {deleted.length > 0 && (

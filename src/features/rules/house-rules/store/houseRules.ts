@@ -1,4 +1,5 @@
 import { MAX_NAME_LENGTH } from "#core/records/fieldSchemas.ts";
+import type { ConflictChoice } from "#core/records/texts/conflict.ts";
 import { collection } from "#data/index.ts";
 import { MAX_RULING_LENGTH, type Ruling, rulingKind } from "#features/rules/house-rules/model/records.ts";
 
@@ -23,4 +24,8 @@ export function deleteRuling(id: string): () => void {
 
 export function rulingAddress(id: string): string {
   return `#/rules/ruling/${encodeURIComponent(id)}`;
+}
+
+export function chooseInRuling(id: string, choice: ConflictChoice): void {
+  rulings.update(id, { conflicts: choice });
 }

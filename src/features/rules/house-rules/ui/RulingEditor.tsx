@@ -10,6 +10,7 @@ import { MAX_RULING_LENGTH, type Ruling } from "#features/rules/house-rules/mode
 import {
   addRuling,
   changeRuling,
+  chooseInRuling,
   deleteRuling,
   rulingAddress,
   rulings,
@@ -19,12 +20,13 @@ import { RulesScreen } from "#features/rules/ui/RulesScreen.tsx";
 import { TextField } from "#ui/Field.tsx";
 import { Form } from "#ui/Form.tsx";
 import { navigate, route } from "#ui/route.ts";
+import { TextConflicts } from "#ui/TextConflicts.tsx";
 import { toast } from "#ui/Toast.tsx";
 import { useDraft } from "#ui/useDraft.ts";
 
-export function RivalEdits(): JSX.Element {
+export function RulingConflicts({ id }: { id: string }): JSX.Element {
   return (
-    <p class="callout">This ruling was also edited elsewhere, and holds both versions. Keep what you want.</p>
+    <TextConflicts conflicts={rulings.get(id)?.conflicts} onChoose={(choice) => chooseInRuling(id, choice)} />
   );
 }
 
@@ -98,7 +100,7 @@ export function EditRuling({ entry: { id, title, answer } }: { entry: Entry }): 
   return (
     <RulesScreen title="Change a ruling" back={rulingAddress(id)}>
       <Form onSubmit={() => hasErrors(errors) || navigate(rulingAddress(id), { replace: true })}>
-        {rulings.get(id)?.conflicts && <RivalEdits />}
+        <RulingConflicts id={id} />
         <RulingFields ruling={ruling} errors={errors} onChange={change} />
         <div class="fields">
           <button type="button" onClick={remove}>

@@ -1,7 +1,6 @@
 import type { JSX } from "preact";
 import { formatSigned } from "#core/text/format.ts";
-import { rulings } from "#features/rules/house-rules/store/houseRules.ts";
-import { RivalEdits } from "#features/rules/house-rules/ui/RulingEditor.tsx";
+import { RulingConflicts } from "#features/rules/house-rules/ui/RulingEditor.tsx";
 import { RemoveWeapon } from "#features/rules/house-rules/ui/WeaponEditor.tsx";
 import { type Entry, keyOf } from "#features/rules/lookup/model/entries.ts";
 import { pinnedKeys, setPinned } from "#features/rules/rulebook/store/rulebook.ts";
@@ -80,7 +79,7 @@ export function EntryCard({ entry }: { entry: Entry }): JSX.Element {
       <div class="columns">
         <div class="stack">
           {attacker && <Against entry={entry} attacker={attacker} />}
-          {rulings.get(id)?.conflicts && <RivalEdits />}
+          <RulingConflicts id={id} />
           {mark && (
             <p>
               <span class="badge">{mark}</span>

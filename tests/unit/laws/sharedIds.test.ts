@@ -59,14 +59,15 @@ test("a weapon or a line with no name from anywhere is refused", () => {
   expect(gridLineKind.problem({ axis: "row" })).toContain("name");
 });
 
+const markedKeyOn = (device) =>
+  device.shown((app) => {
+    const [adventure] = app.adventures.rows();
+    return adventure && app.loadedMarkedKey(adventure, finish(app.contentsOf(adventure)).value);
+  });
+
 test("a secret way stays secret when another device joins the same rooms later", async () => {
   const key = "1. Gate\nA door.\n\n2. Hall\nA table.";
   const [a, b] = await openDevices(["A", "B"], ({ app }) => app.addAdventure("Keep", key));
-  const markedKeyOn = (device) =>
-    device.shown((app) => {
-      const [adventure] = app.adventures.rows();
-      return adventure && app.loadedMarkedKey(adventure, finish(app.contentsOf(adventure)).value);
-    });
   for (const device of [a, b]) {
     const markedKey = await markedKeyOn(device);
     device.app.joinRooms(markedKey, ...markedKey.rooms, { secret: device === a, oneWay: false });
@@ -84,4 +85,19 @@ test("a note's game session always belongs to its campaign", async () => {
   await swap(a, b);
   for (const { app } of [a, b])
     expect(app.notes.get("n")).toMatchObject({ campaign: "north", session: "a night in the north" });
+});
+
+test("a correction that was made and removed leaves another device's value", async () => {
+  const key = "1. Crypt\nAn idol worth 500 gp.";
+  const [a, b] = await openDevices(["A", "B"], ({ app }) => app.addAdventure("Keep", key));
+  const correct = async (device, gp) => {
+    const markedKey = await markedKeyOn(device);
+    const [room] = markedKey.rooms;
+    device.app.correctFind(markedKey, room, room.finds[0].id, gp);
+  };
+  await correct(b, 200);
+  await correct(a, 900);
+  a.app.removeCorrection((await markedKeyOn(a)).rooms[0].finds[0].correction);
+  await swap(a, b);
+  for (const device of [a, b]) expect((await markedKeyOn(device)).rooms[0].gp).toBe(200);
 });

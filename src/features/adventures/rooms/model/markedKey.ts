@@ -10,6 +10,7 @@ import {
 } from "#features/adventures/pacing/model/pacing.ts";
 import type { KeyContents, StockedRoom } from "./keyContents.ts";
 import { marksOfRooms } from "./marks.ts";
+import { mergeJoins } from "./mergeJoins.ts";
 import type { KeyFind } from "./treasure.ts";
 
 export interface CountedFind extends KeyFind {
@@ -65,7 +66,7 @@ export function markedKeyOf(adventure: Row<Adventure>, contents: KeyContents, re
   });
 
   const places = new Map(rooms.map((room) => [room.mark?.id, room.index]));
-  const joins = records.joins
+  const joins = mergeJoins(records.joins)
     .map((join) => ({
       secret: false,
       oneWay: false,

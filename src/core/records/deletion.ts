@@ -1,7 +1,7 @@
 import { deletionStamp, type StoredRecord } from "./record.ts";
 import { isFormat1Writer, joinSeen, lastSeen, type Seen, seenOfStamp } from "./seen.ts";
 import { timeOf } from "./stamp.ts";
-import { editsIn } from "./texts/versions.ts";
+import { editsIn } from "./texts/editsIn.ts";
 
 /** Appending to a log makes no stamp, so a log's length is noted under this and its record's id. */
 const LOG = "+";

@@ -1,6 +1,6 @@
 import type { Seen } from "./seen.ts";
 import { isStamp, type Stamp } from "./stamp.ts";
-import { type TextVersion, textsWithout } from "./texts/versions.ts";
+import type { TextVersion } from "./texts/versions.ts";
 
 /** What one device knows of a deletion. Each names the deletion by its stamp, and none leaves the device. */
 export interface LocalState {
@@ -59,17 +59,6 @@ export function isMarker(record: StoredRecord): boolean {
   return fields.deleted?.[1] === true && Object.keys(fields).length === 1 && !texts && log === undefined;
 }
 
-export function withoutSequence({ sequence, ...record }: StoredRecord): StoredRecord {
-  return record;
-}
-
-/** A record as it passes between devices. */
-export function withoutDeviceParts({ sequence, local, ...record }: StoredRecord): StoredRecord {
-  return isTableOf(record.texts, isText)
-    ? { ...record, texts: textsWithout("typedHere", record.texts ?? {}) }
-    : record;
-}
-
 export function stampsOf(record: StoredRecord): Stamp[] {
   const versions = Object.values(record.texts ?? {}).flat();
   return [
@@ -83,7 +72,7 @@ export function isObject(value: unknown): value is Record<string, unknown> {
   return typeof value === "object" && value !== null && !Array.isArray(value);
 }
 
-function isTableOf(table: unknown, isEntry: (entry: unknown) => boolean): boolean {
+export function isTableOf(table: unknown, isEntry: (entry: unknown) => boolean): boolean {
   return isObject(table) && Object.values(table).every(isEntry);
 }
 
@@ -136,7 +125,7 @@ function isTextVersion(version: unknown): boolean {
   );
 }
 
-function isText(versions: unknown): boolean {
+export function isText(versions: unknown): boolean {
   return Array.isArray(versions) && versions.length > 0 && versions.every(isTextVersion);
 }
 

@@ -3,7 +3,7 @@ import type { ConflictChoice, ShownText } from "./conflict.ts";
 import { endsInBreak, joinLines, linesOf, withEndingsOf } from "./lineDiff.ts";
 import { pack, repacker } from "./pieces.ts";
 import { basesIn, carryConflicts, type HeldBase, readText } from "./readText.ts";
-import { editsIn, type TextBase, type TextVersion } from "./versions.ts";
+import type { TextBase, TextVersion } from "./versions.ts";
 
 /** A swap adds up to three. Without its own base a merge falls back on an older one, or on none. */
 const MOST_BASES = 18;

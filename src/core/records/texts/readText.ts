@@ -6,7 +6,7 @@ import { endsInBreak, joinLines, linesOf, withEndingsOf } from "./lineDiff.ts";
 import { followLines } from "./lineEdits.ts";
 import { mergeThreeWays, mergeTwoWays } from "./mergeLines.ts";
 import { unpack } from "./pieces.ts";
-import { editsIn, type TextBase, type TextVersion } from "./versions.ts";
+import type { TextBase, TextVersion } from "./versions.ts";
 
 /** A text at some point of its history. Of a base's conflicts, only the ids are known. */
 interface State extends ShownText {

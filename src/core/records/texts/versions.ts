@@ -1,4 +1,4 @@
-import { joinSeen, lastSeen, type Seen, seenOfStamp } from "#core/records/seen.ts";
+import { lastSeen, type Seen } from "#core/records/seen.ts";
 import { type Stamp, timeOf, writerOf } from "#core/records/stamp.ts";
 
 /** Part of a text: spelt out, or a run of another text, counted in UTF-16 code units. */
@@ -62,22 +62,4 @@ function fullerCopy(a: TextVersion, b: TextVersion): TextVersion {
 function buildsOn(later: TextVersion, earlier: TextVersion): boolean {
   const seen = lastSeen(later.from, writerOf(earlier.stamp)) ?? -1;
   return later.stamp > earlier.stamp && seen >= timeOf(earlier.stamp);
-}
-
-/** Every edit that these versions hold or build on. */
-export function editsIn(versions: readonly TextVersion[]): Seen {
-  return joinSeen(versions.flatMap(({ from, stamp }) => [from, seenOfStamp(stamp)]));
-}
-
-/** A record's texts, with one part left out of every version. */
-export function textsWithout(
-  part: "typedHere" | "bases",
-  texts: Record<string, TextVersion[]>,
-): Record<string, TextVersion[]> {
-  return Object.fromEntries(
-    Object.entries(texts).map(([name, versions]) => [
-      name,
-      versions.map(({ [part]: _, ...rest }) => rest as TextVersion),
-    ]),
-  );
 }

@@ -1,5 +1,6 @@
 import { checksum } from "#core/records/checksum.ts";
-import { isObject, type StoredRecord, stampsOf, withoutDeviceParts } from "#core/records/record.ts";
+import { withoutDeviceParts } from "#core/records/deviceParts.ts";
+import { isObject, type StoredRecord, stampsOf } from "#core/records/record.ts";
 import type { YieldPoint } from "#core/tasks/yielding.ts";
 import { isDay } from "#core/text/day.ts";
 import { accept, type Reading, refuse } from "#core/text/reading.ts";

@@ -1,6 +1,7 @@
 import { canonical, inNameOrder } from "#core/records/canonical.ts";
 import { checksum } from "#core/records/checksum.ts";
-import { type StoredRecord, withoutDeviceParts } from "#core/records/record.ts";
+import { withoutDeviceParts } from "#core/records/deviceParts.ts";
+import type { StoredRecord } from "#core/records/record.ts";
 import { forEachYielding, type YieldPoint } from "#core/tasks/yielding.ts";
 import { APP, type Backup, FORMAT } from "./format.ts";
 

@@ -1,4 +1,4 @@
-import { withoutSequence } from "#core/records/record.ts";
+import { withoutSequence } from "#core/records/deviceParts.ts";
 import { changesSince, flush } from "#data/index.ts";
 import { type CheckedRecords, separateDamaged } from "#features/backup/records/model/damage.ts";
 import { jobStep } from "#features/backup/store/job.ts";

@@ -1,5 +1,6 @@
 import { signal } from "@preact/signals";
-import { type StoredRecord, withoutSequence } from "#core/records/record.ts";
+import { withoutSequence } from "#core/records/deviceParts.ts";
+import type { StoredRecord } from "#core/records/record.ts";
 import { decodeText } from "#core/text/decodeText.ts";
 import type { Reading } from "#core/text/reading.ts";
 import { applyChanges, clock, replaceRecords, type Written } from "#data/index.ts";

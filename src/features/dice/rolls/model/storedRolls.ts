@@ -1,5 +1,5 @@
 import type { Row } from "#core/records/kind.ts";
-import { blockOf, type Chunk, facesByPosition, type Origin, REMOVED } from "./chunk.ts";
+import { blockOf, type Chunk, facesByPosition, REMOVED } from "./chunk.ts";
 
 interface ChunkPosition {
   chunkId: string;
@@ -37,15 +37,4 @@ export function rollsBetween(chunks: readonly Row<Chunk>[], from: number, to: nu
     before += size;
   }
   return found;
-}
-
-/** Where rolls were first recorded, in their order, with neighbours from one chunk together. */
-export function originsOf(rolls: readonly StoredRoll[]): Origin[] {
-  const origins: Origin[] = [];
-  for (const { origin } of rolls) {
-    const last = origins.at(-1);
-    if (last?.chunk === origin.chunkId) last.positions.push(origin.position);
-    else origins.push({ chunk: origin.chunkId, positions: [origin.position] });
-  }
-  return origins;
 }

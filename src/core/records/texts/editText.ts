@@ -1,5 +1,6 @@
 import { latestStamp, type Stamp, stampAfter, writerOf } from "#core/records/stamp.ts";
 import type { ConflictChoice, ShownText } from "./conflict.ts";
+import { editsIn } from "./editsIn.ts";
 import { endsInBreak, joinLines, linesOf, withEndingsOf } from "./lineDiff.ts";
 import { pack, repacker } from "./pieces.ts";
 import { basesIn, carryConflicts, type HeldBase, readText } from "./readText.ts";

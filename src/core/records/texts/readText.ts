@@ -2,6 +2,7 @@ import { canonical } from "#core/records/canonical.ts";
 import { checksum } from "#core/records/checksum.ts";
 import { joinSeen, lastSeen, type Seen } from "#core/records/seen.ts";
 import type { ShownText, TextConflict } from "./conflict.ts";
+import { editsIn } from "./editsIn.ts";
 import { endsInBreak, joinLines, linesOf, withEndingsOf } from "./lineDiff.ts";
 import { followLines } from "./lineEdits.ts";
 import { mergeThreeWays, mergeTwoWays } from "./mergeLines.ts";

@@ -1,8 +1,8 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
+import { withoutDeviceParts } from "#core/records/deviceParts.ts";
 import { mergeRecords } from "#core/records/merge.ts";
 import { isStoredRecord } from "#core/records/record.ts";
-import { withoutDeviceParts } from "#core/records/deviceParts.ts";
 import { changeFor, plainValue } from "#core/records/row.ts";
 import { makeStamp } from "#core/records/stamp.ts";
 import { longTexts } from "#core/records/texts/longTexts.ts";

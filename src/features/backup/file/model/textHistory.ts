@@ -1,8 +1,8 @@
+import { textsWithout } from "#core/records/deviceParts.ts";
 import { mergeRecords } from "#core/records/merge.ts";
 import type { StoredRecord } from "#core/records/record.ts";
 import { problemOf } from "#core/records/row.ts";
 import type { Clock } from "#core/records/stamp.ts";
-import { textsWithout } from "#core/records/deviceParts.ts";
 import { listingOf } from "#features/backup/records/model/catalogue.ts";
 
 /**

@@ -2,7 +2,8 @@ import { effect, signal, untracked } from "@preact/signals";
 import * as v from "valibot";
 import type { Die, Series } from "#core/dice/die.ts";
 import { type RollBlock, rollsIn } from "#core/dice/rollBlock.ts";
-import { isShape, type Shape, sameShape } from "#core/dice/shape.ts";
+import { isShape, MAX_SIDES, MIN_SIDES, type Shape, sameShape } from "#core/dice/shape.ts";
+import { whole } from "#core/records/fieldSchemas.ts";
 import type { Row } from "#core/records/kind.ts";
 import { deviceValue, deviceValuesLoaded, newId } from "#data/index.ts";
 import { freeName } from "#features/dice/rolls/model/names.ts";
@@ -28,10 +29,15 @@ interface Setting extends Shape {
   rotation?: string[];
 }
 
-const settingSchema = v.looseObject({ id: v.string(), rotation: v.optional(v.array(v.string())) });
+const settingSchema = v.object({
+  id: v.string(),
+  sides: whole(MIN_SIDES, MAX_SIDES),
+  marking: v.string(),
+  rotation: v.optional(v.array(v.string())),
+});
 
 function isSetting(value: unknown): boolean {
-  return v.is(settingSchema, value) && isShape({ sides: value.sides, marking: value.marking });
+  return v.is(settingSchema, value) && isShape(value);
 }
 
 const remembered = deviceValue<Setting | null>("dice.pad", null, isSetting);

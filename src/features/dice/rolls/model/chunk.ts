@@ -82,7 +82,12 @@ function chunkSchema(sides: number): v.GenericSchema {
         v.maxLength(2 * MAX_CHUNK_ROLLS),
         v.regex(facesPattern(sides), `must be two digits a roll, each a face of a d${sides}`),
       ),
-      counts: v.optional(v.pipe(v.array(whole(0, MAX_TYPED_COUNT)), v.length(sides))),
+      counts: v.optional(
+        v.pipe(
+          v.array(whole(0, MAX_TYPED_COUNT)),
+          v.check((counts) => counts.length === sides, `must be ${sides} counts`),
+        ),
+      ),
       closed: v.optional(v.boolean()),
       origins: v.optional(v.array(v.object({ chunk: nameSchema, positions: positionsSchema }))),
       backFrom: v.optional(nameSchema),

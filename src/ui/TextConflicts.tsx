@@ -13,7 +13,7 @@ interface TextConflictsProps {
 
 const SIDES = [
   ["shown", "In the text now", "Keep this"],
-  ["other", "The other version", "Use this instead"],
+  ["other", "The other version", "Use this"],
 ] as const;
 
 /** The lines of a text that two devices both changed, each with its two sides to choose from. */

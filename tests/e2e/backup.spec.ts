@@ -101,7 +101,7 @@ test("a note edited on two devices offers both sides of a line; awards from both
   await page.reload();
   await expect(conflict).toContainText(/Line 2.*and a wolf.*who fled/);
   await expectAccessible(page);
-  await button(page, "Use this instead").click();
+  await button(page, "Use this").click();
   await expect(note).toHaveValue("At dusk.\nGoblins, who fled.");
   await expect(conflict).toBeHidden();
   await goTo(page, "Party");

@@ -1,4 +1,4 @@
-import { finish } from "#core/tasks/steps.ts";
+import { runToEnd } from "#core/tasks/pausableWork.ts";
 import { EXAMPLE_KEY } from "#features/adventures/library/model/example.ts";
 import { readKeyContents } from "#features/adventures/rooms/model/keyContents.ts";
 import { gridKey, openKeyFile } from "#tests/support/adventures.ts";
@@ -31,7 +31,7 @@ function readingTime([start, piece], length) {
   const text = start + piece.repeat(length / piece.length);
   const times = [1, 2].map(() => {
     const began = performance.now();
-    finish(readKeyContents(text));
+    runToEnd(readKeyContents(text));
     return performance.now() - began;
   });
   return Math.min(...times);

@@ -47,6 +47,6 @@ export function round([numerator, denominator]: Fraction, rounding: Rounding): n
 }
 
 /** A sum or product of typed decimals without the noise of doubles: 0.1 × 3 is 0.3. */
-export function tidy(value: number): number {
+export function withoutFloatNoise(value: number): number {
   return Number(value.toPrecision(14));
 }

@@ -6,9 +6,11 @@ export { campaigns, openCampaign, openCampaignId, setExplored } from "./campaign
 export { formatLevel } from "./characters/model/standing.ts";
 export { addCharacter } from "./characters/store/characters.ts";
 export { noteOn } from "./characters/store/levelUps.ts";
+export type { Ledger } from "./ledger/model/ledger.ts";
 export { ledgerOf, loadLedger, openLedger } from "./ledger/store/ledger.ts";
 export { writeFigure } from "./loot/model/contents.ts";
 export { addHaul, BACK_IN_TOWN_ADDRESS, hasHaulFrom, LOOT_ADDRESS, lootOf } from "./loot/store/loot.ts";
 export * from "./model.ts";
 export { endingLevels, xpToReachLevel } from "./pace/model/projection.ts";
+export { sessionReportOf } from "./sessions/model/sessionReport.ts";
 export { ensureSession, startSession } from "./sessions/store/sessions.ts";

@@ -1,5 +1,5 @@
 import type { MarkedToken } from "marked";
-import type { Steps } from "#core/tasks/steps.ts";
+import type { PausableWork } from "#core/tasks/pausableWork.ts";
 import { blockOf, placed } from "./blocksOfTokens.ts";
 import { BoundedLexer } from "./lexer.ts";
 import { SourceLines } from "./sourceLines.ts";
@@ -110,7 +110,7 @@ function isNumbered(list: { firstNumber?: number }): boolean {
 }
 
 /** The blocks of a text in GitHub's Markdown, in time proportional to its length. HTML stays text. */
-export function* readMarkdown(text: string): Steps<MarkdownTree> {
+export function* readMarkdown(text: string): PausableWork<MarkdownTree> {
   const lines = new SourceLines(text);
   const tree: MarkdownTree = { blocks: [], definitions: Object.create(null) };
   let reopening: string[] | undefined;

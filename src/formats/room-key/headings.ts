@@ -1,5 +1,5 @@
 import { sum } from "#core/stats/sum.ts";
-import type { Steps } from "#core/tasks/steps.ts";
+import type { PausableWork } from "#core/tasks/pausableWork.ts";
 import type { Line } from "./lines.ts";
 import { type NumberedLine, Prominence, readNumberedLine, settleHyphens } from "./numberedLine.ts";
 import { fillsItsDice, linesPerItem, type Sequence, sequencesOf } from "./sequences.ts";
@@ -111,7 +111,7 @@ export function* findHeadings(
   lines: readonly Line[],
   levelLines: readonly number[],
   lone = false,
-): Steps<Headings> {
+): PausableWork<Headings> {
   const numbered: NumberedLine[] = [];
   // Where headings number the rooms, a code block holds a map or a stat block. Elsewhere it may hold the key.
   const skipsCode = lines.some(

@@ -1,4 +1,4 @@
-import { finish, type Steps } from "#core/tasks/steps.ts";
+import { type PausableWork, runToEnd } from "#core/tasks/pausableWork.ts";
 import { accept, type Reading, refuse } from "#core/text/reading.ts";
 import { readMarkdown } from "#formats/markdown/readMarkdown.ts";
 import { blocksOf, LABELLED } from "./blocks.ts";
@@ -42,7 +42,7 @@ function endsRoom(line: Line, room: Room, above: Line | undefined, isLast: boole
 }
 
 /** Reads the rooms out of a key's text, in time proportional to its length. */
-export function* readKey(text: string): Steps<Reading<RoomKey>> {
+export function* readKey(text: string): PausableWork<Reading<RoomKey>> {
   if (isTooLarge(text)) return refuse(TOO_LARGE);
   const tree = yield* readMarkdown(text);
   const lines = linesOf(text, tree);
@@ -128,7 +128,7 @@ export function* readKey(text: string): Steps<Reading<RoomKey>> {
 
 /** The rooms of a key, read at once. A key past the limits throws, since no rooms would be a wrong answer. */
 export function readRooms(key: string): Room[] {
-  const read = finish(readKey(key));
+  const read = runToEnd(readKey(key));
   if (!read.ok) throw new RangeError(read.message);
   return read.value.rooms;
 }

@@ -1,4 +1,4 @@
-import type { Steps } from "#core/tasks/steps.ts";
+import type { PausableWork } from "#core/tasks/pausableWork.ts";
 import { endsSentence, isCapitals, type Line } from "./lines.ts";
 import { type ListIntro, listIntroAbove } from "./listIntro.ts";
 import { type NumberedLine, Prominence } from "./numberedLine.ts";
@@ -105,7 +105,7 @@ export function* sequencesOf(
   all: readonly NumberedLine[],
   lines: readonly Line[],
   levelLines: readonly number[],
-): Steps<Sequence[]> {
+): PausableWork<Sequence[]> {
   const sequences: Sequence[] = [];
   let open: Sequence[] = [];
   let levelsPassed = 0;

@@ -1,6 +1,6 @@
 import type { TextConflict } from "#core/records/texts/conflict.ts";
 import { formatDay } from "#core/text/format.ts";
-import type { Evening } from "./evening.ts";
+import type { SessionReport } from "#features/party/model.ts";
 import type { Note } from "./note.ts";
 import { passagesOf, withoutSecrets } from "./secrets.ts";
 
@@ -41,13 +41,13 @@ function plainText(markdown: string): string {
 }
 
 /** What the players get: plain text for a chat, or Markdown for a blog. */
-export function recapOf(note: Note, evening: Evening | undefined, style: RecapStyle): string {
+export function recapOf(note: Note, evening: SessionReport | undefined, style: RecapStyle): string {
   const blog = style === "blog";
   const words = (text: string): string =>
     blog ? escapeMarkdown(withoutSecrets(text)) : withoutSecrets(text);
   const story = hasDoubtfulSecrets(note) ? "" : withoutSecrets(note.text);
   const title = words(note.title) || (evening?.session ? `Game session ${evening.session.number}` : "Recap");
-  const sections: Evening["sections"] = evening
+  const sections: SessionReport["sections"] = evening
     ? [...evening.sections, ["Standings", evening.standings]]
     : [];
   const lists = sections.map(([heading, lines]) => {

@@ -2,10 +2,17 @@ import { computed } from "@preact/signals";
 import type { ConflictChoice } from "#core/records/texts/conflict.ts";
 import { dayOf } from "#core/text/day.ts";
 import { collection, newId } from "#data/index.ts";
-import { type Evening, eveningOf } from "#features/notes/model/evening.ts";
 import { type Note, noteKind } from "#features/notes/model/note.ts";
 import { newestFirst } from "#features/notes/model/search.ts";
-import { campaigns, ledgerOf, lootOf, noteOn, openCampaign } from "#features/party/index.ts";
+import {
+  campaigns,
+  ledgerOf,
+  lootOf,
+  noteOn,
+  openCampaign,
+  type SessionReport,
+  sessionReportOf,
+} from "#features/party/index.ts";
 
 export const notes = collection(noteKind);
 
@@ -37,10 +44,10 @@ export function deleteNote(id: string): () => void {
 }
 
 /** Reactive. Null where the note has no campaign, and undefined while it loads. */
-export function eveningOfNote(note: Note): Evening | null | undefined {
+export function sessionReportFor(note: Note): SessionReport | null | undefined {
   if (!note.campaign || (campaigns.loaded() && !campaigns.get(note.campaign))) return null;
   const [ledger, loot] = [ledgerOf(note.campaign), lootOf(note.campaign)];
-  return ledger && loot && eveningOf(note, ledger, loot, noteOn);
+  return ledger && loot && sessionReportOf(note, ledger, loot, noteOn);
 }
 
 export function chooseInNote(id: string, choice: ConflictChoice): void {

@@ -3,10 +3,10 @@ import { formatCount } from "#core/text/format.ts";
 import type { Note } from "#features/notes/model/note.ts";
 import { hasDoubtfulSecrets, type RecapStyle, recapOf } from "#features/notes/model/recap.ts";
 import { passagesOf } from "#features/notes/model/secrets.ts";
-import { eveningOfNote } from "#features/notes/store/notes.ts";
+import { sessionReportFor } from "#features/notes/store/notes.ts";
 import { Choice } from "#ui/Field.tsx";
-import { copyText, share } from "#ui/handOver.ts";
 import { Sheet } from "#ui/Sheet.tsx";
+import { copyText, share } from "#ui/sharing.ts";
 import { useDraft } from "#ui/useDraft.ts";
 
 const STYLES = [
@@ -19,7 +19,7 @@ const MOST_PREVIEWED = 50_000;
 
 export function RecapSheet({ note, onClose }: { note: Note; onClose: () => void }): JSX.Element {
   const [{ style }, setDraft] = useDraft<{ style: RecapStyle }>("notes.recap", { style: "chat" });
-  const evening = eveningOfNote(note);
+  const evening = sessionReportFor(note);
   const recap = recapOf(note, evening ?? undefined, style);
   const secrets = passagesOf(note.text).filter(({ secret }) => secret).length;
   return (

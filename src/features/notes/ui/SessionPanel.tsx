@@ -3,7 +3,7 @@ import { dayOf } from "#core/text/day.ts";
 import { formatCount, formatDay } from "#core/text/format.ts";
 import { seriesOnDay } from "#features/dice/index.ts";
 import type { Note } from "#features/notes/model/note.ts";
-import { eveningOfNote, saveNote } from "#features/notes/store/notes.ts";
+import { saveNote, sessionReportFor } from "#features/notes/store/notes.ts";
 import { campaigns, ensureSession, LOOT_ADDRESS, ledgerOf, openCampaignId } from "#features/party/index.ts";
 import { SelectField } from "#ui/Field.tsx";
 import { address, href, navigate } from "#ui/route.ts";
@@ -21,7 +21,7 @@ function Lines({ heading, lines }: { heading: string; lines: readonly ComponentC
 
 /** What else happened on a note's day, and the way to award XP for it. */
 export function SessionPanel({ id, note }: { id: string; note: Note }): JSX.Element | null {
-  const evening = eveningOfNote(note);
+  const evening = sessionReportFor(note);
   const ledger = evening ? ledgerOf(note.campaign ?? "") : undefined;
   const series = seriesOnDay(note.day).map(({ id: key, address: to, dieName, rolls }) => (
     <a key={key} class="button quiet" href={to}>

@@ -1,6 +1,6 @@
 import type { Note } from "#features/notes/model/note.ts";
 import { notesAsMarkdown } from "#features/notes/model/recap.ts";
-import { download, fileName } from "#ui/handOver.ts";
+import { download, fileName } from "#ui/sharing.ts";
 import { toast } from "#ui/Toast.tsx";
 
 export function exportNotes(notes: readonly Note[], name: string): void {

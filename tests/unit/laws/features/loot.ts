@@ -1,4 +1,4 @@
-import { finish } from "#core/tasks/steps.ts";
+import { runToEnd } from "#core/tasks/pausableWork.ts";
 import { parseTreasure } from "#formats/treasure/parseTreasure.ts";
 import {
   checkPresence,
@@ -26,7 +26,7 @@ const sum = (numbers) => numbers.reduce((total, number) => total + number, 0);
 
 function markedKeyIn(app) {
   const adventure = app.adventures.rows().find(({ name }) => name === NAME);
-  return adventure && app.loadedMarkedKey(adventure, finish(app.contentsOf(adventure)).value);
+  return adventure && app.loadedMarkedKey(adventure, runToEnd(app.contentsOf(adventure)).value);
 }
 
 function lootIn(app) {
@@ -75,7 +75,7 @@ export const loot = {
       app.openCampaignId.value = id;
       app.markRoom(markedKeyIn(app), markedKeyIn(app).rooms[index], { looted: true });
       const waiting = app.waitingRooms(markedKeyIn(app)).filter((room) => room.index === index);
-      app.handOverLoot(id, markedKeyIn(app), waiting);
+      app.giveLootToParty(id, markedKeyIn(app), waiting);
       const haul = `haul ${ROOMS[index]}`;
       return waiting.length > 0
         ? { says: `gives the room of ${haul}`, makes: [haul] }

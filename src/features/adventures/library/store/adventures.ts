@@ -1,7 +1,7 @@
 import { MAX_NAME_LENGTH } from "#core/records/fieldSchemas.ts";
 import type { Row } from "#core/records/kind.ts";
 import type { ConflictChoice } from "#core/records/texts/conflict.ts";
-import type { Steps } from "#core/tasks/steps.ts";
+import type { PausableWork } from "#core/tasks/pausableWork.ts";
 import { decodeText } from "#core/text/decodeText.ts";
 import { accept, type Reading, refuse } from "#core/text/reading.ts";
 import { collection } from "#data/index.ts";
@@ -28,7 +28,7 @@ export const corrections = collection(correctionKind);
 let latest: { key: string; coins: unknown; contents: Reading<KeyContents> } | undefined;
 
 /** Reads an adventure's key. The last one read is kept, so that coming back to it is instant. */
-export function* contentsOf({ key, realParty }: Adventure): Steps<Reading<KeyContents>> {
+export function* contentsOf({ key, realParty }: Adventure): PausableWork<Reading<KeyContents>> {
   const campaign = realParty ? openCampaign() : undefined;
   const coins = campaign && rulesOf(campaign).coins;
   if (latest?.key !== key || latest.coins !== coins)

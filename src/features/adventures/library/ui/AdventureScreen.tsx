@@ -9,11 +9,11 @@ import { PacingTab } from "#features/adventures/pacing/ui/PacingTab.tsx";
 import { RoomScreen } from "#features/adventures/rooms/ui/RoomScreen.tsx";
 import { RoomsTab } from "#features/adventures/rooms/ui/RoomsTab.tsx";
 import { ADVENTURES } from "#features/adventures/ui/addresses.ts";
-import { useSliced } from "#features/adventures/ui/useSliced.ts";
 import { openCampaign } from "#features/party/index.ts";
 import { href } from "#ui/route.ts";
 import { Screen } from "#ui/Screen.tsx";
 import { Tabs } from "#ui/Tabs.tsx";
+import { usePausableWork } from "#ui/usePausableWork.ts";
 import { useWakeLock } from "#ui/useWakeLock.ts";
 import { TextTab } from "./TextTab.tsx";
 import "#features/adventures/ui/adventures.css";
@@ -34,7 +34,7 @@ export function AdventureScreen({
 }: AdventureScreenProps): JSX.Element {
   const { id, name, key, realParty } = adventure;
   useWakeLock();
-  const [contents] = useSliced(() => contentsOf(adventure), [key, realParty && openCampaign()]);
+  const [contents] = usePausableWork(() => contentsOf(adventure), [key, realParty && openCampaign()]);
   const markedKey = useMemo(
     () => computed(() => (contents?.ok ? loadedMarkedKey(adventure, contents.value) : undefined)),
     [adventure, contents],

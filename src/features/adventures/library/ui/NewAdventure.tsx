@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { finish } from "#core/tasks/steps.ts";
+import { runToEnd } from "#core/tasks/pausableWork.ts";
 import { addAdventure, readKeyFile } from "#features/adventures/library/store/adventures.ts";
 import { ADVENTURES } from "#features/adventures/ui/addresses.ts";
 import { readKey } from "#formats/room-key/readKey.ts";
@@ -16,7 +16,7 @@ export function NewAdventure(): JSX.Element {
   const [error, setError] = useState("");
 
   function save(key: string, fallbackName: string): void {
-    const read = finish(readKey(key));
+    const read = runToEnd(readKey(key));
     setError(read.ok ? "" : read.message);
     if (!read.ok) return;
     const name = draft.name.trim() || /^\uFEFF?# +(\D.*)/.exec(key)?.[1] || fallbackName;

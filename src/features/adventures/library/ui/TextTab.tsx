@@ -14,9 +14,9 @@ import type { MarkedKey } from "#features/adventures/rooms/model/markedKey.ts";
 import { ADVENTURES } from "#features/adventures/ui/addresses.ts";
 import { isTooLarge, TOO_LARGE } from "#formats/room-key/readKey.ts";
 import { TextField } from "#ui/Field.tsx";
-import { download, fileName } from "#ui/handOver.ts";
 import { LongList } from "#ui/LongList.tsx";
 import { href, navigate } from "#ui/route.ts";
+import { download, fileName } from "#ui/sharing.ts";
 import { TextConflicts } from "#ui/TextConflicts.tsx";
 import { toast } from "#ui/Toast.tsx";
 

@@ -1,6 +1,6 @@
 import { forceLink, forceManyBody } from "d3-force";
 import { seededRandom } from "#core/stats/seededRandom.ts";
-import type { Steps } from "#core/tasks/steps.ts";
+import type { PausableWork } from "#core/tasks/pausableWork.ts";
 import { neighboursOf, type Way } from "./ways.ts";
 
 export interface Point {
@@ -63,7 +63,7 @@ function countFlaws(bodies: readonly Body[], links: readonly Link[]): number {
 }
 
 /** Places rooms so that ways seldom cross. The same rooms and ways always give the same picture. */
-export function* layOut(rooms: readonly number[], ways: readonly Way[]): Steps<Map<number, Point>> {
+export function* layOut(rooms: readonly number[], ways: readonly Way[]): PausableWork<Map<number, Point>> {
   const attempts = Math.max(1, Math.min(12, Math.floor(600 / (rooms.length + ways.length))));
   const random = seededRandom(1);
   let best = { points: new Map<number, Point>(), flaws: Infinity };

@@ -4,7 +4,7 @@ import { frameOf, openingView, pathsOf, viewBoxOf } from "#features/adventures/l
 import type { Point } from "#features/adventures/loops/model/layout.ts";
 import type { Way } from "#features/adventures/loops/model/ways.ts";
 import type { MarkedKey, MarkedRoom } from "#features/adventures/rooms/model/markedKey.ts";
-import { download, fileName } from "#ui/handOver.ts";
+import { download, fileName } from "#ui/sharing.ts";
 
 import { ACCENT, PAPER, RoomShape } from "./RoomShape.tsx";
 import { usePanZoom } from "./usePanZoom.ts";

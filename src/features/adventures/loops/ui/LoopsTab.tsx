@@ -1,16 +1,16 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { formatGp } from "#core/coins/coins.ts";
-import type { Steps } from "#core/tasks/steps.ts";
+import type { PausableWork } from "#core/tasks/pausableWork.ts";
 import { formatCount, formatNumber } from "#core/text/format.ts";
 import { roomsToDraw } from "#features/adventures/loops/model/drawing.ts";
 import { layOut } from "#features/adventures/loops/model/layout.ts";
 import { structureOf } from "#features/adventures/loops/model/structure.ts";
 import type { MarkedKey } from "#features/adventures/rooms/model/markedKey.ts";
 import { RoomLinks } from "#features/adventures/rooms/ui/RoomLinks.tsx";
-import { useSliced } from "#features/adventures/ui/useSliced.ts";
 import { Facts } from "#ui/Facts.tsx";
 import { Check } from "#ui/Field.tsx";
+import { usePausableWork } from "#ui/usePausableWork.ts";
 import { Diagram, type Picture } from "./Diagram.tsx";
 
 const LISTED = 8;
@@ -19,7 +19,7 @@ export function LoopsTab({ markedKey }: { markedKey: MarkedKey }): JSX.Element {
   const { graph, rooms } = markedKey;
   const [collapsed, setCollapsed] = useState(false);
 
-  const [structure, isCounting] = useSliced(
+  const [structure, isCounting] = usePausableWork(
     function* () {
       yield;
       return structureOf(graph, (room) => rooms[room]?.gp ?? 0);
@@ -27,8 +27,8 @@ export function LoopsTab({ markedKey }: { markedKey: MarkedKey }): JSX.Element {
     [markedKey],
     false,
   );
-  const [picture, busy] = useSliced(
-    function* (): Steps<Picture> {
+  const [picture, busy] = usePausableWork(
+    function* (): PausableWork<Picture> {
       yield;
       const { rooms: drawn, ways } = roomsToDraw(markedKey, collapsed);
       yield;

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import type { Steps } from "#core/tasks/steps.ts";
+import type { PausableWork } from "#core/tasks/pausableWork.ts";
 import { formatNumber, formatPercent } from "#core/text/format.ts";
 import { adventures, contentsOf, loadedMarkedKey } from "#features/adventures/library/store/adventures.ts";
 import { GUIDELINE_DENSITY, pacingOf } from "#features/adventures/pacing/model/pacing.ts";
@@ -11,11 +11,11 @@ import {
 } from "#features/adventures/pacing/model/published.ts";
 import type { KeyContents } from "#features/adventures/rooms/model/keyContents.ts";
 import { ADVENTURES } from "#features/adventures/ui/addresses.ts";
-import { useSliced } from "#features/adventures/ui/useSliced.ts";
 import { BarChart } from "#ui/charts/BarChart.tsx";
 import { Check, SelectField } from "#ui/Field.tsx";
 import { Screen } from "#ui/Screen.tsx";
 import { Table } from "#ui/Table.tsx";
+import { usePausableWork } from "#ui/usePausableWork.ts";
 
 const MEASURES = {
   levels: ["Levels", (value) => formatNumber(value, 3)],
@@ -29,7 +29,7 @@ type Measure = keyof typeof MEASURES;
 
 const ALL_MEASURES = Object.keys(MEASURES) as Measure[];
 
-function* readAllKeys(): Steps<Map<string, KeyContents>> {
+function* readAllKeys(): PausableWork<Map<string, KeyContents>> {
   const contentsById = new Map<string, KeyContents>();
   for (const adventure of adventures.rows()) {
     const contents = yield* contentsOf(adventure);
@@ -41,7 +41,7 @@ function* readAllKeys(): Steps<Map<string, KeyContents>> {
 export function Compare(): JSX.Element {
   const [measure, setMeasure] = useState<Measure>("levels");
   const [withExamples, setWithExamples] = useState(true);
-  const [contentsById] = useSliced(readAllKeys, [adventures.rows()]);
+  const [contentsById] = usePausableWork(readAllKeys, [adventures.rows()]);
   const own = adventures.rows().flatMap((adventure): ComparisonRow[] => {
     const contents = contentsById?.get(adventure.id);
     const markedKey = contents && loadedMarkedKey(adventure, contents);

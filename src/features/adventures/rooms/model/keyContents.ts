@@ -1,5 +1,5 @@
 import type { CoinValues } from "#core/coins/coins.ts";
-import type { Steps } from "#core/tasks/steps.ts";
+import type { PausableWork } from "#core/tasks/pausableWork.ts";
 import { accept, type Reading } from "#core/text/reading.ts";
 import { passagesOf } from "#formats/room-key/blocks.ts";
 import { type Exits, exitsOf } from "#formats/room-key/exits.ts";
@@ -26,7 +26,7 @@ export interface KeyContents extends RoomKey {
 
 const STAT_BLOCK = /\b(?:AC|HD|hp|HP|CR|Hit Dice|Armou?r Class)[:* ]{0,4}\d|\d ?(?:HD|hp|HP)\b/;
 
-export function* readKeyContents(text: string, coins?: CoinValues): Steps<Reading<KeyContents>> {
+export function* readKeyContents(text: string, coins?: CoinValues): PausableWork<Reading<KeyContents>> {
   const read = yield* readKey(text);
   if (!read.ok) return read;
   const key = read.value;

@@ -2,7 +2,7 @@ import { batch } from "@preact/signals";
 import { MAX_XP } from "#core/gameLimits.ts";
 import type { Row } from "#core/records/kind.ts";
 import type { Patch } from "#core/records/row.ts";
-import { finish } from "#core/tasks/steps.ts";
+import { runToEnd } from "#core/tasks/pausableWork.ts";
 import type { Correction, Join, Mark } from "#features/adventures/library/model/adventure.ts";
 import {
   adventures,
@@ -94,7 +94,7 @@ export function applyRescale(markedKey: MarkedKey, key: string, factor: number):
     room.finds.flatMap(({ correction }, at) => (correction ? [{ room, at, correction }] : [])),
   );
   // A correction knows its treasure by its words, which have just changed.
-  const after = corrected.length > 0 ? finish(contentsOf({ ...adventure, key })) : undefined;
+  const after = corrected.length > 0 ? runToEnd(contentsOf({ ...adventure, key })) : undefined;
   for (const { room, at, correction } of corrected) {
     const find = after?.ok ? after.value.rooms[room.index]?.finds[at]?.id : undefined;
     if (find) correctFind(markedKey, room, find, scaled(correction.gp));

@@ -48,7 +48,7 @@ export function waitingRooms(markedKey: MarkedKey): MarkedRoom[] | undefined {
 }
 
 /** Adds each room's treasure to the party's carried loot. Gives what went wrong, if anything did. */
-export function handOverLoot(
+export function giveLootToParty(
   campaignId: string,
   markedKey: MarkedKey,
   rooms: readonly MarkedRoom[],

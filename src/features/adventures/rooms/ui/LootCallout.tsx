@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import { formatGp, sumGp } from "#core/coins/coins.ts";
 import { formatCount } from "#core/text/format.ts";
 import type { MarkedKey } from "#features/adventures/rooms/model/markedKey.ts";
-import { handOverLoot, waitingRooms } from "#features/adventures/rooms/store/party.ts";
+import { giveLootToParty, waitingRooms } from "#features/adventures/rooms/store/party.ts";
 import { BACK_IN_TOWN_ADDRESS, LOOT_ADDRESS, openCampaign } from "#features/party/index.ts";
 import { navigate } from "#ui/route.ts";
 import { toast } from "#ui/Toast.tsx";
@@ -18,8 +18,8 @@ export function LootCallout({ markedKey }: { markedKey: MarkedKey }): JSX.Elemen
         All that was looted is in <a href={LOOT_ADDRESS}>the party’s loot</a>.
       </p>
     );
-  function handOver(): void {
-    const [problem] = handOverLoot(campaign?.id ?? "", markedKey, waiting ?? []);
+  function giveToParty(): void {
+    const [problem] = giveLootToParty(campaign?.id ?? "", markedKey, waiting ?? []);
     if (problem) toast(problem);
     else navigate(BACK_IN_TOWN_ADDRESS);
   }
@@ -29,7 +29,7 @@ export function LootCallout({ markedKey }: { markedKey: MarkedKey }): JSX.Elemen
         {formatGp(sumGp(waiting.map(({ gp }) => gp)))} from {formatCount(waiting.length, "looted room")}
       </p>
       {campaign ? (
-        <button type="button" class="primary" onClick={handOver}>
+        <button type="button" class="primary" onClick={giveToParty}>
           Give to the party
         </button>
       ) : (

@@ -4,7 +4,7 @@ import { useEffect } from "preact/hooks";
 import { dayOf } from "#core/text/day.ts";
 import { exportData, noteBackup, type Part } from "#features/backup/file/store/exporting.ts";
 import { runJob } from "#features/backup/store/job.ts";
-import { download, fileName, share } from "#ui/handOver.ts";
+import { download, fileName, share } from "#ui/sharing.ts";
 import { toast } from "#ui/Toast.tsx";
 
 type Way = "download" | "share" | "copy";
@@ -12,7 +12,7 @@ type Way = "download" | "share" | "copy";
 const warnings = signal<string[]>([]);
 
 /** Says whether the user went through with it. */
-async function handOver(way: Way, content: Blob, title: string): Promise<boolean> {
+async function deliverFile(way: Way, content: Blob, title: string): Promise<boolean> {
   const name = `${title} ${dayOf()}`;
   switch (way) {
     case "download":
@@ -37,7 +37,7 @@ export function exportBy(way: Way, part?: Part & { title: string }): Promise<voi
   return runJob(async () => {
     const exported = await exportData(part);
     warnings.value = exported.warnings;
-    const isKept = await handOver(way, exported.content, part?.title ?? "Tallybones backup");
+    const isKept = await deliverFile(way, exported.content, part?.title ?? "Tallybones backup");
     if (isKept && exported.complete) noteBackup();
   });
 }

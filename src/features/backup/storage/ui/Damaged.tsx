@@ -4,8 +4,8 @@ import { removeDamaged } from "#features/backup/bin/store/bin.ts";
 import type { Damage } from "#features/backup/records/model/damage.ts";
 import { nameOf } from "#features/backup/records/model/ownership.ts";
 import { runJob } from "#features/backup/store/job.ts";
-import { download } from "#ui/handOver.ts";
 import { LongList } from "#ui/LongList.tsx";
+import { download } from "#ui/sharing.ts";
 
 export function Damaged({ damaged }: { damaged: readonly Damage[] }): JSX.Element | null {
   if (damaged.length === 0) return null;

@@ -2,8 +2,8 @@ import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import type { JudgedDie } from "#features/dice/bag/model/bag.ts";
 import { resultText } from "#features/dice/verdict/model/resultText.ts";
-import { share } from "#ui/handOver.ts";
 import { Sheet } from "#ui/Sheet.tsx";
+import { share } from "#ui/sharing.ts";
 import { resultPicture } from "./resultPicture.ts";
 
 export function ShareSheet({ result, onClose }: { result: JudgedDie; onClose: () => void }): JSX.Element {

@@ -1,7 +1,7 @@
 import { faceLabel } from "#core/dice/shape.ts";
 import type { JudgedDie } from "#features/dice/bag/model/bag.ts";
 import { resultLines, SIGNATURE } from "#features/dice/verdict/model/resultText.ts";
-import { fileName } from "#ui/handOver.ts";
+import { fileName } from "#ui/sharing.ts";
 
 const WIDTH = 1200;
 const HEIGHT = 800;

@@ -2,7 +2,7 @@ import { sum } from "#core/stats/sum.ts";
 import { orderedRolls, writeBag } from "#features/dice/files/model/writeBag.ts";
 import { loadDiceWithRolls } from "#features/dice/files/store/loadDiceWithRolls.ts";
 import { MAX_FILE_BYTES, MAX_FILE_ROLLS } from "#formats/roll-file/limits.ts";
-import { download, fileName } from "#ui/handOver.ts";
+import { download, fileName } from "#ui/sharing.ts";
 import { toast } from "#ui/Toast.tsx";
 
 /** Downloads dice, with all their series, as one CSV file that imports as the same dice. */

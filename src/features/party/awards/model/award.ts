@@ -1,5 +1,5 @@
 import { MAX_XP } from "#core/gameLimits.ts";
-import { tidy } from "#core/numbers/fraction.ts";
+import { withoutFloatNoise } from "#core/numbers/fraction.ts";
 import { MAX_TEXT_LENGTH } from "#core/records/fieldSchemas.ts";
 import { sum } from "#core/stats/sum.ts";
 import { formatNumber } from "#core/text/format.ts";
@@ -35,11 +35,11 @@ export interface AwardLine extends Line {
 }
 
 export function treasurePart(what: string, gp: number, xpPerGp: number): AwardPart {
-  return { what: what.slice(0, MAX_TEXT_LENGTH), gp, xp: tidy(gp * xpPerGp) };
+  return { what: what.slice(0, MAX_TEXT_LENGTH), gp, xp: withoutFloatNoise(gp * xpPerGp) };
 }
 
 export function sumOfParts(parts: readonly AwardPart[] = []): number {
-  return tidy(sum(parts.map(({ xp }) => xp)));
+  return withoutFloatNoise(sum(parts.map(({ xp }) => xp)));
 }
 
 /** Each character as an award made now would record it. */
@@ -62,7 +62,7 @@ export function planAward(
   const { session, gp, recipients = presentAt(ledger, session, today) } = request;
   const rules = rulesOf(ledger.campaign);
   const parts = [...(request.parts ?? []), ...(gp ? [treasurePart("Treasure", gp, rules.xpPerGp)] : [])];
-  const xp = tidy((request.xp ?? 0) + sumOfParts(parts));
+  const xp = withoutFloatNoise((request.xp ?? 0) + sumOfParts(parts));
   if (!(xp >= 0 && xp <= MAX_XP) || parts.some((part) => (part.gp ?? 0) > MAX_XP)) {
     return refuse(`An award can be at most ${formatNumber(MAX_XP)} XP.`);
   }

@@ -1,5 +1,5 @@
 import { MAX_SHARE, MAX_XP } from "#core/gameLimits.ts";
-import { tidy } from "#core/numbers/fraction.ts";
+import { withoutFloatNoise } from "#core/numbers/fraction.ts";
 import { MAX_TEXT_LENGTH } from "#core/records/fieldSchemas.ts";
 import { formatNumber } from "#core/text/format.ts";
 import { type FormReading, formReader, writeFraction } from "#core/text/formReader.ts";
@@ -32,7 +32,7 @@ export function awardDraftOf(award?: AwardLine["entry"]): AwardDraft {
     xp: fits && (rest > 0 || parts.length === 0) ? String(rest) : "",
     label,
     helpers: award.helpers ? writeFraction(award.helpers) : "",
-    parts: fits ? parts : [...parts, { what: "Other", xp: tidy(rest) }],
+    parts: fits ? parts : [...parts, { what: "Other", xp: withoutFloatNoise(rest) }],
     session,
     recipients: award.to.map(([id]) => id),
     each,

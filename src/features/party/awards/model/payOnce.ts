@@ -1,4 +1,4 @@
-import { tidy } from "#core/numbers/fraction.ts";
+import { withoutFloatNoise } from "#core/numbers/fraction.ts";
 import type { Row } from "#core/records/kind.ts";
 import { sum } from "#core/stats/sum.ts";
 import type { Award, Entry } from "#features/party/ledger/model/entry.ts";
@@ -23,7 +23,10 @@ export function withoutHauls(award: Row<Award>, hauls: ReadonlySet<string>): Row
   if (!dropped?.length) return award;
   const parts = award.parts?.filter((part) => !dropped.includes(part)) ?? [];
   // Rounding leaves no dust from the subtraction.
-  const xp = Math.max(0, Number(tidy(award.xp - sum(dropped.map((part) => part.xp))).toFixed(6)));
+  const xp = Math.max(
+    0,
+    Number(withoutFloatNoise(award.xp - sum(dropped.map((part) => part.xp))).toFixed(6)),
+  );
   if (parts.length > 0) return { ...award, xp, parts };
   return xp > 0 ? { ...award, xp, parts: undefined } : null;
 }

@@ -4,9 +4,9 @@ import { ledgerCsv } from "#features/party/ledger/model/ledgerCsv.ts";
 import { startSession } from "#features/party/sessions/store/sessions.ts";
 import { formAddress } from "#features/party/ui/addresses.ts";
 import { PartyTabs } from "#features/party/ui/PartyTabs.tsx";
-import { download, fileName } from "#ui/handOver.ts";
 import { LongList } from "#ui/LongList.tsx";
 import { href, navigate } from "#ui/route.ts";
+import { download, fileName } from "#ui/sharing.ts";
 import { LineList } from "./LineList.tsx";
 
 export function LedgerTab({ ledger }: { ledger: Ledger }): JSX.Element {

@@ -1,4 +1,4 @@
-import { tidy, toNumber } from "#core/numbers/fraction.ts";
+import { toNumber, withoutFloatNoise } from "#core/numbers/fraction.ts";
 import { countParts, divideXp, type Member } from "#features/party/awards/model/divideXp.ts";
 import { rulesOf } from "#features/party/campaigns/model/rules.ts";
 import { levelStart } from "#features/party/characters/model/levelLadder.ts";
@@ -56,7 +56,7 @@ export function xpToReachLevel(ledger: Ledger, level: number): { standing: Stand
     const earned = (rules.rate * share * (100 + bonusPercent) * account.multiplier) / (100 * parts);
     const needed = short && (short * account.progress.length) / earned;
 
-    const xp = Number.isFinite(needed) ? Math.ceil(tidy(needed)) : null;
+    const xp = Number.isFinite(needed) ? Math.ceil(withoutFloatNoise(needed)) : null;
     return { standing: standingOf(account), xp };
   });
 }

@@ -1,23 +1,15 @@
-import {
-  describeChanges,
-  describeContents,
-  describeEntry,
-  describeGain,
-  describeLevelUp,
-  describeStanding,
-  findByAnyId,
-  type Ledger,
-  type LevelUp,
-  type Loot,
-  PLACE_NAMES,
-  paymentTitle,
-  standingOf,
-  summariseSession,
-} from "#features/party/model.ts";
-import type { Note } from "./note.ts";
+import { describeLevelUp, type LevelUp } from "#features/party/characters/model/levelUp.ts";
+import { describeStanding, standingOf } from "#features/party/characters/model/standing.ts";
+import { describeEntry } from "#features/party/ledger/model/describeEntry.ts";
+import type { Ledger } from "#features/party/ledger/model/ledger.ts";
+import { PLACE_NAMES, paymentTitle } from "#features/party/loot/model/kinds.ts";
+import { describeContents, type Loot } from "#features/party/loot/model/loot.ts";
+import { describeGain } from "#features/party/loot/model/payments.ts";
+import { findByAnyId } from "#features/party/shared/model/copies.ts";
+import { describeChanges, summariseSession } from "./sessionSummary.ts";
 
-/** A note's game session in words, for the screen and the recap alike. */
-export interface Evening {
+/** A game session in words, for a note's screen and its recap alike. */
+export interface SessionReport {
   /** Absent while the day has no game session. */
   session?: { id: string; number: number };
   /** Only those with something in them. */
@@ -25,22 +17,23 @@ export interface Evening {
   standings: string[];
 }
 
-export function eveningOf(
-  note: Note,
+/** Reports on the game session named, or else on the day. */
+export function sessionReportOf(
+  wanted: { day: string; session?: string },
   ledger: Ledger,
   loot: Loot,
   noteOn: (levelUp: LevelUp) => string,
-): Evening {
+): SessionReport {
   const session =
-    findByAnyId(ledger.sessions, note.session) ?? ledger.sessions.findLast(({ day }) => day === note.day);
+    findByAnyId(ledger.sessions, wanted.session) ?? ledger.sessions.findLast(({ day }) => day === wanted.day);
   const summary = session && summariseSession(ledger, session.id);
-  const day = session?.day ?? note.day;
+  const day = session?.day ?? wanted.day;
   const latest = ledger.evenings.findLast((earlier) => earlier.day <= day);
   const lines = summary?.lines ?? (latest?.day === day ? latest.lines : []);
   const awards = new Set(lines.map(({ entry }) => entry.id));
   const hauls = loot.hauls.filter((haul) => haul.day === day || haul.awards.some((id) => awards.has(id)));
   const payments = loot.payments.filter((payment) => payment.day === day);
-  const sections: Evening["sections"] = [
+  const sections: SessionReport["sections"] = [
     ["Present", summary?.present.length ? [summary.present.map(({ name }) => name).join(", ")] : []],
     ["Awards and events", lines.map((line) => `${describeEntry(line.entry)} — ${describeChanges(line)}`)],
     [

@@ -1,7 +1,7 @@
 /** Long work that yields wherever it can be paused, so that a screen can run it in slices. */
-export type Steps<T> = Generator<void, T, void>;
+export type PausableWork<T> = Generator<void, T, void>;
 
-export function finish<T>(steps: Steps<T>): T {
+export function runToEnd<T>(steps: PausableWork<T>): T {
   for (;;) {
     const step = steps.next();
     if (step.done) return step.value;

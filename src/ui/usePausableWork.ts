@@ -1,5 +1,5 @@
 import { useEffect, useMemo, useReducer, useRef } from "preact/hooks";
-import type { Steps } from "#core/tasks/steps.ts";
+import type { PausableWork } from "#core/tasks/pausableWork.ts";
 
 const SLICE_MILLISECONDS = 12;
 
@@ -7,8 +7,8 @@ const SLICE_MILLISECONDS = 12;
  * Runs long work a slice at a time, so that the page keeps answering. Gives the last result, which is
  * undefined at first, and whether newer work is still under way. If `eager`, the first slice runs before the paint.
  */
-export function useSliced<T>(
-  start: () => Steps<T>,
+export function usePausableWork<T>(
+  start: () => PausableWork<T>,
   inputs: readonly unknown[],
   eager = true,
 ): [result: T | undefined, busy: boolean] {

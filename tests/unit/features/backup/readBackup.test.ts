@@ -1,12 +1,15 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { inNameOrder } from "#core/records/canonical.ts";
+import { withoutDeviceParts } from "#core/records/record.ts";
 import { decodeText } from "#core/text/decodeText.ts";
 import { readBackup } from "#features/backup/file/model/readBackup.ts";
 import { separateDamaged } from "#features/backup/records/model/damage.ts";
 import { accepted, fileOf, noPause, sharedTable } from "./devices.ts";
 
-const [{ records }] = sharedTable();
+const records = new Map(
+  [...sharedTable()[0].records].map(([name, record]) => [name, withoutDeviceParts(record)]),
+);
 const file = await fileOf(records);
 const lines = file.split("\n");
 const read = (text) => readBackup(text, noPause);

@@ -1,3 +1,4 @@
+import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { mergeRecords } from "#core/records/merge.ts";
 import { changeFor, plainValue } from "#core/records/row.ts";
@@ -5,6 +6,7 @@ import { createClock } from "#core/records/stamp.ts";
 import { adventureKind } from "#features/adventures/library/model/adventure.ts";
 import { extract } from "#features/backup/file/model/extract.ts";
 import { withRivalsMerged } from "#features/backup/file/model/textHistory.ts";
+import { noteKind } from "#features/notes/model/note.ts";
 import { recapOf } from "#features/notes/model/recap.ts";
 
 const [laptop, phone] = ["laptop", "phone"].map((writer) => createClock(writer, () => 1000));
@@ -31,4 +33,17 @@ test("a recap takes the side that shows, unless the other side holds a secret", 
     recapOf({ title: "", day: "2026-03-01", text: "A traitor.", conflicts: [{ other }] }, undefined, "chat");
   expect(recap("A spy.\n")).toContain("A traitor.");
   expect(recap("A {{traitor}}.\n")).not.toContain("traitor");
+});
+
+test("the released sample's note with two versions loses neither", () => {
+  const { records } = JSON.parse(readFileSync("tests/formats/1/backup.json", "utf8"));
+  expect(
+    plainValue(
+      noteKind,
+      records.find(({ id }) => id === "evening"),
+    ),
+  ).toMatchObject({
+    text: "# First evening 🎲\nThe gate, and a fight.",
+    conflicts: [{ line: 1, other: 'The gate, and a "parley".\n' }],
+  });
 });

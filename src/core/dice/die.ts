@@ -35,10 +35,7 @@ export const dieProblem = problemBy(
       pooled: v.optional(whole(1, MAX_POOLED_DICE)),
       openSeries: v.optional(nameSchema),
     }),
-    v.forward(
-      v.check((die) => isShape(die), "must fit the marking"),
-      ["sides"],
-    ),
+    v.check((die) => isShape(die), "its sides must fit its marking"),
   ),
 );
 

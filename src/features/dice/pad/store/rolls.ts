@@ -19,11 +19,6 @@ export function pendingPadRolls(): Promise<unknown> | undefined {
   return id && !chunks.loaded(id) && chunks.rows(id).length === 0 ? loadRolls(id) : undefined;
 }
 
-export function addTypedCounts(counts: number[]): () => void {
-  const id = chunks.add({ sides: padDie().sides, counts }, { parent: keepPadSeries() });
-  return () => void removeTypedCounts(id);
-}
-
 export function recordRoll(face: number): void {
   const parent = keepPadSeries();
   const last = chunks.rows(parent).at(-1);

@@ -93,17 +93,11 @@ function chunkSchema(sides: number): v.GenericSchema {
       backFrom: v.optional(nameSchema),
       amendments: v.array(whole(REMOVED, sides)),
     }),
-    v.forward(
-      v.check(({ faces, counts }) => !(faces && counts), "cannot stand beside single rolls"),
-      ["counts"],
-    ),
-    v.forward(
-      v.check(
-        ({ faces, origins }) =>
-          !origins || 2 * origins.flatMap(({ positions }) => positions).length === faces.length,
-        "must name each roll",
-      ),
-      ["origins"],
+    v.check(({ faces, counts }) => !(faces && counts), "its counts cannot stand beside single rolls"),
+    v.check(
+      ({ faces, origins }) =>
+        !origins || 2 * origins.flatMap(({ positions }) => positions).length === faces.length,
+      "its origins must name each roll",
     ),
   );
 }

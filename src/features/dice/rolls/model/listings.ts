@@ -5,7 +5,7 @@ import { type Figure, type Listing, listing } from "#core/records/listing.ts";
 import { formatDay, formatNumber } from "#core/text/format.ts";
 import { blockOf, chunkKind } from "./chunk.ts";
 import { dieKind, seriesKind } from "./die.ts";
-import { diceOnTrail, type Trail, trailKind, withTrails } from "./trail.ts";
+import { movesIn, type Trail, trailKind, withTrails } from "./trail.ts";
 
 /** Indexed once for each state of the data, however many dice are counted. */
 const trailsByReader = new WeakMap<RowReader, Map<string, Trail>>();
@@ -17,6 +17,11 @@ function dieFigures(die: Row<Die>, rows: RowReader): Figure[] {
     .flatMap((series) => rows(chunkKind, series.id))
     .map((chunk) => blockOf(withTrails(chunk, (id) => trails.get(id))));
   return [{ key: "rolls", label: "Rolls", value: formatNumber(rollsIn(blocks)) }];
+}
+
+/** The ids of the dice that a trail's rolls are on, or have been. */
+function diceOnTrail(trail: Trail): string[] {
+  return [trail.die ?? [], movesIn(trail).map(([, move]) => move.die)].flat();
 }
 
 export const listings: Listing[] = [

@@ -68,11 +68,6 @@ export function withTrails(chunk: Row<Chunk>, trailOf: (id: string) => Trail | u
   return { ...chunk, ...amendments };
 }
 
-/** The ids of the dice that a trail's rolls are on, or have been. */
-export function diceOnTrail(trail: Trail): string[] {
-  return [trail.die ?? [], movesIn(trail).map(([, move]) => move.die)].flat();
-}
-
 const trailProblem = problemBy(
   v.object({
     die: v.optional(nameSchema),

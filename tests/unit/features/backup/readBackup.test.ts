@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { inNameOrder } from "#core/records/canonical.ts";
-import { withoutDeviceParts } from "#core/records/record.ts";
+import { withoutDeviceParts } from "#core/records/deviceParts.ts";
 import { decodeText } from "#core/text/decodeText.ts";
 import { readBackup } from "#features/backup/file/model/readBackup.ts";
 import { separateDamaged } from "#features/backup/records/model/damage.ts";

@@ -53,6 +53,12 @@ function watchedDatabases() {
   return { indexedDB, idle };
 }
 
+/** Enough of one for a long job to pause on. Node's own are slow to make. */
+class PauseChannel {
+  port1 = { close() {} };
+  port2 = { postMessage: () => setImmediate().then(() => this.port1.onmessage()) };
+}
+
 /** One browser profile: storage, a wall clock and random numbers that its pages share with no other's. */
 export function createBrowser(seed, now) {
   const random = seededRandom(seed);
@@ -63,6 +69,7 @@ export function createBrowser(seed, now) {
     localStorage: new MemoryStorage(),
     Date: dateOn(now),
     crypto: { getRandomValues: (numbers) => numbers.map(() => random.below(2 ** 32)) },
+    MessageChannel: PauseChannel,
     navigator: { userAgent: "" },
   };
 

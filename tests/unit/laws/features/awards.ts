@@ -1,4 +1,5 @@
 import { planAward } from "#features/party/awards/model/award.ts";
+import { idsOf } from "#features/party/shared/model/copies.ts";
 import { checkPresence, checkValue, demand, WHOLE_VALUES } from "#tests/unit/laws/history/laws.ts";
 import { deletion, takingBack } from "./devices.ts";
 
@@ -18,10 +19,11 @@ export const awardsIn = (ledger) =>
   (ledger?.evenings ?? []).flatMap(({ day, lines }) => lines.map(({ entry }) => ({ ...entry, day })));
 
 export const sessionsIn = (ledger) =>
-  (ledger?.evenings ?? []).flatMap(({ day, session }) => (session ? [{ id: session.id, day }] : []));
+  (ledger?.evenings ?? []).flatMap(({ day, session }) => (session ? [{ ids: idsOf(session), day }] : []));
 
-export function deleteSession(app, name, { id, day }) {
-  return deletion(`session ${name} ${day}`, id, app.gameSessions.remove(id));
+export function deleteSession(app, name, { ids, day }) {
+  const undo = app.deleteSession(ledgerNamed(app, name), ids[0]);
+  return { ...deletion(`session ${name} ${day}`, ids[0], undo), fillsSeveralRows: ids.length > 1 };
 }
 
 const NAME = "Awards";
@@ -87,7 +89,7 @@ export const awards = {
     },
     deleteAward({ app, view, random }) {
       const award = random.pick(view.awards);
-      return award && deletion(award.label, award.id, app.entries.remove(award.id));
+      return award && deletion(award.label, award.id, app.deleteEntry(ledgerNamed(app, NAME), award.id));
     },
     deleteSession({ app, view, random }) {
       const session = random.pick(view.sessions);

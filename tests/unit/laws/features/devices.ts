@@ -12,11 +12,11 @@ const CLOCKS = [
 export function deletion(thing, id, undo) {
   return {
     says: `deletes ${thing}`,
-    deletes: thing,
+    deletes: [thing],
     binId: id,
     undo(act) {
       undo();
-      return { undoes: act, touches: [thing] };
+      return { undoes: act, restores: act.deletes };
     },
   };
 }
@@ -25,7 +25,7 @@ export function deletion(thing, id, undo) {
 export function takingBack(thing, id, undo) {
   return () => {
     undo();
-    return { deletes: thing, binId: id };
+    return { deletes: [thing], binId: id };
   };
 }
 
@@ -66,9 +66,9 @@ export const devices = {
       if (!record) return;
       app.takeOutOfBin(record, sound);
       const [first, ...more] = deletionsOf(record);
-      // Of a thing that was deleted more than once, the bin need not give back all that each deletion took.
-      const undoes = more.length === 0 ? first : undefined;
-      return { says: `puts back ${first.deletes}`, undoes, touches: [first.deletes] };
+      // The bin gives back one row: not what an earlier deletion of it took, nor the other rows of this deletion.
+      const undoes = more.length === 0 && !first.fillsSeveralRows ? first : undefined;
+      return { says: `puts back ${first.deletes}`, undoes, restores: first.deletes };
     },
   },
 };

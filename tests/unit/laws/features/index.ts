@@ -1,5 +1,8 @@
+import { awards } from "./awards.ts";
 import { dice } from "./dice.ts";
+import { loot } from "./loot.ts";
 import { strangers } from "./strangers.ts";
+import { notes, roomKeys } from "./texts.ts";
 
 /**
  * A feature joins the histories with a file that gives:
@@ -11,4 +14,4 @@ import { strangers } from "./strangers.ts";
  * - `weights`: how often an action is picked, where not once.
  * - `check(view, oracle)`: the other laws.
  */
-export const FEATURES = [dice, strangers];
+export const FEATURES = [dice, awards, loot, notes, roomKeys, strangers];

@@ -1,4 +1,5 @@
 import { runToEnd } from "#core/tasks/pausableWork.ts";
+import { idsOf } from "#features/party/shared/model/copies.ts";
 import { parseTreasure } from "#formats/treasure/parseTreasure.ts";
 import {
   checkPresence,
@@ -6,6 +7,7 @@ import {
   demand,
   NOTHING_DOUBLED,
   NOTHING_LOST,
+  REMOVALS_HOLD,
   WHOLE_VALUES,
 } from "#tests/unit/laws/history/laws.ts";
 import { awardsIn, deleteSession, ledgerNamed, sessionsIn, startSoloCampaign } from "./awards.ts";
@@ -21,8 +23,11 @@ const treasureOf = (haul) => `${coinsOf(haul)} gp, a jade idol worth ${IDOL_GP} 
 const KEY = ROOMS.map((room) => `## ${room}. Vault\n\nA chest holds ${treasureOf(`haul ${room}`)}.\n`).join(
   "\n",
 );
-const thingOf = ({ label }) => `haul ${label.match(/\d+/)[0]}`;
+const haulIn = (label) => `haul ${label.match(/\d+/)[0]}`;
+const thingOf = ({ label }) => haulIn(label);
 const sum = (numbers) => numbers.reduce((total, number) => total + number, 0);
+
+const paymentsFor = (haul, oracle) => oracle.things(`payment for ${haul}`);
 
 function markedKeyIn(app) {
   const adventure = app.adventures.rows().find(({ name }) => name === NAME);
@@ -49,7 +54,9 @@ export const loot = {
       xp: ledger?.standings[0].xp,
       purse: loot?.purse.gp ?? 0,
       sessions: sessionsIn(ledger),
-      homecomings: awardsIn(ledger).map(({ id }) => id),
+      payments: awardsIn(ledger).flatMap(({ day, parts }) =>
+        parts.map(({ what }) => ({ day, haul: haulIn(what) })),
+      ),
       hauls: loot?.hauls.map((haul) => ({
         id: haul.id,
         thing: thingOf(haul),
@@ -81,37 +88,51 @@ export const loot = {
         ? { says: `gives the room of ${haul}`, makes: [haul] }
         : { says: `loots the room of ${haul}` };
     },
-    bringHome({ app, device, view, random, unique }) {
+    bringHome({ app, device, random, unique }) {
       const hauls = lootIn(app).hauls.filter(({ place }) => place === "carried" && !random.oneIn(3));
       if (hauls.length === 0) return;
       const [ledger, thing] = [ledgerNamed(app, NAME), `homecoming ${unique("homecoming")}`];
       const undo = app.bringHome(ledger, hauls, [ledger.characters[0].id]).value;
-      const { id } = awardsIn(ledgerNamed(app, NAME)).find(({ id }) => !view.homecomings.includes(id));
+      const { id } = ledgerNamed(app, NAME).entries.at(-1);
+      const payments = hauls.map((haul) => `payment for ${thingOf(haul)} in ${thing}`);
       return {
         says: `brings home ${hauls.map(thingOf)} as ${thing}`,
-        makes: [thing],
-        sets: { [thing]: { owner: `session ${NAME} ${device.today()}` } },
-        homecoming: { id, thing, hauls: hauls.map(thingOf) },
+        makes: payments,
+        sets: {
+          [thing]: { owner: `session ${NAME} ${device.today()}` },
+          ...Object.fromEntries(payments.map((payment) => [payment, { owner: thing }])),
+        },
         undo: takingBack(thing, id, undo),
       };
     },
-    sell({ app, view, random, unique }) {
-      const haul = random.pick(view.hauls);
+    sell({ app, random, unique }) {
+      const haul = random.pick(lootIn(app).hauls);
       if (!haul) return;
-      const sale = unique("sale");
-      app.lootItems.update(haul.items[0].id, { fate: "sold", soldFor: { gp: sale } });
-      return { says: `sells the idol of ${haul.thing} for ${sale}`, sets: { [haul.thing]: { sale } } };
+      const [thing, sale] = [thingOf(haul), unique("sale")];
+      app.changeItem(haul.items[0], { fate: "sold", soldFor: { gp: sale } });
+      return { says: `sells the idol of ${thing} for ${sale}`, sets: { [thing]: { sale } } };
     },
-    deleteHaul({ app, view, random }) {
-      const haul = random.pick(view.hauls);
-      return haul && deletion(haul.thing, haul.id, app.hauls.remove(haul.id));
+    deleteHaul({ app, random }) {
+      const haul = random.pick(lootIn(app).hauls);
+      if (!haul) return;
+      return {
+        ...deletion(thingOf(haul), haul.id, app.deleteHaul(haul)),
+        fillsSeveralRows: idsOf(haul).length > 1,
+      };
     },
-    deleteSession({ app, view, random }) {
+    deleteSession({ app, view, random, oracle }) {
       const session = random.pick(view.sessions);
-      return session && deleteSession(app, NAME, session);
+      if (!session) return;
+      const act = deleteSession(app, NAME, session);
+      // Whoever deletes a haul's XP means all of it, on whichever day another device had also brought it home.
+      const payments = view.payments
+        .filter(({ day }) => day === session.day)
+        .flatMap(({ haul }) => paymentsFor(haul, oracle));
+      const fillsSeveralRows = act.fillsSeveralRows || payments.length > new Set(payments.map(haulIn)).size;
+      return { ...act, deletes: [...act.deletes, ...payments], fillsSeveralRows };
     },
   },
-  check({ xp, purse, hauls, homecomings }, oracle) {
+  check({ xp, purse, hauls, payments }, oracle) {
     checkPresence(
       oracle,
       "haul",
@@ -129,14 +150,17 @@ export const loot = {
     const coins = sum(hauls.map(({ thing, items }) => coinsOf(thing) + (items[0].sale ?? 0)));
     demand(WHOLE_VALUES, purse === coins, `hauls and sales of ${coins} gp make a purse of ${purse}`);
 
-    const made = oracle.acts.flatMap(({ homecoming }) => homecoming ?? []);
-    const standing = made.filter(({ id }) => homecomings.includes(id));
-    checkPresence(
-      oracle,
-      "homecoming",
-      standing.map(({ thing }) => thing),
+    const paid = new Set(payments.map(({ haul }) => haul));
+    demand(
+      NOTHING_DOUBLED,
+      paid.size === payments.length,
+      `${payments.map(({ haul }) => haul)} are paid for`,
     );
-    const paid = new Set(standing.flatMap(({ hauls }) => hauls));
+    for (const haul of oracle.things("haul")) {
+      const made = paymentsFor(haul, oracle);
+      if (paid.has(haul)) demand(REMOVALS_HOLD, made.some(oracle.mayShow), `${haul} still pays`);
+      else demand(NOTHING_LOST, !made.some((payment) => oracle.mustShow(payment)), `${haul} has not paid`);
+    }
     const due = sum([...paid].map((haul) => coinsOf(haul) + IDOL_GP));
     demand(xp > due ? NOTHING_DOUBLED : NOTHING_LOST, xp === due, `${[...paid]} paid ${xp} XP, not ${due}`);
     for (const { thing, place } of hauls)

@@ -1,10 +1,11 @@
+import { longTexts } from "#core/records/texts/longTexts.ts";
 import { rulingKind } from "#features/rules/house-rules/model/records.ts";
 import { checkPresence, checkValue, demand, STRANGERS_CARRIED } from "#tests/unit/laws/history/laws.ts";
 import { deletion } from "./devices.ts";
 
 // A newer version has a kind, a field and a text that this one has never heard of.
 const spellKind = { name: "spell", parent: rulingKind.name, problem: () => null };
-const newerRulingKind = { ...rulingKind, texts: [...(rulingKind.texts ?? []), "aside"] };
+const newerRulingKind = { ...rulingKind, texts: longTexts("text", "aside") };
 
 const newerStores = new WeakMap();
 

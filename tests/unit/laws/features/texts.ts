@@ -53,7 +53,7 @@ function textFeature(name, store) {
 
   return {
     name,
-    weights: { addLine: 3, changeLine: 5, removeLine: 2 },
+    weights: { addLine: 3, changeLine: 5, removeLine: 2, pickSide: 3 },
     prepare({ app, unique }) {
       const lines = [1, 2, 3, 4].map(() => newLine(unique));
       store.add(app, textOf(lines));
@@ -71,6 +71,19 @@ function textFeature(name, store) {
       },
       changeLine: (turn) => change(turn, turn.unique("edit")),
       removeLine: (turn) => change(turn, REMOVED),
+      pickSide({ app, view: [row], random }) {
+        const conflict = random.pick(row?.conflicts ?? []);
+        if (!conflict) return;
+        const keep = random.pick(["shown", "other"]);
+        store.choose(app, row.id, { id: conflict.id, keep });
+        const dropped = linesIn(conflict.shown + conflict.other).map((line) => ({ ...line, edit: REMOVED }));
+        const edits = [...dropped, ...linesIn(conflict[keep])].map(({ number, edit }) => [
+          thingOf(number),
+          { edit },
+        ]);
+        const sets = Object.fromEntries(edits);
+        return { says: `picks the side ${keep}: ${JSON.stringify(sets)}`, sets, onlyChooses: true };
+      },
       deleteText: ({ app, view: [row] }) => row && deletion(text, row.id, store.remove(app, row.id)),
     },
     check([row], oracle) {
@@ -97,6 +110,7 @@ export const notes = textFeature("note", {
   add: (app, text) => app.saveNote(app.newId(), { text }),
   read: (app) => app.notes.rows(),
   save: (app, id, text) => app.saveNote(id, { text }),
+  choose: (app, id, choice) => app.chooseInNote(id, choice),
   remove: (app, id) => app.deleteNote(id),
 });
 
@@ -108,5 +122,6 @@ export const roomKeys = textFeature("key", {
       .filter(({ name }) => name === "Caves")
       .map(({ key, ...row }) => ({ ...row, text: key })),
   save: (app, id, text) => app.editKey(app.adventures.get(id), text),
+  choose: (app, id, choice) => app.chooseInKey(id, choice),
   remove: (app, id) => app.deleteAdventure(id),
 });

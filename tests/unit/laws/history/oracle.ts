@@ -5,8 +5,9 @@
  * - `makes`: the things that it brings about. A thing is any unique name.
  * - `sets`: `{ thing: { aspect: value } }`. The aspect `owner` names the thing that it belongs to.
  * - `touches`: further things that it works on.
- * - `deletes`: one thing, with all that belongs to it.
- * - `undoes`: the deleting act that it takes back.
+ * - `deletes`: things, each with all that belongs to it.
+ * - `restores`: deleted things that it brings back. `undoes` is the deleting act, where it takes all of one back.
+ * - `onlyChooses`: it sets what was there before, so it yields to an edit by someone who had seen that.
  * - `emptiesBin`.
  *
  * Where the laws leave a choice, such as between two edits that did not see each other, it allows either.
@@ -32,7 +33,9 @@ export function oracleOf(seen) {
   /** The deletions in force whose device saw the thing go. */
   const deletionsOf = (thing) =>
     deletions.filter(({ deletes, seen }) =>
-      ownersOf(thing, (writes) => unreplaced(writes.filter((write) => seen.has(write)))).includes(deletes),
+      ownersOf(thing, (writes) => unreplaced(writes.filter((write) => seen.has(write)))).some((owner) =>
+        deletes.includes(owner),
+      ),
     );
 
   /** Whether someone who had seen this work on a thing deleted it. */
@@ -47,6 +50,15 @@ export function oracleOf(seen) {
     return lasting.length > 0 ? allowed : [...allowed, undefined];
   }
 
+  /** Of those, the ones that nobody who had seen them has deleted either. */
+  function lastingValues(thing, aspect) {
+    const latest = unreplaced(writesTo(thing, aspect));
+    const lasting = latest.filter(
+      (write) => !isForfeit(write, thing) && !(write.onlyChooses && latest.length > 1),
+    );
+    return valuesIn(lasting, thing, aspect);
+  }
+
   /** True unless those who deleted it had seen it made, and seen the aspects named as they may now stand. */
   function mustShow(thing, aspects = []) {
     const hasUnseenEdit = (aspect) => {
@@ -56,31 +68,33 @@ export function oracleOf(seen) {
     return makingsOf(thing).some((act) => !isForfeit(act, thing)) || aspects.some(hasUnseenEdit);
   }
 
-  function worksUnder({ makes = [], sets = {}, touches = [] }, owner) {
-    const things = [...makes, ...Object.keys(sets), ...touches];
-    return things.some((thing) => ownersOf(thing, (writes) => writes).includes(owner));
+  function worksUnder({ makes = [], sets = {}, touches = [], restores = [] }, owners) {
+    const isUnder = (things, above) =>
+      things.some((thing) => ownersOf(thing, (writes) => writes).some((owner) => above.includes(owner)));
+    return (
+      isUnder([...makes, ...Object.keys(sets), ...touches, ...restores], owners) || isUnder(owners, restores)
+    );
   }
+
+  const isContested = (deletion) =>
+    acts.some((act) => act !== deletion && !deletion.seen.has(act) && worksUnder(act, deletion.deletes));
 
   /** False once it is deleted, unless work that the deletion had not seen may have brought it back. */
   function mayShow(thing) {
     const isFinal = (deletion) =>
-      (deletion.deletes === thing || unreplaced(writesTo(thing, "owner")).length === 1) &&
-      !acts.some((act) => act !== deletion && !deletion.seen.has(act) && worksUnder(act, deletion.deletes));
+      (deletion.deletes.includes(thing) || unreplaced(writesTo(thing, "owner")).length === 1) &&
+      !isContested(deletion);
     return makingsOf(thing).length > 0 && !deletionsOf(thing).some(isFinal);
   }
 
   return {
     acts,
     values,
-    /** Of those, the ones that nobody who had seen them has deleted either. */
-    lastingValues: (thing, aspect) =>
-      valuesIn(
-        unreplaced(writesTo(thing, aspect)).filter((write) => !isForfeit(write, thing)),
-        thing,
-        aspect,
-      ),
+    lastingValues,
     mustShow,
     mayShow,
+    /** Whether something may be back from an emptied bin. Backups had left it out, so hearing of an act is not having it. */
+    mayLackEmptiedWork: () => deletions.some((deletion) => wasEmptied(deletion) && isContested(deletion)),
     /** The things made whose names start with this word. */
     things: (sort) =>
       [...new Set(acts.flatMap(({ makes = [] }) => makes))].filter((thing) => thing.startsWith(`${sort} `)),

@@ -35,14 +35,16 @@ export async function play(features, steps) {
     return feature.view && device.shown(feature.view);
   }
 
-  async function check(user) {
+  /** Devices checked on one `occasion` have had the same backups, and so must agree whatever the bins held. */
+  async function check(user, occasion) {
     const oracle = oracleOf(user.seen);
     const views = {};
     for (const feature of features) {
       views[feature.name] = await viewOf(user, feature);
       feature.check?.(views[feature.name], oracle);
     }
-    const key = String([...user.seen].map(({ number }) => number).sort());
+    if (!occasion && oracle.mayLackEmptiedWork()) return;
+    const key = occasion ?? String([...user.seen].map(({ number }) => number).sort());
     const earlier = viewsBySeen.get(key) ?? { views, name: user.device.name };
     viewsBySeen.set(key, earlier);
     for (const { name } of features) {
@@ -75,6 +77,23 @@ export async function play(features, steps) {
       for (const file of [...made.slice(index + 1), ...made.slice(0, index)]) await restore(user, file);
     }
     return made;
+  }
+
+  /** All swap, and new devices take the same backups in other orders. */
+  async function meetAtTheEnd() {
+    const table = [...users];
+    const last = await swap(table);
+    const isPatchy = oracleOf(table[0].seen).mayLackEmptiedWork();
+    for (const order of isPatchy ? [last.toReversed(), last] : [last.toReversed()]) {
+      const newcomer = userOf(await openDevice(`New${users.length}`, world));
+      users.push(newcomer);
+      for (const file of order) await restore(newcomer, file);
+      if (isPatchy) await check(newcomer, "the same backups");
+    }
+    if (!isPatchy) return;
+    // What has just come back is in backups again.
+    await swap(table);
+    for (const user of table) await check(user, "the second swap");
   }
 
   async function turnOf(user, feature, seed) {
@@ -110,10 +129,7 @@ export async function play(features, steps) {
       await users[device].device.settle();
     }
 
-    // All meet, and a new device takes the same backups in another order.
-    const last = await swap(users);
-    users.push(userOf(await openDevice("D", world)));
-    for (const file of last.toReversed()) await restore(users.at(-1), file);
+    await meetAtTheEnd();
     return { log };
   } catch (fault) {
     return { log, fault };

@@ -170,6 +170,13 @@ test("a restore is refused where two sound copies would merge into an unsound on
   expect((await planRestore(ours.records, theirs.records, noPause)).message).toContain(
     "sides: must be its die's 4",
   );
-  ours.update(dieKind, "red", { sides: 2, marking: "coin" });
-  expect((await planRestore(ours.records, theirs.records, noPause)).message).toContain("fit the marking");
+});
+
+test("two changes to a die's shape never mix into one that fits neither", async () => {
+  const [ours, theirs] = sharedTable();
+  theirs.take([ours.add(dieKind, { name: "Spare", sides: 6, marking: "numbers" }, "", "spare")]);
+  ours.update(dieKind, "spare", { sides: 2, marking: "coin" });
+  theirs.update(dieKind, "spare", { sides: 4 });
+  await restoreOn(ours, await backupFrom(theirs));
+  expect(shown(ours.records)["die/spare"]).toMatchObject({ sides: 4, marking: "numbers" });
 });

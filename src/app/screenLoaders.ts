@@ -6,3 +6,7 @@ import "./background.tsx";
 export const screenLoaders = import.meta.glob<ComponentType>(["./screens/*.tsx", "!./screens/dice.tsx"], {
   import: "default",
 });
+
+export async function loadDiceScreens(): Promise<ComponentType> {
+  return (await import("#features/dice/ui/DiceScreens.tsx")).DiceScreens;
+}

@@ -75,12 +75,13 @@ function facesPattern(sides: number): RegExp {
 export const positionsSchema = v.pipe(v.array(whole(0, MAX_CHUNK_ROLLS - 1)), v.maxLength(MAX_CHUNK_ROLLS));
 
 function chunkSchema(sides: number): v.GenericSchema {
+  const pattern = facesPattern(sides);
   return v.pipe(
     v.object({
       faces: v.pipe(
         v.string(),
         v.maxLength(2 * MAX_CHUNK_ROLLS),
-        v.regex(facesPattern(sides), `must be two digits a roll, each a face of a d${sides}`),
+        v.check((faces) => pattern.test(faces), `must be two digits a roll, each a face of a d${sides}`),
       ),
       counts: v.optional(
         v.pipe(

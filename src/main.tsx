@@ -5,6 +5,7 @@ import { catchInstallOffer } from "./app/installOffer.ts";
 import { followTheme } from "./app/theme.ts";
 import { deviceValuesLoaded, eraseKeys, onNotice } from "./data/index.ts";
 import { startRouting } from "./ui/route.ts";
+import { guardSecondTaps } from "./ui/secondTap.ts";
 
 const BACKGROUND_DELAY_MILLISECONDS = 800;
 const root = document.getElementById("app") as HTMLElement;
@@ -15,6 +16,7 @@ onNotice((notice) => {
   eraseKeys("sessionStorage");
   location.reload();
 });
+guardSecondTaps();
 startRouting();
 followTheme();
 catchInstallOffer();

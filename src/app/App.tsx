@@ -2,7 +2,6 @@ import type { JSX } from "preact";
 import { useErrorBoundary, useLayoutEffect } from "preact/hooks";
 import { Header, HeaderStatus } from "#ui/Header.tsx";
 import { address, HOME, route } from "#ui/route.ts";
-import { Toast } from "#ui/Toast.tsx";
 import { Bar } from "./Bar.tsx";
 import { Notices } from "./Notices.tsx";
 import { Status } from "./Status.tsx";
@@ -39,7 +38,6 @@ export function App({ ready }: { ready: boolean }): JSX.Element {
       <Notices />
       <main>{(ready || address.value === HOME) && <CurrentScreen />}</main>
       {ready && <Bar />}
-      <Toast />
     </HeaderStatus.Provider>
   );
 }

@@ -4,13 +4,14 @@ import { openAdventureAddress } from "#features/adventures/library/store/open.ts
 import { Icon } from "#ui/Icon.tsx";
 import { mapIcon } from "#ui/icons.ts";
 import { route } from "#ui/route.ts";
+import { unsavedInputs } from "#ui/unsavedInput.ts";
 
 const SAVE_WORDS = { saved: "Saved", saving: "Saving", failed: "Not saved", full: "Not saved" };
 
 function SaveWord(): JSX.Element {
   return (
     <span class="save-state muted" data-testid="save-state">
-      {SAVE_WORDS[databaseFault.value ? "failed" : saveState.value]}
+      {SAVE_WORDS[databaseFault.value || unsavedInputs.value ? "failed" : saveState.value]}
     </span>
   );
 }

@@ -15,6 +15,7 @@ import { readScope } from "./transactions.ts";
  * are queued. Where a method takes a parent, leaving it out means the whole kind.
  */
 export interface Collection<T> {
+  readonly kind: Kind<T>;
   /** Live rows, oldest first. The same array until one of them changes. */
   rows(parent?: string): readonly Row<T>[];
   loaded(parent?: string): boolean;
@@ -112,6 +113,7 @@ export function collection<T>(kind: Kind<T>): Collection<T> {
   });
 
   return {
+    kind,
     rows(parent) {
       scope(parent);
       return memory.group(parent).rows.value;

@@ -15,4 +15,5 @@ export { removeTogether } from "./removeTogether.ts";
 export { recoverFromLostConnection } from "./rescue.ts";
 export { retryStorage } from "./retry.ts";
 export { isStorageFull } from "./transactions.ts";
+export { type Undo, undoAll, updateWithUndo } from "./undo.ts";
 export { eraseKeys } from "./webStorage.ts";

@@ -3,6 +3,7 @@ import { useContext, useEffect, useLayoutEffect, useRef } from "preact/hooks";
 import { Icon } from "./Icon.tsx";
 import { backIcon } from "./icons.ts";
 import { address } from "./route.ts";
+import { Toast } from "./Toast.tsx";
 
 /** What the shell shows at the end of every header. */
 export const HeaderStatus = createContext<ComponentChildren>(null);
@@ -36,9 +37,12 @@ export function Header({ title, back, children }: HeaderProps): JSX.Element {
           <Icon path={backIcon} />
         </a>
       )}
-      <h1 ref={heading} tabIndex={-1}>
-        {children ?? title}
-      </h1>
+      <div class="title">
+        <h1 ref={heading} tabIndex={-1}>
+          {children ?? title}
+        </h1>
+        <Toast />
+      </div>
       {useContext(HeaderStatus)}
     </header>
   );

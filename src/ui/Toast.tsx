@@ -1,5 +1,6 @@
 import { signal } from "@preact/signals";
 import type { JSX } from "preact";
+import { useEffect, useState } from "preact/hooks";
 
 const shown = signal<{ message: string; undo?: () => void } | null>(null);
 let timer: ReturnType<typeof setTimeout> | undefined;
@@ -15,8 +16,18 @@ function dismiss(): void {
   shown.value = null;
 }
 
+/** Two buttons of one name could not be told apart, so a screen's own Undo keeps the word. */
+function undoLabel(): string {
+  const buttons = [...document.querySelectorAll("main button:not(.toast *)")];
+  return buttons.some((button) => button.textContent === "Undo") ? "Take back" : "Undo";
+}
+
+/** Takes the place of a screen's or a sheet's title, where it covers no control and moves none. */
 export function Toast(): JSX.Element {
-  const current = shown.value;
+  // A live region is read out only if it was there before its text.
+  const [isLive, setLive] = useState(false);
+  useEffect(() => setLive(true), []);
+  const current = isLive ? shown.value : null;
   const takeBack = (): void => {
     dismiss();
     current?.undo?.();
@@ -28,7 +39,7 @@ export function Toast(): JSX.Element {
           <span>{current.message}</span>
           {current.undo && (
             <button type="button" onClick={takeBack}>
-              Undo
+              {undoLabel()}
             </button>
           )}
         </p>

@@ -1,11 +1,17 @@
-import { useState } from "preact/hooks";
+import { useMemo, useState } from "preact/hooks";
+import { isSame } from "#core/records/canonical.ts";
 import type { Errors, FormReading } from "#core/text/formReader.ts";
 import { useDraft } from "./useDraft.ts";
+import { useUnsaved } from "./useUnsaved.ts";
 
 export interface FormState<Draft, T> {
   draft: Draft;
   change: (patch: Partial<Draft>) => void;
   discard: () => void;
+  /** Whether any field differs from how it started. */
+  isChanged: boolean;
+  /** Whether the form opened on a draft from an earlier visit. */
+  isKept: boolean;
   /** What the fields say, while none is at fault. */
   value?: T;
   /** Empty until the first try, so that nobody is corrected halfway through a number. */
@@ -16,23 +22,30 @@ export interface FormState<Draft, T> {
   submit: (accept: (value: T) => void) => () => void;
 }
 
+/** `key` names the one thing that the draft belongs to, such as a record or a campaign's new character. */
 export function useForm<Draft extends object, T>(
   key: string,
   initial: Draft,
   read: (draft: Draft) => FormReading<Draft, T>,
 ): FormState<Draft, T> {
-  const [draft, change, forget] = useDraft(`party.${key}`, initial);
-  const [tried, setTried] = useState(false);
+  const [draft, change, forget] = useDraft(`form.${key}`, initial);
+  const isChanged = !isSame(draft, initial);
+  const visit = useMemo(() => ({ isKept: isChanged }), [key]);
+  const [triedVisit, setTriedVisit] = useState<object>();
+  useUnsaved(isChanged);
   const { value, errors: found } = read(draft);
-  const errors: Errors<Draft> = tried ? found : {};
+  const errors: Errors<Draft> = triedVisit === visit ? found : {};
   const discard = (): void => {
-    setTried(false);
+    visit.isKept = false;
+    setTriedVisit(undefined);
     forget();
   };
   return {
     draft,
     change,
     discard,
+    isChanged,
+    isKept: visit.isKept && isChanged,
     value,
     errors,
     field: (name) => ({
@@ -41,7 +54,7 @@ export function useForm<Draft extends object, T>(
       onInput: (text) => change({ [name]: text } as Partial<Draft>),
     }),
     submit: (accept) => () => {
-      if (value === undefined) return setTried(true);
+      if (value === undefined) return setTriedVisit(visit);
       discard();
       accept(value);
     },

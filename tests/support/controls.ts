@@ -20,3 +20,20 @@ export async function downloadFrom(page, name) {
   const [download] = await Promise.all([page.waitForEvent("download"), press(page, name)]);
   return { name: download.suggestedFilename(), bytes: await readFile(await download.path()) };
 }
+
+/** Taps a control, and then the same spot again, whatever lies there by then. */
+export async function doubleTap(page, control, gap = 150) {
+  await control.click({ trial: true });
+  const box = await control.boundingBox();
+  const touchPoints = [{ x: box.x + box.width / 2, y: box.y + box.height / 2 }];
+  const session = await page.context().newCDPSession(page);
+  // The touches are not awaited one by one, so a busy page cannot stretch the gap.
+  const tap = () => [
+    session.send("Input.dispatchTouchEvent", { type: "touchStart", touchPoints }),
+    session.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] }),
+  ];
+  const first = tap();
+  await new Promise((resolve) => setTimeout(resolve, gap));
+  await Promise.all([...first, ...tap()]);
+  await session.detach();
+}

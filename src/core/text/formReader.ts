@@ -5,6 +5,7 @@ import { isDay } from "./day.ts";
 import { formatNumber } from "./format.ts";
 import { accept, type Reading, refuse } from "./reading.ts";
 import { type NumberRule, readNumber } from "./readNumber.ts";
+import { tooLong } from "./tooLong.ts";
 
 export type Errors<Draft> = Partial<Record<keyof Draft, string>>;
 
@@ -45,7 +46,8 @@ export function formReader<Draft>(draft: Draft): FormReader<Draft> {
     fraction: (name, min, max, blank) =>
       blank !== undefined && !typed(name) ? blank : take(name, readFraction(typed(name), min, max), 1),
     text(name, maxLength = MAX_NAME_LENGTH) {
-      check(name, typed(name).length <= maxLength, `Use at most ${formatNumber(maxLength)} characters.`);
+      const problem = tooLong(typed(name), maxLength);
+      if (problem) errors[name] ??= problem;
       return typed(name);
     },
     day(name) {

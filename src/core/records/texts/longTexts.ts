@@ -1,5 +1,6 @@
 import { chooseSide, editText } from "./editText.ts";
 import { readText } from "./readText.ts";
+import { revertText } from "./revertText.ts";
 
 /** A kind's long texts, with the code that merges them, so that screens without any never load it. */
 export interface LongTexts<Name extends string> {
@@ -7,8 +8,9 @@ export interface LongTexts<Name extends string> {
   read: typeof readText;
   edit: typeof editText;
   choose: typeof chooseSide;
+  revert: typeof revertText;
 }
 
 export function longTexts<Name extends string>(...names: Name[]): LongTexts<Name> {
-  return { names, read: readText, edit: editText, choose: chooseSide };
+  return { names, read: readText, edit: editText, choose: chooseSide, revert: revertText };
 }

@@ -1,0 +1,83 @@
+/** A double tap takes up to 250 ms. Nobody reads a new screen and answers it in less than this. */
+const GUARD_MILLISECONDS = 400;
+/** How far a finger strays between the two taps. The shield in base.css reaches as far. */
+const DRIFT_PIXELS = 16;
+
+interface Tap {
+  x: number;
+  y: number;
+  control: Element;
+  meaning: string;
+}
+
+/** What a control would do, as far as can be seen. Its figures may change, as a counter's do. */
+function meaningOf(control: Element): string {
+  return location.hash.split("?")[0] + control.textContent.replace(/\d/g, "");
+}
+
+/** Whether a tap in the same place would now do something else, or send a form again. */
+function isSpent({ x, y, control, meaning }: Tap): boolean {
+  const found = document.elementFromPoint(x, y);
+  // A button that shrinks as it is pressed may leave the finger on its parent.
+  const isThere = control.contains(found) || found === control.parentNode;
+  return !isThere || meaning !== meaningOf(control) || control.matches("[type=submit]");
+}
+
+/**
+ * Keeps the second tap of a double tap from landing on what the first one revealed. For that moment an unseen
+ * shield covers the spot, so whatever asks what lies there, such as a test driver, knows to wait.
+ */
+export function guardSecondTaps(): void {
+  const page = document.documentElement;
+  let pressed: Tap | undefined;
+  let first: Tap | undefined;
+  let isSwallowing = false;
+  let timer: ReturnType<typeof setTimeout> | undefined;
+
+  function lower(): void {
+    first = undefined;
+    clearTimeout(timer);
+    page.classList.remove("shielded");
+  }
+
+  function watch(tap: Tap): void {
+    requestAnimationFrame(() => {
+      if (tap !== first) return;
+      if (!isSpent(tap)) return watch(tap);
+      page.style.setProperty("--shield", `${tap.y}px auto auto ${tap.x}px`);
+      page.classList.add("shielded");
+    });
+  }
+
+  function swallow(event: UIEvent): void {
+    // A click without a count comes from a keyboard or a screen reader.
+    if (!isSwallowing || (event.type === "click" && !event.detail)) return;
+    event.preventDefault();
+    event.stopPropagation();
+  }
+
+  function press(event: PointerEvent): void {
+    const { x, y } = event;
+    const target = event.target as Element;
+    const control = target.closest("a,button,label,summary") ?? target;
+    isSwallowing =
+      first !== undefined &&
+      Math.hypot(x - first.x, y - first.y) <= DRIFT_PIXELS &&
+      (page.matches(".shielded") || isSpent(first));
+    pressed = isSwallowing ? undefined : { x, y, control, meaning: meaningOf(control) };
+    swallow(event);
+  }
+
+  function release(): void {
+    if (!pressed) return;
+    lower();
+    first = pressed;
+    timer = setTimeout(lower, GUARD_MILLISECONDS);
+    watch(first);
+  }
+
+  addEventListener("pointerdown", press, true);
+  addEventListener("pointerup", release, true);
+  addEventListener("mousedown", swallow, true);
+  addEventListener("click", swallow, true);
+}

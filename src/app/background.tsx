@@ -4,7 +4,8 @@ import { formatDay, formatNumber } from "#core/text/format.ts";
 import { deviceValuesLoaded, foundDamage } from "#data/index.ts";
 import { navigate } from "#ui/route.ts";
 import { startDataUpkeep } from "./dataUpkeep.ts";
-import { laterNotices } from "./Notices.tsx";
+import { notices } from "./Notices.tsx";
+import { StorageFault } from "./StorageFault.tsx";
 import { keepScrollPositions } from "./scroll.ts";
 import { acceptUpdate, followServiceWorker } from "./serviceWorker.ts";
 
@@ -24,9 +25,10 @@ function Offer({ text, label, onClick }: { text: string; label: string; onClick:
   );
 }
 
-function LaterNotices(): JSX.Element {
+function AllNotices(): JSX.Element {
   return (
     <>
+      <StorageFault />
       {foundDamage.value && (
         <Offer
           text="A damaged record was passed over. The rest is whole."
@@ -42,7 +44,7 @@ function LaterNotices(): JSX.Element {
 }
 
 // All that the first tap does not need starts when this file loads.
-laterNotices.value = <LaterNotices />;
+notices.value = <AllNotices />;
 keepScrollPositions();
 // Without a service worker the app still works, online.
 if (import.meta.env.PROD && "serviceWorker" in navigator) followServiceWorker().catch(() => {});

@@ -9,6 +9,7 @@ import {
 } from "#data/index.ts";
 import { dueDeletions } from "#features/backup/bin/model/binDays.ts";
 import { backupDue, binDays, noteDeletions, noteWork } from "#features/backup/storage/store/reminders.ts";
+import { isExample } from "#features/notes/model/example.ts";
 import { backupMark } from "./Bar.tsx";
 
 let askedToPersist = false;
@@ -16,7 +17,7 @@ let askedToPersist = false;
 function noteSaved(records: readonly StoredRecord[]): void {
   recoverFromLostConnection().catch(() => {}); // The failure counts as another lost connection.
   noteDeletions(records);
-  if (!noteWork(records) || askedToPersist) return;
+  if (!noteWork(records.filter((record) => !isExample(record))) || askedToPersist) return;
   askedToPersist = true;
   navigator.storage?.persist?.().catch(() => {});
 }

@@ -4,6 +4,7 @@ export { changesSince } from "./changesSince.ts";
 export { type Collection, collection, readFailed } from "./collection.ts";
 export { type DatabaseFault, databaseFault } from "./database.ts";
 export { deviceKind, deviceValue, deviceValuesLoaded, isString } from "./device.ts";
+export { keepOutOfBin } from "./discard.ts";
 export { clock, newId } from "./identity.ts";
 export { localValue } from "./localValue.ts";
 export { foundDamage, heldRecords } from "./memory.ts";

@@ -97,10 +97,13 @@ function drawBlock(block: Block, options: InlineOptions): JSX.Element {
         </tr>
       );
       return (
-        <table>
-          <thead>{row("th", block.header)}</thead>
-          <tbody>{block.rows.map((each) => row("td", each))}</tbody>
-        </table>
+        // biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it
+        <div class="table" tabIndex={0}>
+          <table>
+            <thead>{row("th", block.header)}</thead>
+            <tbody>{block.rows.map((each) => row("td", each))}</tbody>
+          </table>
+        </div>
       );
     }
   }

@@ -1,6 +1,6 @@
 import { jumpTo, openTab } from "#tests/support/adventures.ts";
 import { expect, expectSaved, goTo, openOffline, test } from "#tests/support/app.ts";
-import { confirmRestore, storedData } from "#tests/support/backups.ts";
+import { backUp, confirmRestore } from "#tests/support/backups.ts";
 import { button, downloadFrom, field, link, press } from "#tests/support/controls.ts";
 import { rollCount, rollsWithCounts, tapRolls, verdict } from "#tests/support/pad.ts";
 import { expectXp } from "#tests/support/party.ts";
@@ -87,7 +87,7 @@ test("a new user's whole evening, offline, takes few taps and restores in a seco
     .getByLabel("Choose a backup file")
     .setInputFiles({ name, mimeType: "application/json", buffer: bytes });
   await confirmRestore(other);
-  expect(await storedData(other)).toEqual(await storedData(page));
+  expect(await backUp(other)).toBe(String(bytes));
   await goTo(other, "Dice");
   await button(other, "d6").click();
   await expect(rollCount(other)).toHaveText("30");

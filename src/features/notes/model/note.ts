@@ -14,6 +14,10 @@ export interface Note {
   campaign?: string;
   /** A game session's id. Absent means the campaign's game session on the note's day. */
   session?: string;
+  /** A paragraph's switch in the recap: true for on, or for off the paragraph's fingerprint. */
+  [paragraph: `recap:${string}`]: true | string;
+  /** By a house rule's id, the key and fingerprint of the passage that it was made from. */
+  [rule: `ruling:${string}`]: readonly [key: string, fingerprint: string];
 }
 
 export const MAX_NOTE_BYTES = 2 ** 20;
@@ -28,21 +32,30 @@ export function isTooLong(text: string): boolean {
   return text.length + wide.length + threeBytes.length > MAX_NOTE_BYTES;
 }
 
+const LINK = v.tuple([v.string(), v.string()]);
+
 export const noteKind: Kind<Note> = {
   name: "note",
   texts: longTexts("text"),
   together: [["campaign", "session"]],
   problem: problemBy(
-    v.object({
-      title: nameSchema,
-      day: daySchema,
-      text: v.pipe(
-        v.string(),
-        v.check((text) => !isTooLong(text), "is over 1 MB"),
+    v.pipe(
+      v.looseObject({
+        title: nameSchema,
+        day: daySchema,
+        text: v.pipe(
+          v.string(),
+          v.check((text) => !isTooLong(text), "is over 1 MB"),
+        ),
+        campaign: v.optional(v.string()),
+        session: v.optional(v.string()),
+      }),
+      v.check(
+        (note) =>
+          Object.entries(note).every(([name, link]) => !name.startsWith("ruling:") || v.is(LINK, link)),
+        "has a damaged link to a house rule",
       ),
-      campaign: v.optional(v.string()),
-      session: v.optional(v.string()),
-    }),
+    ),
   ),
 };
 

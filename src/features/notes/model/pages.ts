@@ -1,4 +1,4 @@
-import { type Passage, passagesOf } from "./secrets.ts";
+import { type Passage, passagesOf } from "#formats/secrets/secrets.ts";
 
 /** As much as is drawn at once, in characters. */
 const PAGE_LENGTH = 20_000;

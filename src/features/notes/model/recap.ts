@@ -1,8 +1,10 @@
 import type { TextConflict } from "#core/records/texts/conflict.ts";
 import { formatDay } from "#core/text/format.ts";
 import type { SessionReport } from "#features/party/model.ts";
+import { plainText, withoutWikiLinks } from "#formats/markdown/plainText.ts";
+import { passagesOf, withoutSecrets } from "#formats/secrets/secrets.ts";
 import type { Note } from "./note.ts";
-import { passagesOf, withoutSecrets } from "./secrets.ts";
+import { paragraphsOf, sharedText } from "./paragraphs.ts";
 
 export type RecapStyle = "chat" | "blog";
 
@@ -28,24 +30,12 @@ function escapeMarkdown(text: string): string {
   return text.replace(/[\\`*_[\]<>&]/g, "\\$&").replaceAll("\n", " ");
 }
 
-/** Markdown as it reads in a chat that shows none. Every pattern is bounded, so a long note stays quick. */
-function plainText(markdown: string): string {
-  return markdown
-    .replace(/^ {0,3}(?:#{1,6} +|(?:```|~~~).*\n?)/gm, "")
-    .replace(/^( {0,12})[-*+] /gm, "$1• ")
-    .replace(/!?\[([^[\]\n]{0,200})\]\(([^\s()[\]]{1,500})\)/g, (_, words, to) =>
-      to.startsWith("#") ? words : `${words} (${to})`,
-    )
-    .replace(/(?<![\p{L}\d\\/])(\*{1,3}|_{1,3}|`)(?=\S)([^*_`\n]{1,500})(?<=\S)\1(?![\p{L}\d])/gu, "$2")
-    .replace(/\\([*_#[\]`])/g, "$1");
-}
-
 /** What the players get: plain text for a chat, or Markdown for a blog. */
 export function recapOf(note: Note, evening: SessionReport | undefined, style: RecapStyle): string {
   const blog = style === "blog";
   const words = (text: string): string =>
     blog ? escapeMarkdown(withoutSecrets(text)) : withoutSecrets(text);
-  const story = hasDoubtfulSecrets(note) ? "" : withoutSecrets(note.text);
+  const story = hasDoubtfulSecrets(note) ? "" : sharedText(paragraphsOf(note));
   const title = words(note.title) || (evening?.session ? `Game session ${evening.session.number}` : "Recap");
   const sections: SessionReport["sections"] = evening
     ? [...evening.sections, ["Standings", evening.standings]]
@@ -59,7 +49,7 @@ export function recapOf(note: Note, evening: SessionReport | undefined, style: R
     return items && (blog ? `## ${heading}\n${items}` : heading + items);
   });
   const head = blog ? `# ${title}\n\n${formatDay(note.day)}` : `${title}\n${formatDay(note.day)}`;
-  return [head, blog ? story : plainText(story), ...lists].filter(Boolean).join("\n\n");
+  return [head, blog ? withoutWikiLinks(story) : plainText(story), ...lists].filter(Boolean).join("\n\n");
 }
 
 /** Notes as one Markdown file, with their text exactly as typed, secrets included. */

@@ -1,11 +1,21 @@
 import { fold } from "#core/text/fold.ts";
+import { formatDay } from "#core/text/format.ts";
 import type { Note } from "./note.ts";
 
 const folded = new WeakMap<Note, string>();
 
+const monthName = new Intl.DateTimeFormat(undefined, { month: "long", timeZone: "UTC" });
+const shownDays = new Map<string, string>();
+
+/** The title, and the day as it is stored, shown and spoken. */
+function headOf({ title, day }: Note): string {
+  if (!shownDays.has(day)) shownDays.set(day, `${day} ${formatDay(day)} ${monthName.format(new Date(day))}`);
+  return `${title}\n${shownDays.get(day)}\n`;
+}
+
 /** A note as searches see it. It is worked out once, since a stored note keeps its identity until it changes. */
 export function searchable(note: Note): string {
-  const text = folded.get(note) ?? simplify(`${note.title}\n${note.day}\n${note.text}`);
+  const text = folded.get(note) ?? simplify(headOf(note) + note.text);
   folded.set(note, text);
   return text;
 }
@@ -18,9 +28,35 @@ function simplify(text: string): string {
     .toLowerCase();
 }
 
-/** The words of a query. Words in quotation marks stay together. */
-export function termsOf(query: string): string[] {
-  return [...simplify(query).matchAll(/["“]([^"”]+)|[^\s"“”]+/g)].map(([word, phrase]) => phrase ?? word);
+/** A word's ending, and the pattern that finds it in the singular and the plural. */
+const ENDINGS: [ending: RegExp, both: string][] = [
+  [/(?<=\p{L}{2}[^aeiou])(?:y|ies)$/u, "(?:y|ie)"], // mummy, mummies, zombies
+  [/(?<=\p{L}{2})(?:fe?|ves)$/u, "(?:f|ve)"], // wolf, wolves, caves
+  [/(?<=\p{L}{2})m[ae]n$/u, "m[ae]n"], // lizardman
+  [/(?<=[cs]h|ss|\p{L}{2}x)es$|(?<=\p{L}{2}[^s])s$/u, ""], // torches, ghouls
+];
+
+function literal(text: string): string {
+  return text.replace(/[\\^$.*+?()[\]{}|]/g, "\\$&");
+}
+
+function termFor(typed: string): RegExp {
+  const word = typed.replace(/^[(,;:]+|(?<=[\p{L}\d])[.)!?:;,]+$/gu, "");
+  // A number is found whole, with or without its commas, so that the 1st is not the 15th.
+  if (/^\d+(?:,\d{3})*$/.test(word))
+    return new RegExp(`(?<!\\d)${word.replaceAll(",", "").replace(/\B(?=(?:\d{3})+$)/g, ",?")}(?!\\d)`);
+  const [ending, both] = ENDINGS.find(([pattern]) => pattern.test(word)) ?? [/$/, ""];
+  return new RegExp(literal(word.replace(ending, "")) + both);
+}
+
+const LONGEST_QUERY = 500;
+
+/** A pattern for each word of a query. Words in quotation marks stay together, and must be found as typed. */
+export function termsOf(query: string): RegExp[] {
+  const words = simplify(query.slice(0, LONGEST_QUERY)).matchAll(
+    /["“]([^"”]+)|(?:[^\s"“”,;]|(?<=\d),(?=\d{3}\b))+/g,
+  );
+  return [...words].map(([word, phrase]) => (phrase ? new RegExp(literal(phrase)) : termFor(word)));
 }
 
 /** Newest day first, and within a day the reverse of the order given. */
@@ -28,8 +64,8 @@ export function newestFirst<T extends Note>(notes: readonly T[]): T[] {
   return [...notes].reverse().sort((a, b) => (a.day > b.day ? -1 : Number(a.day < b.day)));
 }
 
-export function searchNotes<T extends Note>(notes: readonly T[], terms: readonly string[]): T[] {
-  return notes.filter((note) => terms.every((term) => searchable(note).includes(term)));
+export function searchNotes<T extends Note>(notes: readonly T[], terms: readonly RegExp[]): T[] {
+  return notes.filter((note) => terms.every((term) => term.test(searchable(note))));
 }
 
 const LEAD_IN = 30;
@@ -38,12 +74,13 @@ const EXCERPT_LENGTH = 100;
 /** The words around the first term that the text holds, or else its opening. */
 export function excerptOf(
   note: Note,
-  terms: readonly string[],
+  terms: readonly RegExp[],
 ): [before: string, match: string, after: string] {
   const { text } = note;
-  const textStart = simplify(`${note.title}\n${note.day}\n`).length;
-  const term = terms.find((word) => searchable(note).includes(word, textStart)) ?? "";
-  const foldedAt = term ? searchable(note).indexOf(term, textStart) - textStart : 0;
+  const textStart = simplify(headOf(note)).length;
+  const foldedText = searchable(note).slice(textStart);
+  const found = terms.map((pattern) => pattern.exec(foldedText)).find(Boolean);
+  const [term, foldedAt] = [found?.[0] ?? "", found?.index ?? 0];
   const start = unfoldedPlace(text, 0, foldedAt);
   const end = unfoldedPlace(text, start, term.length);
   const opening = (words: string): string => withoutMarks(`\n${words}`).replace(" · ", "");

@@ -1,5 +1,6 @@
 import { dayOf } from "#core/text/day.ts";
-import { newId } from "#data/index.ts";
+import { keepOutOfBin, newId } from "#data/index.ts";
+import { EXAMPLE_PREFIX, isExample } from "#features/notes/model/example.ts";
 import {
   addCharacter,
   addHaul,
@@ -14,7 +15,7 @@ import { parseTreasure } from "#formats/treasure/parseTreasure.ts";
 import { notes } from "./notes.ts";
 
 // The example lives here because it spans the party and the notes.
-const PREFIX = "example-";
+const NAME = "Example campaign";
 const WEEK_MILLISECONDS = 7 * 24 * 3600 * 1000;
 
 const PARTY = [
@@ -34,15 +35,11 @@ export function hasExample(): boolean {
   return campaigns.rows().some(isExample);
 }
 
-function isExample({ id }: { id: string }): boolean {
-  return id.startsWith(PREFIX);
-}
-
 /** Adds and opens a campaign with three game sessions, their notes, and a haul still being carried. */
 export async function loadExample(): Promise<void> {
-  const parent = PREFIX + newId();
+  const parent = EXAMPLE_PREFIX + newId();
   await loadLedger(parent);
-  openCampaignId.value = campaigns.add({ name: "Example campaign", ruleset: "odnd" }, { id: parent });
+  openCampaignId.value = campaigns.add({ name: NAME, ruleset: "odnd" }, { id: parent });
   const [employer] = PARTY.map(([name, className, bonusPercent]) =>
     addCharacter(parent, { name, classes: [className], bonusPercent, share: 1 }),
   );
@@ -67,19 +64,29 @@ export async function loadExample(): Promise<void> {
   });
 }
 
-/** Notes that the user wrote meanwhile stay. Gives the function that undoes the removal. */
+/** Whether the user has made the example their own, and not just tried an award on it. */
+async function isAdopted(campaignId: string): Promise<boolean> {
+  const ledger = await loadLedger(campaignId);
+  return (
+    ledger?.campaign.name !== NAME ||
+    ledger.accounts.length > PARTY.length + 1 ||
+    ledger.sessions.length > GAMES.length + 1
+  );
+}
+
+/** Notes that the user wrote meanwhile stay, and only what they changed goes to the bin. Gives the function that undoes it. */
 export async function removeExample(): Promise<() => void> {
   await notes.load();
+  const [ownCampaigns, ownNotes] = [campaigns.rows().filter(isExample), notes.rows().filter(isExample)];
+  const untouched = ownNotes
+    .filter((note) => GAMES.some(([, , text]) => text === note.text))
+    .map(({ id }) => id);
+  for (const { id } of ownCampaigns) if (!(await isAdopted(id))) untouched.push(id);
   const undos = [
-    ...campaigns
-      .rows()
-      .filter(isExample)
-      .map(({ id }) => campaigns.remove(id)),
-    ...notes
-      .rows()
-      .filter(isExample)
-      .map(({ id }) => notes.remove(id)),
+    ...ownCampaigns.map(({ id }) => campaigns.remove(id)),
+    ...ownNotes.map(({ id }) => notes.remove(id)),
   ];
+  keepOutOfBin(untouched);
   return () => {
     for (const undo of undos) undo();
   };

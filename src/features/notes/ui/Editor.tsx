@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { passageAt } from "#features/notes/model/rulings.ts";
-import { markSecret } from "#features/notes/model/secrets.ts";
+import { markSecret } from "#formats/secrets/secrets.ts";
 import { Field } from "#ui/Field.tsx";
 
 interface EditorProps {

@@ -147,7 +147,7 @@ function OpenNote({ id, note, isNew }: { id: string; note: Note; isNew: boolean 
           </div>
         </div>
       </div>
-      {recapOpen && <RecapSheet note={note} onClose={() => setRecapOpen(false)} />}
+      {recapOpen && <RecapSheet id={id} note={note} onClose={() => setRecapOpen(false)} />}
       {ruling !== null && <RulingSheet passage={ruling} onClose={() => setRuling(null)} />}
     </Screen>
   );

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useMemo, useState } from "preact/hooks";
 import { pagesOf } from "#features/notes/model/pages.ts";
-import type { Passage } from "#features/notes/model/secrets.ts";
+import type { Passage } from "#formats/secrets/secrets.ts";
 import { Markdown } from "#ui/Markdown.tsx";
 
 function Page({ passages }: { passages: readonly Passage[] }): JSX.Element {

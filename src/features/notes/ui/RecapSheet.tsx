@@ -1,13 +1,14 @@
 import type { JSX } from "preact";
 import { formatCount } from "#core/text/format.ts";
 import type { Note } from "#features/notes/model/note.ts";
+import { paragraphsOf } from "#features/notes/model/paragraphs.ts";
 import { hasDoubtfulSecrets, type RecapStyle, recapOf } from "#features/notes/model/recap.ts";
-import { passagesOf } from "#features/notes/model/secrets.ts";
 import { sessionReportFor } from "#features/notes/store/notes.ts";
 import { Choice } from "#ui/Field.tsx";
 import { Sheet } from "#ui/Sheet.tsx";
 import { copyText, share } from "#ui/sharing.ts";
 import { useDraft } from "#ui/useDraft.ts";
+import { ParagraphSwitches } from "./ParagraphSwitches.tsx";
 
 const STYLES = [
   ["chat", "A chat (plain text)"],
@@ -17,13 +18,34 @@ const STYLES = [
 /** Laying out more than this at once would hold up a phone. */
 const MOST_PREVIEWED = 50_000;
 
-export function RecapSheet({ note, onClose }: { note: Note; onClose: () => void }): JSX.Element {
+export function RecapSheet({
+  id,
+  note,
+  onClose,
+}: {
+  id: string;
+  note: Note;
+  onClose: () => void;
+}): JSX.Element {
   const [{ style }, setDraft] = useDraft<{ style: RecapStyle }>("notes.recap", { style: "chat" });
   const evening = sessionReportFor(note);
   const recap = recapOf(note, evening ?? undefined, style);
-  const secrets = passagesOf(note.text).filter(({ secret }) => secret).length;
+  const paragraphs = paragraphsOf(note);
+  const leftOut = paragraphs.filter(({ isShared }) => !isShared).length;
   return (
     <Sheet title="Recap" onClose={onClose}>
+      {hasDoubtfulSecrets(note) ? (
+        <p class="callout">The note’s text is left out until its two versions are made one.</p>
+      ) : (
+        note.text.trim() !== "" && (
+          <section class="stack" aria-label="Paragraphs">
+            <p class="muted" role="status">
+              Players get what is ticked. {leftOut > 0 ? `${formatCount(leftOut, "passage")} left out.` : ""}
+            </p>
+            <ParagraphSwitches noteId={id} paragraphs={paragraphs} />
+          </section>
+        )
+      )}
       <Choice
         label="Written for"
         value={style}
@@ -34,13 +56,10 @@ export function RecapSheet({ note, onClose }: { note: Note; onClose: () => void 
       <section class="card prewrap note-recap" aria-label="Preview" tabIndex={0}>
         {recap.slice(0, MOST_PREVIEWED)}
       </section>
-      <p class="muted">
-        {hasDoubtfulSecrets(note)
-          ? "The note’s text is left out until its two versions are made one."
-          : `${secrets > 0 ? formatCount(secrets, "passage") : "Nothing"} left out as for the referee only.`}
-        {recap.length > MOST_PREVIEWED && " The preview shows only the start of this long recap."}
-      </p>
-      <div class="fields">
+      {recap.length > MOST_PREVIEWED && (
+        <p class="muted">The preview shows only the start of this long recap.</p>
+      )}
+      <div class="fields note-recap-actions">
         <button type="button" disabled={evening === undefined} onClick={() => share(recap)}>
           Share
         </button>

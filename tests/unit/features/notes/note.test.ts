@@ -17,8 +17,24 @@ test.each([
   ['"crypt keeper"', [town]],
   ["2026-03-08", [town]],
   [".*", []],
+  ["keys, ghouls", [crypt]],
+  ["crypt,keeper.", [town]],
+  ["Mar 8, 2026", [town]],
+  ["1 march", [crypt]],
 ])("a search for %s finds the notes with every word", (query, found) => {
   expect(searchNotes([crypt, town], termsOf(query))).toEqual(found);
+});
+
+test.each([
+  ["wolf", "wolves"],
+  ["mummies", "a mummy"],
+  ["zombies", "a zombie"],
+  ["torches", "a torch"],
+  ["caves", "a cave"],
+  ["1200", "1,200 gp"],
+  ["1,200", "1200 gp"],
+])("a search for %s finds %s", (query, text) => {
+  expect(searchNotes([{ ...town, text }, town], termsOf(query))).toHaveLength(1);
 });
 
 test("an excerpt marks the match as it was written", () => {
@@ -40,10 +56,10 @@ test("lines that start with “Ruling:” are offered as house rules", () => {
   ]);
 });
 
-test("with nothing selected, a house rule is made from the line last written", () => {
-  expect([passageAt("one\ntwo\n", 8, 8), passageAt("one\ntwo", 1, 1), passageAt("one", 1, 3)]).toEqual([
-    "two",
-    "one",
-    "ne",
-  ]);
+test("with nothing selected, a house rule is made from the paragraph last written", () => {
+  expect([
+    passageAt("one\n\ntwo\n", 9, 9),
+    passageAt("one\nmore\n\ntwo", 1, 1),
+    passageAt("one", 1, 3),
+  ]).toEqual(["two", "one\nmore", "ne"]);
 });

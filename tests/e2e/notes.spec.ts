@@ -1,5 +1,6 @@
 import { expectAccessible } from "#tests/support/accessibility.ts";
 import { expect, expectSaved, goTo, openOffline, test } from "#tests/support/app.ts";
+import { storedData, visit } from "#tests/support/backups.ts";
 import { downloadFrom, press } from "#tests/support/controls.ts";
 import { campaignRecords, openCampaign } from "#tests/support/party.ts";
 
@@ -56,7 +57,7 @@ test("a note makes an award and a house rule, and its recap has the standings bu
 }) => {
   await context.grantPermissions(["clipboard-read", "clipboard-write"]);
   await openCampaign(page, campaignRecords({ Ada: {}, Bram: {} }));
-  await write(page, "Ruling: Shields splinter.\n\nWe met the abbot. ");
+  await write(page, "Ruling: Shields splinter.\n\nWe met the abbot.\n");
   await press(page, "Referee only");
   await page.keyboard.type("He is a vampire.");
   await press(page, "Award XP");
@@ -64,6 +65,8 @@ test("a note makes an award and a house rule, and its recap has the standings bu
   await page.keyboard.press("Enter");
   await expect(page.getByText("4,000 XP — Ada +2,000, Bram +2,000")).toBeVisible();
   await press(page, "Keep as house rule");
+  await expect(page.getByLabel("Rule", { exact: true })).toHaveValue("Shields splinter.");
+  await press(page, "Add to house rules");
   await page.getByRole("button", { name: "Delete note" }).focus(); // Scrolls the last controls clear of the bar.
   await expectAccessible(page);
 
@@ -93,7 +96,57 @@ test("a note past 1 MB is refused, with the typing and the saved text both kept"
     area.dispatchEvent(new Event("input"));
   });
   await expect(page.getByRole("alert")).toContainText("at most 1 MB");
+  await expect(page.getByTestId("save-state")).toHaveText("Not saved");
   expect(await editor(page).evaluate((area) => area.value.length)).toBe(1_101_100);
   await page.getByRole("link", { name: "Back", exact: true }).click();
   await expect(page.getByRole("listitem")).toContainText("Short");
+});
+
+test("a recap's switches are remembered, and an edited ruling updates its house rule", async ({ page }) => {
+  const text = "We met the abbot.\n\nHe seemed pale.\n\nRuling: Garlic {{really}} works\non abbots.\n\n## GM notes\n\nHe is a vampire.";
+  const preview = page.getByRole("region", { name: "Preview" });
+  await page.goto("./");
+  await write(page, text);
+  await press(page, "Recap");
+  await expect(page.getByRole("checkbox", { name: "He is a vampire." })).not.toBeChecked();
+  await page.getByRole("checkbox", { name: "He seemed pale." }).uncheck();
+  await expectSaved(page);
+  await page.reload();
+  await editor(page).fill(text.replace("seemed pale", "seemed very pale"));
+  await press(page, "Recap");
+  await expect(preview).toContainText("We met the abbot.");
+  await expect(preview).not.toContainText(/pale|vampire|really/);
+  await press(page, "Close");
+
+  await press(page, "Keep as house rule");
+  await press(page, "Add to house rules");
+  await editor(page).fill(text.replace("on abbots", "on abbots and bishops"));
+  await press(page, "Update house rule");
+  await press(page.getByRole("dialog"), "Update house rule");
+  await expectSaved(page);
+  const rules = (await storedData(page)).filter(({ kind }) => kind === "ruling");
+  expect(rules.map(({ texts }) => texts.text[0].text)).toEqual(["Garlic works\non abbots and bishops."]);
+});
+
+test("a wide table scrolls by itself, with its words whole", async ({ page }) => {
+  const row = (cell) => `|${` ${cell} |`.repeat(8)}\n`;
+  await page.goto("./");
+  await write(page, row("Character") + row("-") + row("Torchbearer"));
+  await press(page, "Read");
+  expect((await page.getByRole("table").boundingBox()).width).toBeGreaterThan(600);
+  expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(360);
+  await expectAccessible(page);
+});
+
+test("removing the example leaves nothing in the bin and no reminder to back up", async ({ page }) => {
+  await page.goto("#/more");
+  await press(page, "Explore an example campaign");
+  await expect(page.getByText("The torchbearer").first()).toBeVisible();
+  await visit(page, "#/more");
+  await press(page, "Remove the example campaign");
+  await expect(page.getByText("Example removed")).toBeVisible();
+  await expectSaved(page);
+  await expect(page.getByText(/only on this device/)).toBeHidden();
+  await visit(page, "#/data/bin");
+  await expect(page.getByText("Nothing is in the bin.")).toBeVisible();
 });

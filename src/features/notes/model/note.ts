@@ -15,9 +15,9 @@ export interface Note {
   /** A game session's id. Absent means the campaign's game session on the note's day. */
   session?: string;
   /** A paragraph's switch in the recap: true for on, or for off the paragraph's fingerprint. */
-  [paragraph: `recap:${string}`]: true | string;
+  [paragraph: `recap:${string}`]: true | string | undefined;
   /** By a house rule's id, the key and fingerprint of the passage that it was made from. */
-  [rule: `ruling:${string}`]: readonly [key: string, fingerprint: string];
+  [rule: `ruling:${string}`]: readonly [key: string, fingerprint: string] | undefined;
 }
 
 export const MAX_NOTE_BYTES = 2 ** 20;

@@ -37,7 +37,9 @@ export function paragraphsOf(note: Note): Paragraph[] {
 
 /** The change to a note that sets a paragraph's switch. */
 export function switched({ key, text }: Paragraph, isShared: boolean): Partial<Note> {
-  return { [`${SWITCH}${key}`]: isShared || fingerprintOf(text) };
+  const patch: Partial<Note> = {};
+  patch[`${SWITCH}${key}`] = isShared || fingerprintOf(text);
+  return patch;
 }
 
 export function sharedText(paragraphs: readonly Paragraph[]): string {

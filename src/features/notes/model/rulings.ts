@@ -50,12 +50,15 @@ export function passageAt(text: string, start: number, end: number): string {
 
 /** The change to a note that remembers which house rule a passage became. */
 export function linkTo(rulingId: string, { text }: Ruling): Partial<Note> {
-  return { [`${LINK}${rulingId}`]: [keyOfText(text), fingerprintOf(text)] };
+  const patch: Partial<Note> = {};
+  patch[`${LINK}${rulingId}`] = [keyOfText(text), fingerprintOf(text)];
+  return patch;
 }
 
 /** The house rule that a passage of a note became, and whether the passage is still as it was then. */
 export function ruleMadeFrom(
   passage: Ruling,
+  passagesInNote: readonly Ruling[],
   note: Note,
   rules: readonly Row<Ruling>[],
 ): { rule: Row<Ruling>; isCurrent: boolean } | undefined {
@@ -65,7 +68,7 @@ export function ruleMadeFrom(
   );
   if (current) return { rule: current, isCurrent: true };
   // A rule whose own passage still stands was not made from this one.
-  const standing = new Set(rulingsIn(note.text).map(({ text }) => keyOfText(text)));
+  const standing = new Set(passagesInNote.map(({ text }) => keyOfText(text)));
   const resembles = resemblanceTo(passage.text);
   const rule = rules.find((rule) => {
     const [key, fingerprint] = linkOf(rule) ?? [keyOfText(rule.text)];

@@ -13,6 +13,10 @@ import {
   saveNote,
 } from "#features/notes/store/notes.ts";
 import { campaigns } from "#features/party/index.ts";
+import { rulingFrom } from "#features/notes/model/rulings.ts";
+import type { Ruling } from "#features/rules/index.ts";
+import { useUnsaved } from "#ui/useUnsaved.ts";
+import { tooLong } from "#core/text/tooLong.ts";
 import { TextField } from "#ui/Field.tsx";
 import { navigate, route } from "#ui/route.ts";
 import { Missing, Screen } from "#ui/Screen.tsx";
@@ -27,19 +31,15 @@ import { RecapSheet } from "./RecapSheet.tsx";
 import { RulingSheet, Rulings } from "./Rulings.tsx";
 import { SessionPanel } from "./SessionPanel.tsx";
 
-const LIMITS = {
-  title: [
-    (title: string) => title.length > MAX_TITLE_LENGTH,
-    `A title can be at most ${MAX_TITLE_LENGTH} characters, so this is not saved.`,
-  ],
-  day: [(day: string) => !isDay(day), "Enter a whole date."],
-  text: [
-    isTooLong,
-    "A note can hold at most 1 MB, so this change is not saved. Move part of it to a new note.",
-  ],
-} as const;
+/** Why what is typed in a field cannot be saved, if it cannot. */
+const PROBLEMS = {
+  title: (title: string) => tooLong(title, MAX_TITLE_LENGTH),
+  day: (day: string) => (isDay(day) ? null : "Enter a whole date."),
+  text: (text: string) =>
+    isTooLong(text) ? "A note can hold at most 1 MB, so this change is not saved. Move part of it to a new note." : null,
+};
 
-type Typed = keyof typeof LIMITS;
+type Typed = keyof typeof PROBLEMS;
 
 export function NoteScreen({ id }: { id: string }): JSX.Element {
   const isNew = route.value.query.has("new") && !notes.isRemoved(id);
@@ -56,14 +56,16 @@ function OpenNote({ id, note, isNew }: { id: string; note: Note; isNew: boolean 
   const [{ writing }, setMode] = useDraft(`note.${id}.mode`, { writing: opensToWrite });
   const [askedToWrite, setAskedToWrite] = useState(note.text === "");
   const [recapOpen, setRecapOpen] = useState(false);
-  const [ruling, setRuling] = useState<string | null>(null);
+  const [ruling, setRuling] = useState<Ruling | null>(null);
+
+  useUnsaved(Object.values(refused).some((value) => value !== undefined));
 
   const typed = (field: Typed): string => refused[field] ?? note[field];
-  const errorOf = (field: Typed): string | null => (refused[field] === undefined ? null : LIMITS[field][1]);
+  const errorOf = (field: Typed): string | null => (refused[field] === undefined ? null : PROBLEMS[field](typed(field)) || null);
   const type = (field: Typed) => (value: string) => {
-    const bad = LIMITS[field][0](value);
+    const bad = PROBLEMS[field](value);
     if (bad || errorOf(field)) setRefused({ [field]: bad ? value : undefined });
-    if (!bad) saveNote(id, { [field]: value });
+    if (!bad) saveNote(id, { [field]: value } as Pick<Note, Typed>);
   };
   const toggle = (): void => {
     scrollTo(0, 0);
@@ -119,7 +121,7 @@ function OpenNote({ id, note, isNew }: { id: string; note: Note; isNew: boolean 
                 error={errorOf("text")}
                 focused={askedToWrite}
                 onInput={type("text")}
-                onRuling={setRuling}
+                onRuling={(passage) => setRuling(rulingFrom(passage))}
               />
             </>
           ) : (
@@ -130,7 +132,7 @@ function OpenNote({ id, note, isNew }: { id: string; note: Note; isNew: boolean 
           )}
         </div>
         <div class="stack">
-          <Rulings text={note.text} />
+          <Rulings note={note} onKeep={setRuling} />
           <SessionPanel id={id} note={note} />
           <div class="fields">
             <button
@@ -148,7 +150,7 @@ function OpenNote({ id, note, isNew }: { id: string; note: Note; isNew: boolean 
         </div>
       </div>
       {recapOpen && <RecapSheet id={id} note={note} onClose={() => setRecapOpen(false)} />}
-      {ruling !== null && <RulingSheet passage={ruling} onClose={() => setRuling(null)} />}
+      {ruling !== null && <RulingSheet noteId={id} note={note} passage={ruling} onClose={() => setRuling(null)} />}
     </Screen>
   );
 }

@@ -1,36 +1,34 @@
 import type { JSX } from "preact";
-import { useState } from "preact/hooks";
-import { rulingFrom, rulingsIn } from "#features/notes/model/rulings.ts";
-import { addRuling, deleteRuling, type Ruling, rulingAddress, rulings } from "#features/rules/index.ts";
-import { TextField } from "#ui/Field.tsx";
-import { Form } from "#ui/Form.tsx";
-import { Sheet } from "#ui/Sheet.tsx";
+import { formReader } from "#core/text/formReader.ts";
+import { keyOfText } from "#features/notes/model/fingerprint.ts";
+import type { Note } from "#features/notes/model/note.ts";
+import { ruleMadeFrom, rulingsIn } from "#features/notes/model/rulings.ts";
+import { keepAsHouseRule } from "#features/notes/store/rulings.ts";
+import { MAX_RULING_LENGTH, type Ruling, rulingAddress, rulings } from "#features/rules/index.ts";
+import { FormSheet } from "#ui/EditForm.tsx";
+import { Check, TextField } from "#ui/Field.tsx";
 import { toast } from "#ui/Toast.tsx";
+import { useForm } from "#ui/useForm.ts";
 
-function adopt(ruling: Ruling): void {
-  const id = addRuling(ruling);
-  toast("Added to your house rules", () => deleteRuling(id));
-}
-
-/** A note's "Ruling:" lines, each one tap from being a house rule. */
-export function Rulings({ text }: { text: string }): JSX.Element | null {
-  const found = rulingsIn(text);
+/** A note's "Ruling:" paragraphs, each with the way to its house rule. */
+export function Rulings({ note, onKeep }: { note: Note; onKeep: (passage: Ruling) => void }): JSX.Element | null {
+  const found = rulingsIn(note.text);
   if (found.length === 0 || !rulings.loaded()) return null;
   return (
     <section class="card stack">
       <h2>Rulings</h2>
-      {found.map((ruling, index) => {
-        const adopted = rulings.rows().find((rule) => rule.text === ruling.text);
+      {found.map((passage, index) => {
+        const made = ruleMadeFrom(passage, found, note, rulings.rows());
         return (
           <div key={index} class="spread">
-            <p>{ruling.title}</p>
-            {adopted ? (
-              <a class="button quiet" href={rulingAddress(adopted.id)}>
+            <p>{passage.title}</p>
+            {made?.isCurrent ? (
+              <a class="button quiet" href={rulingAddress(made.rule.id)}>
                 See house rule
               </a>
             ) : (
-              <button type="button" onClick={() => adopt(ruling)}>
-                Keep as house rule
+              <button type="button" onClick={() => onKeep(passage)}>
+                {made ? "Update house rule" : "Keep as house rule"}
               </button>
             )}
           </div>
@@ -40,36 +38,32 @@ export function Rulings({ text }: { text: string }): JSX.Element | null {
   );
 }
 
-export function RulingSheet({ passage, onClose }: { passage: string; onClose: () => void }): JSX.Element {
-  const [ruling, setRuling] = useState(() => rulingFrom(passage));
-  const [error, setError] = useState("");
-  function save(): void {
-    if (ruling.text.trim() === "") setError("Say what the rule is.");
-    else {
-      adopt(ruling);
-      onClose();
-    }
-  }
+interface RulingSheetProps {
+  noteId: string;
+  note: Note;
+  passage: Ruling;
+  onClose: () => void;
+}
+
+export function RulingSheet({ noteId, note, passage, onClose }: RulingSheetProps): JSX.Element {
+  const earlier = ruleMadeFrom(passage, rulingsIn(note.text), note, rulings.rows())?.rule;
+  const initial = { title: earlier?.title ?? passage.title, text: passage.text, replaces: true };
+  const form = useForm(`note.${noteId}.ruling.${keyOfText(passage.text)}`, initial, (draft) => {
+    const read = formReader(draft);
+    const ruling = { title: read.text("title") || "Ruling", text: read.text("text", MAX_RULING_LENGTH) };
+    read.check("text", draft.text.trim() !== "", "Say what the rule is.");
+    return read.result(ruling);
+  });
+  const replaced = form.draft.replaces ? earlier : undefined;
+  const save = (ruling: Ruling): void =>
+    toast(replaced ? "House rule updated" : "Added to your house rules", keepAsHouseRule(noteId, passage, ruling, replaced));
   return (
-    <Sheet title="Make a house rule" onClose={onClose}>
-      <Form onSubmit={save}>
-        <TextField
-          label="Name"
-          value={ruling.title}
-          onInput={(title) => setRuling({ ...ruling, title })}
-          autofocus
-        />
-        <TextField
-          label="Rule"
-          rows={4}
-          value={ruling.text}
-          error={error}
-          onInput={(text) => setRuling({ ...ruling, text })}
-        />
-        <button type="submit" class="primary">
-          Add to house rules
-        </button>
-      </Form>
-    </Sheet>
+    <FormSheet title="House rule" form={form} action={replaced ? "Update house rule" : "Add to house rules"} onSave={save} onClose={onClose}>
+      <TextField label="Name" {...form.field("title")} />
+      <TextField label="Rule" rows={5} hint="Secrets have been left out." {...form.field("text")} />
+      {earlier && (
+        <Check label={`Replace “${earlier.title}”`} checked={form.draft.replaces} onChange={(replaces) => form.change({ replaces })} />
+      )}
+    </FormSheet>
   );
 }

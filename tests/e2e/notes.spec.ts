@@ -103,7 +103,8 @@ test("a note past 1 MB is refused, with the typing and the saved text both kept"
 });
 
 test("a recap's switches are remembered, and an edited ruling updates its house rule", async ({ page }) => {
-  const text = "We met the abbot.\n\nHe seemed pale.\n\nRuling: Garlic {{really}} works\non abbots.\n\n## GM notes\n\nHe is a vampire.";
+  const text =
+    "We met the abbot.\n\nHe seemed pale.\n\nRuling: Garlic {{really}} works\non abbots.\n\n## GM notes\n\nHe is a vampire.";
   const preview = page.getByRole("region", { name: "Preview" });
   await page.goto("./");
   await write(page, text);

@@ -1,3 +1,3 @@
 // The pure part of index.ts, for other features' models.
 export { listings } from "./house-rules/model/listings.ts";
-export type { Ruling } from "./house-rules/model/records.ts";
+export { MAX_RULING_LENGTH, type Ruling } from "./house-rules/model/records.ts";

@@ -2,8 +2,10 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { dayOf, isDay } from "#core/text/day.ts";
 import { formatDay } from "#core/text/format.ts";
+import { tooLong } from "#core/text/tooLong.ts";
 import { isTooLong, MAX_TITLE_LENGTH, type Note, titleOf } from "#features/notes/model/note.ts";
 import { holdsRivalEdits } from "#features/notes/model/recap.ts";
+import { rulingFrom } from "#features/notes/model/rulings.ts";
 import {
   blankNote,
   chooseInNote,
@@ -13,16 +15,14 @@ import {
   saveNote,
 } from "#features/notes/store/notes.ts";
 import { campaigns } from "#features/party/index.ts";
-import { rulingFrom } from "#features/notes/model/rulings.ts";
 import type { Ruling } from "#features/rules/index.ts";
-import { useUnsaved } from "#ui/useUnsaved.ts";
-import { tooLong } from "#core/text/tooLong.ts";
 import { TextField } from "#ui/Field.tsx";
 import { navigate, route } from "#ui/route.ts";
 import { Missing, Screen } from "#ui/Screen.tsx";
 import { TextConflicts } from "#ui/TextConflicts.tsx";
 import { toast } from "#ui/Toast.tsx";
 import { useDraft } from "#ui/useDraft.ts";
+import { useUnsaved } from "#ui/useUnsaved.ts";
 import { Editor } from "./Editor.tsx";
 import { exportNotes } from "./exportNotes.ts";
 import { NewNoteButton } from "./NewNoteButton.tsx";
@@ -36,7 +36,9 @@ const PROBLEMS = {
   title: (title: string) => tooLong(title, MAX_TITLE_LENGTH),
   day: (day: string) => (isDay(day) ? null : "Enter a whole date."),
   text: (text: string) =>
-    isTooLong(text) ? "A note can hold at most 1 MB, so this change is not saved. Move part of it to a new note." : null,
+    isTooLong(text)
+      ? "A note can hold at most 1 MB, so this change is not saved. Move part of it to a new note."
+      : null,
 };
 
 type Typed = keyof typeof PROBLEMS;
@@ -61,7 +63,8 @@ function OpenNote({ id, note, isNew }: { id: string; note: Note; isNew: boolean 
   useUnsaved(Object.values(refused).some((value) => value !== undefined));
 
   const typed = (field: Typed): string => refused[field] ?? note[field];
-  const errorOf = (field: Typed): string | null => (refused[field] === undefined ? null : PROBLEMS[field](typed(field)) || null);
+  const errorOf = (field: Typed): string | null =>
+    refused[field] === undefined ? null : PROBLEMS[field](typed(field)) || null;
   const type = (field: Typed) => (value: string) => {
     const bad = PROBLEMS[field](value);
     if (bad || errorOf(field)) setRefused({ [field]: bad ? value : undefined });
@@ -150,7 +153,9 @@ function OpenNote({ id, note, isNew }: { id: string; note: Note; isNew: boolean 
         </div>
       </div>
       {recapOpen && <RecapSheet id={id} note={note} onClose={() => setRecapOpen(false)} />}
-      {ruling !== null && <RulingSheet noteId={id} note={note} passage={ruling} onClose={() => setRuling(null)} />}
+      {ruling !== null && (
+        <RulingSheet noteId={id} note={note} passage={ruling} onClose={() => setRuling(null)} />
+      )}
     </Screen>
   );
 }

@@ -11,7 +11,13 @@ import { toast } from "#ui/Toast.tsx";
 import { useForm } from "#ui/useForm.ts";
 
 /** A note's "Ruling:" paragraphs, each with the way to its house rule. */
-export function Rulings({ note, onKeep }: { note: Note; onKeep: (passage: Ruling) => void }): JSX.Element | null {
+export function Rulings({
+  note,
+  onKeep,
+}: {
+  note: Note;
+  onKeep: (passage: Ruling) => void;
+}): JSX.Element | null {
   const found = rulingsIn(note.text);
   if (found.length === 0 || !rulings.loaded()) return null;
   return (
@@ -56,13 +62,26 @@ export function RulingSheet({ noteId, note, passage, onClose }: RulingSheetProps
   });
   const replaced = form.draft.replaces ? earlier : undefined;
   const save = (ruling: Ruling): void =>
-    toast(replaced ? "House rule updated" : "Added to your house rules", keepAsHouseRule(noteId, passage, ruling, replaced));
+    toast(
+      replaced ? "House rule updated" : "Added to your house rules",
+      keepAsHouseRule(noteId, passage, ruling, replaced),
+    );
   return (
-    <FormSheet title="House rule" form={form} action={replaced ? "Update house rule" : "Add to house rules"} onSave={save} onClose={onClose}>
+    <FormSheet
+      title="House rule"
+      form={form}
+      action={replaced ? "Update house rule" : "Add to house rules"}
+      onSave={save}
+      onClose={onClose}
+    >
       <TextField label="Name" {...form.field("title")} />
       <TextField label="Rule" rows={5} hint="Secrets have been left out." {...form.field("text")} />
       {earlier && (
-        <Check label={`Replace “${earlier.title}”`} checked={form.draft.replaces} onChange={(replaces) => form.change({ replaces })} />
+        <Check
+          label={`Replace “${earlier.title}”`}
+          checked={form.draft.replaces}
+          onChange={(replaces) => form.change({ replaces })}
+        />
       )}
     </FormSheet>
   );

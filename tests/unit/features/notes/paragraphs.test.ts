@@ -54,8 +54,7 @@ test("an edited ruling is known as the house rule that it made, and another is n
     ...linkTo("r", first),
     text: "Ruling: Wooden shields splinter twice a fight.\n\nRuling: Doors stick.",
   };
-  expect(rulingsIn(edited.text).map((ruling) => ruleMadeFrom(ruling, rulingsIn(edited.text), edited, [rule]))).toEqual([
-    { rule, isCurrent: false },
-    undefined,
-  ]);
+  expect(
+    rulingsIn(edited.text).map((ruling) => ruleMadeFrom(ruling, rulingsIn(edited.text), edited, [rule])),
+  ).toEqual([{ rule, isCurrent: false }, undefined]);
 });

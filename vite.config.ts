@@ -58,6 +58,8 @@ const SHARED_CHUNKS = [
   { name: "verdict", test: /PadVerdict|app\/(background|screenLoaders)/ },
   { name: "controls", test: /src\/ui\/(?!Markdown)/, minShareCount: 2 },
   { name: "core", test: /src\/(data|core)\/(?!rulesets|records\/texts)|valibot/, minShareCount: 2 },
+  // The referee’s tables are bulky, and XP does not need them.
+  { name: "tables", test: /src\/core\/rulesets\/(.+\/)?tables\// },
   { name: "rulesets", test: /src\/core\/rulesets\//, minShareCount: 2 },
   // Only kinds with long texts need these, and the dice have none.
   { name: "texts", test: /src\/core\/records\/texts\// },

@@ -1,3 +1,7 @@
+import type { WeakestMonster } from "./hitDiceRow.ts";
+
+export type MonsterAttack = readonly [hitDice: string, thac0: number, from: WeakestMonster];
+
 export type ArmourType = "none" | "leather" | "chain" | "plate";
 
 export interface ListedWeapon {
@@ -43,7 +47,7 @@ export interface Combat {
   /** Entry 0 is level 1. */
   readonly thac0ByClass: Readonly<Record<string, readonly number[]>>;
   readonly normalHumanThac0: number;
-  readonly thac0ByHitDice: readonly (readonly [hitDice: string, thac0: number])[];
+  readonly thac0ByHitDice: readonly MonsterAttack[];
   /** Whether a 20 always hits and a 1 always misses. */
   readonly naturalRolls: boolean;
   readonly weaponNote: string;

@@ -1,10 +1,10 @@
-import { adnd1e } from "./adnd1e.ts";
-import { basicFantasy } from "./basicFantasy.ts";
-import { bx } from "./bx.ts";
-import { fifthEdition } from "./fifthEdition.ts";
-import { odnd } from "./odnd.ts";
+import { adnd1e } from "./adnd1e/ruleset.ts";
+import { basicFantasy } from "./basic-fantasy/ruleset.ts";
+import { bx } from "./bx/ruleset.ts";
+import { fifthEdition } from "./fifth-edition/ruleset.ts";
+import { odnd } from "./odnd/ruleset.ts";
 import type { Ruleset } from "./ruleset.ts";
-import { shadowdark } from "./shadowdark.ts";
+import { shadowdark } from "./shadowdark/ruleset.ts";
 
 /** In the order in which they are offered. */
 export const rulesets: readonly Ruleset[] = [odnd, bx, adnd1e, basicFantasy, fifthEdition, shadowdark];

@@ -1,5 +1,6 @@
 import type { CoinValues } from "#core/coins/coins.ts";
 import type { Combat } from "./combat.ts";
+import type { WeakestMonster } from "./hitDiceRow.ts";
 
 export type RulesetId = "odnd" | "bx" | "adnd1e" | "basic-fantasy" | "5e-srd" | "shadowdark";
 export type Ability = "STR" | "INT" | "WIS" | "DEX" | "CON" | "CHA";
@@ -37,11 +38,7 @@ interface MonsterValue {
 }
 
 export interface HitDiceRow extends MonsterValue {
-  /**
-   * The weakest monster in the row: 2+1 hit dice is [2, 1], and 1−1 is [1, -1]. With the second figure absent, the
-   * row takes that many dice whatever is added or taken off. A monster belongs to the last row that it reaches.
-   */
-  readonly from: readonly [dice: number, plus?: number];
+  readonly from: WeakestMonster;
   readonly perSpecial: number;
   readonly perExceptional?: number;
   readonly perHitPoint?: number;

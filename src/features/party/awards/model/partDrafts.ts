@@ -1,6 +1,7 @@
 import { COINS, type Coin, coinsInGp, formatCoins, formatGp, sumGp } from "#core/coins/coins.ts";
 import { MAX_XP } from "#core/gameLimits.ts";
 import { MAX_TEXT_LENGTH } from "#core/records/fieldSchemas.ts";
+import { monsterXp, readHitDice } from "#core/rulesets/monsterXp.ts";
 import type { MonsterXp } from "#core/rulesets/ruleset.ts";
 import { formatNumber } from "#core/text/format.ts";
 import { type FormReading, formReader } from "#core/text/formReader.ts";
@@ -9,7 +10,6 @@ import type { Rules } from "#features/party/campaigns/model/rules.ts";
 import type { AwardPart } from "#features/party/ledger/model/entry.ts";
 import { parseTreasure } from "#formats/treasure/parseTreasure.ts";
 import { treasurePart } from "./award.ts";
-import { monsterXp, readHitDice } from "./monsterXp.ts";
 
 /** The fields from which a monster, a treasure or a bonus is added to an award. */
 export type PartDraft = Partial<

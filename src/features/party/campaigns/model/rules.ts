@@ -1,5 +1,5 @@
 import type { CoinValues } from "#core/coins/coins.ts";
-import { bx } from "#core/rulesets/bx.ts";
+import { bx } from "#core/rulesets/bx/ruleset.ts";
 import { findRuleset } from "#core/rulesets/index.ts";
 import type { Ruleset } from "#core/rulesets/ruleset.ts";
 import type { DivisionRules } from "#features/party/awards/model/divideXp.ts";

@@ -1,5 +1,5 @@
-import { extendThresholds } from "./extendThresholds.ts";
-import type { Ruleset } from "./ruleset.ts";
+import { extendThresholds } from "#core/rulesets/extendThresholds.ts";
+import type { Ruleset } from "#core/rulesets/ruleset.ts";
 
 /** Base XP, and XP for each special ability, from 2 hit dice up. */
 const MONSTER_XP = [
@@ -224,23 +224,23 @@ export const basicFantasy: Ruleset = {
     },
     normalHumanThac0: 20,
     thac0ByHitDice: [
-      ["under 1", 20],
-      ["1", 19],
-      ["2", 18],
-      ["3", 17],
-      ["4", 16],
-      ["5", 15],
-      ["6", 14],
-      ["7", 13],
-      ["8 to 9", 12],
-      ["10 to 11", 11],
-      ["12 to 13", 10],
-      ["14 to 15", 9],
-      ["16 to 19", 8],
-      ["20 to 23", 7],
-      ["24 to 27", 6],
-      ["28 to 31", 5],
-      ["32 or more", 4],
+      ["under 1", 20, [0]],
+      ["1", 19, [1, 0]],
+      ["2", 18, [2]],
+      ["3", 17, [3]],
+      ["4", 16, [4]],
+      ["5", 15, [5]],
+      ["6", 14, [6]],
+      ["7", 13, [7]],
+      ["8 to 9", 12, [8]],
+      ["10 to 11", 11, [10]],
+      ["12 to 13", 10, [12]],
+      ["14 to 15", 9, [14]],
+      ["16 to 19", 8, [16]],
+      ["20 to 23", 7, [20]],
+      ["24 to 27", 6, [24]],
+      ["28 to 31", 5, [28]],
+      ["32 or more", 4, [32]],
     ],
     naturalRolls: true,
     weaponNote: "Hands are for a human or an elf; a halfling needs both for a medium weapon.",

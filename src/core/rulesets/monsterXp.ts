@@ -1,5 +1,6 @@
-import type { HitDiceRow, MonsterXp } from "#core/rulesets/ruleset.ts";
 import { accept, type Reading, refuse } from "#core/text/reading.ts";
+import { reachesRow } from "./hitDiceRow.ts";
+import type { MonsterXp } from "./ruleset.ts";
 
 export interface HitDice {
   /** 0 for any fraction of a die. */
@@ -33,16 +34,12 @@ export function readHitDice(text: string): Reading<HitDice> {
 export function monsterXp(table: MonsterXp & { by: "hit-dice" }, monster: Monster): number {
   const { dice, specials, exceptionals = 0 } = monster;
   const { hitPoints = Math.max(1, Math.round((dice || 0.5) * 4.5 + monster.plus)) } = monster;
-  // Only 1−1 is weaker than its dice say: a monster of 2−1 still has two.
-  const plus = dice > 1 ? Math.max(monster.plus, 0) : Math.max(monster.plus, -1);
-  const reaches = ({ from: [rowDice, rowPlus = plus] }: HitDiceRow): boolean =>
-    dice > rowDice || (dice === rowDice && plus >= rowPlus);
   const {
     base = 0,
     perSpecial = 0,
     perExceptional = 0,
     perHitPoint = 0,
-  } = table.rows.findLast(reaches) ?? {};
+  } = table.rows.findLast(({ from }) => reachesRow(monster, from)) ?? {};
   const { beyond } = table;
   const extra = beyond
     ? Math.max(0, dice - beyond.aboveDice) * (beyond.base + specials * beyond.perSpecial)

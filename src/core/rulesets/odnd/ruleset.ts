@@ -1,4 +1,4 @@
-import type { Ruleset } from "./ruleset.ts";
+import type { Ruleset } from "#core/rulesets/ruleset.ts";
 
 /** The 1974 game, with the thief and the monster XP table of the 1975 Greyhawk supplement. */
 export const odnd: Ruleset = {
@@ -172,14 +172,14 @@ export const odnd: Ruleset = {
     },
     normalHumanThac0: 19,
     thac0ByHitDice: [
-      ["up to 1", 19],
-      ["1+1", 18],
-      ["2 to 3", 17],
-      ["3+ to 4", 15],
-      ["4+ to 6", 14],
-      ["6+ to 8", 13],
-      ["9 to 10", 11],
-      ["11 and up", 9],
+      ["up to 1", 19, [0]],
+      ["1+1", 18, [1, 1]],
+      ["2 to 3", 17, [2]],
+      ["3+ to 4", 15, [3, 1]],
+      ["4+ to 6", 14, [4, 1]],
+      ["6+ to 8", 13, [6, 1]],
+      ["9 to 10", 11, [9]],
+      ["11 and up", 9, [11]],
     ],
     naturalRolls: false,
     weaponNote: "Ranges, hands and throwing rest on one house-ruled source.",

@@ -1,4 +1,4 @@
-import type { Ruleset } from "./ruleset.ts";
+import type { Ruleset } from "#core/rulesets/ruleset.ts";
 
 /** Shadowdark RPG, from its quickstart guides. */
 export const shadowdark: Ruleset = {

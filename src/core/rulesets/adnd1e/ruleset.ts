@@ -1,4 +1,4 @@
-import type { Ruleset } from "./ruleset.ts";
+import type { Ruleset } from "#core/rulesets/ruleset.ts";
 
 /** The advanced game of 1977 to 1979. Its round figures must be passed, so each threshold includes the extra point. */
 export const adnd1e: Ruleset = {

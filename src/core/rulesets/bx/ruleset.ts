@@ -1,5 +1,5 @@
-import { extendThresholds } from "./extendThresholds.ts";
-import type { Ruleset } from "./ruleset.ts";
+import { extendThresholds } from "#core/rulesets/extendThresholds.ts";
+import type { Ruleset } from "#core/rulesets/ruleset.ts";
 
 /** The 1981 Basic and Expert sets, as Old-School Essentials restates them. */
 export const bx: Ruleset = {
@@ -241,21 +241,21 @@ export const bx: Ruleset = {
     },
     normalHumanThac0: 20,
     thac0ByHitDice: [
-      ["up to 1", 19],
-      ["1+ to 2", 18],
-      ["2+ to 3", 17],
-      ["3+ to 4", 16],
-      ["4+ to 5", 15],
-      ["5+ to 6", 14],
-      ["6+ to 7", 13],
-      ["7+ to 9", 12],
-      ["9+ to 11", 11],
-      ["11+ to 13", 10],
-      ["13+ to 15", 9],
-      ["15+ to 17", 8],
-      ["17+ to 19", 7],
-      ["19+ to 21", 6],
-      ["21+ or more", 5],
+      ["up to 1", 19, [0]],
+      ["1+ to 2", 18, [1, 1]],
+      ["2+ to 3", 17, [2, 1]],
+      ["3+ to 4", 16, [3, 1]],
+      ["4+ to 5", 15, [4, 1]],
+      ["5+ to 6", 14, [5, 1]],
+      ["6+ to 7", 13, [6, 1]],
+      ["7+ to 9", 12, [7, 1]],
+      ["9+ to 11", 11, [9, 1]],
+      ["11+ to 13", 10, [11, 1]],
+      ["13+ to 15", 9, [13, 1]],
+      ["15+ to 17", 8, [15, 1]],
+      ["17+ to 19", 7, [17, 1]],
+      ["19+ to 21", 6, [19, 1]],
+      ["21+ or more", 5, [21, 1]],
     ],
     naturalRolls: true,
     weaponNote: "A die for each weapon is an optional rule; without it all do d6.",

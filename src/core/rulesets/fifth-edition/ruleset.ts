@@ -1,4 +1,4 @@
-import type { Ruleset } from "./ruleset.ts";
+import type { Ruleset } from "#core/rulesets/ruleset.ts";
 
 /** From challenge rating 1 up. */
 const MONSTER_XP = [

@@ -1,0 +1,29 @@
+import type { MonsterAttack } from "#core/rulesets/combat.ts";
+import { reachesRow } from "#core/rulesets/hitDiceRow.ts";
+import { type Monster, monsterXp } from "#core/rulesets/monsterXp.ts";
+import type { Ruleset } from "#core/rulesets/ruleset.ts";
+import { type Attack, attackOf, namedSaves, type Save } from "./classLine.ts";
+import { tablesOf } from "./registry.ts";
+
+/** A figure is undefined where the game does not give it by hit dice. */
+export interface MonsterLine {
+  attack: Attack | undefined;
+  /** For a monster whose own description does not say how it saves. */
+  saves: Save[] | undefined;
+  xp: number | undefined;
+}
+
+export function monsterAttacks(ruleset: Ruleset): readonly MonsterAttack[] | undefined {
+  return ruleset.combat?.thac0ByHitDice ?? tablesOf(ruleset).monsterAttacks;
+}
+
+export function monsterLine(ruleset: Ruleset, monster: Monster): MonsterLine {
+  const tables = tablesOf(ruleset);
+  const attackRow = monsterAttacks(ruleset)?.findLast(([, , from]) => reachesRow(monster, from));
+  const savesRow = tables.monsterSaves?.findLast(([, , from]) => reachesRow(monster, from));
+  return {
+    attack: attackOf(ruleset, attackRow?.[1]),
+    saves: namedSaves(tables, savesRow?.[1]),
+    xp: ruleset.monsterXp?.by === "hit-dice" ? monsterXp(ruleset.monsterXp, monster) : undefined,
+  };
+}

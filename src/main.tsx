@@ -5,7 +5,6 @@ import { catchInstallOffer } from "./app/installOffer.ts";
 import { followTheme } from "./app/theme.ts";
 import { deviceValuesLoaded, eraseKeys, onNotice } from "./data/index.ts";
 import { startRouting } from "./ui/route.ts";
-import { guardSecondTaps } from "./ui/secondTap.ts";
 
 const BACKGROUND_DELAY_MILLISECONDS = 800;
 const root = document.getElementById("app") as HTMLElement;
@@ -16,10 +15,11 @@ onNotice((notice) => {
   eraseKeys("sessionStorage");
   location.reload();
 });
-guardSecondTaps();
 startRouting();
 followTheme();
 catchInstallOffer();
 render(<App ready={false} />, root);
 void deviceValuesLoaded.then(() => render(<App ready />, root));
+// Fetched at once, but the faces do not wait for it.
+import("./ui/secondTap.ts").then((module) => module.guardSecondTaps()).catch(() => {});
 setTimeout(() => import("./app/background.tsx").catch(() => {}), BACKGROUND_DELAY_MILLISECONDS);

@@ -1,4 +1,5 @@
 import type { ComponentChildren, JSX } from "preact";
+import { Actions } from "./Actions.tsx";
 import { Form } from "./Form.tsx";
 import { Sheet } from "./Sheet.tsx";
 import type { FormState } from "./useForm.ts";
@@ -10,8 +11,12 @@ interface EditFormProps<Draft, T> {
   onSave: (value: T) => void;
   /** Called after saving and after cancelling. */
   onClose?: () => void;
+  /** Called after cancelling only, where saving leads somewhere else. */
+  onCancel?: () => void;
   /** Further buttons, such as Delete. */
   extra?: ComponentChildren;
+  /** Keeps the buttons in view, for a form that fills a screen. */
+  pinned?: boolean;
   children: ComponentChildren;
 }
 
@@ -30,28 +35,32 @@ export function KeptDraft({ form }: { form: { isKept: boolean; discard: () => vo
 
 /** Fields with Save and Cancel. Save applies all of them, and nothing else applies any. */
 export function EditForm<Draft, T>(props: EditFormProps<Draft, T>): JSX.Element {
-  const { form, action = "Save", onSave, onClose, extra, children } = props;
+  const { form, action = "Save", onSave, onClose, onCancel, extra, pinned, children } = props;
   const save = form.submit((value) => {
     onSave(value);
     onClose?.();
   });
   const cancel = (): void => {
     form.discard();
+    onCancel?.();
     onClose?.();
   };
+  const buttons = (
+    <>
+      {extra}
+      <button type="button" onClick={cancel}>
+        Cancel
+      </button>
+      <button type="submit" class="primary">
+        {action}
+      </button>
+    </>
+  );
   return (
     <Form onSubmit={save}>
       <KeptDraft form={form} />
       {children}
-      <div class="form-buttons">
-        {extra}
-        <button type="button" onClick={cancel}>
-          Cancel
-        </button>
-        <button type="submit" class="primary">
-          {action}
-        </button>
-      </div>
+      {pinned ? <Actions>{buttons}</Actions> : <div class="form-buttons">{buttons}</div>}
     </Form>
   );
 }
@@ -63,6 +72,7 @@ export function FormSheet<Draft, T>({
 }: EditFormProps<Draft, T> & { title: string; onClose: () => void }): JSX.Element {
   const cancel = (): void => {
     props.form.discard();
+    props.onCancel?.();
     props.onClose();
   };
   return (

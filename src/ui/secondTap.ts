@@ -1,6 +1,8 @@
+import "./secondTap.css";
+
 /** A double tap takes up to 250 ms. Nobody reads a new screen and answers it in less than this. */
 const GUARD_MILLISECONDS = 400;
-/** How far a finger strays between the two taps. The shield in base.css reaches as far. */
+/** How far a finger strays between the two taps. The shield reaches as far. */
 const DRIFT_PIXELS = 16;
 
 interface Tap {
@@ -8,6 +10,8 @@ interface Tap {
   y: number;
   control: Element;
   meaning: string;
+  /** It sends a form or has saved a file, which nobody means to do twice. */
+  isFinal: boolean;
 }
 
 /** What a control would do, as far as can be seen. Its figures may change, as a counter's do. */
@@ -15,12 +19,12 @@ function meaningOf(control: Element): string {
   return location.hash.split("?")[0] + control.textContent.replace(/\d/g, "");
 }
 
-/** Whether a tap in the same place would now do something else, or send a form again. */
-function isSpent({ x, y, control, meaning }: Tap): boolean {
+/** Whether a tap in the same place would now do something else, or repeat what is done. */
+function isSpent({ x, y, control, meaning, isFinal }: Tap): boolean {
   const found = document.elementFromPoint(x, y);
   // A button that shrinks as it is pressed may leave the finger on its parent.
   const isThere = control.contains(found) || found === control.parentNode;
-  return !isThere || meaning !== meaningOf(control) || control.matches("[type=submit]");
+  return isFinal || !isThere || meaning !== meaningOf(control);
 }
 
 /**
@@ -64,7 +68,8 @@ export function guardSecondTaps(): void {
       first !== undefined &&
       Math.hypot(x - first.x, y - first.y) <= DRIFT_PIXELS &&
       (page.matches(".shielded") || isSpent(first));
-    pressed = isSwallowing ? undefined : { x, y, control, meaning: meaningOf(control) };
+    const isFinal = control.matches("[type=submit]");
+    pressed = isSwallowing ? undefined : { x, y, control, meaning: meaningOf(control), isFinal };
     swallow(event);
   }
 
@@ -76,6 +81,11 @@ export function guardSecondTaps(): void {
     watch(first);
   }
 
+  function noteDownload({ target }: Event): void {
+    if (first && target instanceof HTMLAnchorElement && target.download) first.isFinal = true;
+  }
+
+  addEventListener("click", noteDownload);
   addEventListener("pointerdown", press, true);
   addEventListener("pointerup", release, true);
   addEventListener("mousedown", swallow, true);

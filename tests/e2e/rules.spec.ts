@@ -66,7 +66,7 @@ test("to-hit gives the number, the row of ACs and a ranking, under the table’s
 
   await tab(page, "Ruleset").click();
   await field(page, "Basic Fantasy").check();
-  await expect(page.getByTestId("rules-in-force")).toHaveText("Basic Fantasy · No modifiers");
+  await expect(page.getByTestId("rules-in-force")).toHaveText("Basic Fantasy · Four classes House rule");
   await field(page, "Type of blow").check();
   await expectAccessible(page);
   await tab(page, "To hit").click();
@@ -116,6 +116,7 @@ test("no match offers a house rule, and markup in one stays text", async ({ page
   await link(page, "Change").click();
   await field(page, "Ruling").fill("Roll <b>hit dice</b>; the higher pins.");
   await expectAccessible(page);
+  await button(page, "Save").click();
   await goTo(page, "Rules");
   await expect(firstResult(page)).toContainText("Roll <b>hit dice</b>; the higher pins.");
 
@@ -159,7 +160,7 @@ test("a grid of the table’s own makes plate a liability against giants", async
 test("the rules follow the open campaign, and to-hit follows its characters’ levels", async ({ page }) => {
   await openCampaign(page, campaignRecords({ Brynn: { startXp: 7000 } }));
   await goTo(page, "Rules");
-  await expect(page.getByTestId("rules-in-force")).toHaveText("Basic/Expert · No modifiers");
+  await expect(page.getByTestId("rules-in-force")).toHaveText("Basic/Expert · Four classes House rule");
   await tab(page, "To hit").click();
   await field(page, "Character").selectOption("Brynn, Fighter 3");
   await expect(page.getByTestId("rules-needed")).toContainText("Needs 14");
@@ -195,5 +196,54 @@ test("the reference prints on one sheet under every ruleset", async ({ page }) =
     await tab(page, "Look up").click();
     await page.getByRole("searchbox").waitFor();
     expect([await pagesPrinted(page, "A4"), await pagesPrinted(page, "Letter")], ruleset).toEqual([1, 1]);
+  }
+});
+
+test("with no system in force, a weapon shows its damage, cost and range", async ({ page }) => {
+  await page.goto("#/rules/settings");
+  await field(page, "Basic/Expert").check();
+  await field(page, "No modifiers").check();
+  await tab(page, "Look up").click();
+  await expect(link(page, /^Long ?bow d6/)).toContainText("Damage d6 Cost 40 gp Range 70/140/210");
+  await expect(link(page, /^Mace d6/)).not.toContainText("Plate");
+  await expectAccessible(page);
+  expect(await pagesPrinted(page, "Letter")).toBe(1);
+});
+
+test("to-hit keeps each character’s weapon to that character", async ({ page }) => {
+  await openCampaign(page, campaignRecords({ Brynn: {}, Osk: {} }));
+  await page.goto("#/rules/to-hit");
+  await field(page, "Character").selectOption("Brynn, Fighter 1");
+  await field(page, "Weapon").selectOption("longbow");
+  await field(page, "Character").selectOption("Osk, Fighter 1");
+  await expect(field(page, "Weapon")).toHaveValue("sword");
+  await field(page, "Character").selectOption("Brynn, Fighter 1");
+  await expect(field(page, "Weapon")).toHaveValue("longbow");
+});
+
+test("a grid that is left or deleted gives back the earlier system", async ({ page }) => {
+  const inForce = page.getByTestId("rules-in-force");
+  await page.goto("#/rules/settings");
+  await field(page, "Type of blow").check();
+  await field(page, "Own grid").click();
+  await expect(inForce).toContainText("Type of blow");
+  await button(page, "Weapon against armour").click();
+  await field(page, "Use this grid").uncheck();
+  await expect(inForce).toContainText("Type of blow");
+  await field(page, "Use this grid").check();
+  await button(page, "Delete the grid").click();
+  await expect(inForce).toContainText("Type of blow");
+  await button(page, "Undo").click();
+  await expect(inForce).toContainText("Own grid");
+  await expect(page.getByRole("row", { name: "Clubs 0 0 0 +2" })).toBeVisible();
+});
+
+test("Back from Credits returns to where it was opened", async ({ page }) => {
+  for (const address of ["#/more", "#/rules", "#/rules/settings"]) {
+    await page.goto(address);
+    await link(page, /^Credits/).click();
+    await expect(page.getByRole("heading", { name: "Credits" })).toBeVisible();
+    await link(page, "Back").click();
+    await expect(page).toHaveURL(new RegExp(`${address}$`));
   }
 });

@@ -4,15 +4,18 @@ import { type Theme, theme } from "#app/theme.ts";
 import { BackupReminder } from "#features/backup/storage/ui/BackupReminder.tsx";
 import { hasExample, loadExample, removeExample } from "#features/notes/store/example.ts";
 import { Choice } from "#ui/Field.tsx";
-import { navigate } from "#ui/route.ts";
+import { lazy } from "#ui/lazy.tsx";
+import { navigate, route } from "#ui/route.ts";
 import { Screen } from "#ui/Screen.tsx";
 import { toast } from "#ui/Toast.tsx";
 import { version } from "../../../package.json";
 
+const Credits = lazy(async () => (await import("#features/rules/rulebook/ui/Credits.tsx")).Credits);
+
 const PLACES = [
   ["#/adventures", "Adventures", "Pacing, room keys and loop diagrams"],
   ["#/data", "Backup and storage", "Export, restore, install, the bin"],
-  ["#/rules/credits", "Credits", "Sources and licences of the rules"],
+  ["#/more/credits", "Credits", "Sources and licences of the rules"],
 ];
 
 function offlineState(): string {
@@ -31,6 +34,7 @@ async function dropExample(): Promise<void> {
 }
 
 export default function More(): JSX.Element {
+  if (route.value.path[1] === "credits") return <Credits back="#/more" />;
   return (
     <Screen title="More">
       <BackupReminder />

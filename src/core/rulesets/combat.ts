@@ -42,8 +42,6 @@ export interface Combat {
   /** Ascending AC is this less descending AC. */
   readonly acSum: number;
   readonly acDirection: "descending" | "ascending";
-  /** The weapon-against-armour system in force until the table chooses. */
-  readonly defaultSystem: "classes" | "none";
   /** Entry 0 is level 1. */
   readonly thac0ByClass: Readonly<Record<string, readonly number[]>>;
   readonly normalHumanThac0: number;

@@ -1,6 +1,7 @@
 import { diffLines, type Hunk } from "./lineDiff.ts";
 
-const LINES = /[^\n]+|\n/g;
+/** A line with the blank ones after it, since blank lines are too alike to tell where a change belongs. */
+const LINES = /[^\n]+\n*|\n+/g;
 /** A number such as "1,250.5", a word, or any other character. */
 const WORDS = /\d+(?:[.,]\d+)*|\p{L}+|./gsu;
 

@@ -215,7 +215,6 @@ export const basicFantasy: Ruleset = {
     },
     acSum: 20,
     acDirection: "ascending",
-    defaultSystem: "none",
     thac0ByClass: {
       Cleric: [19, 19, 18, 18, 17, 17, 16, 16, 15, 15, 15, 14, 14, 14, 13, 13, 13, 12, 12, 12],
       Fighter: [19, 18, 18, 17, 16, 16, 15, 14, 14, 14, 13, 13, 12, 12, 12, 11, 11, 10, 10, 10],

@@ -229,7 +229,6 @@ export const bx: Ruleset = {
     },
     acSum: 19,
     acDirection: "descending",
-    defaultSystem: "none",
     thac0ByClass: {
       Cleric: [19, 19, 19, 19, 17, 17, 17, 17, 14, 14, 14, 14, 12, 12],
       Dwarf: [19, 19, 19, 17, 17, 17, 14, 14, 14, 12, 12, 12],

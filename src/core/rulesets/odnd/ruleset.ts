@@ -163,7 +163,6 @@ export const odnd: Ruleset = {
     },
     acSum: 19,
     acDirection: "descending",
-    defaultSystem: "classes",
     thac0ByClass: {
       "Fighting-Man": [19, 19, 19, 17, 17, 17, 14, 14, 14, 12, 12, 12, 10, 10, 10, 7, 7, 7, 7, 7],
       "Magic-User": [19, 19, 19, 19, 19, 17, 17, 17, 17, 17, 14, 14, 14, 14, 14, 12, 12, 12, 12, 12],

@@ -31,7 +31,6 @@ const PLAIN_SCREENS = new Map([
   ["house", HouseRules],
   ["grid", GridEditor],
   ["settings", Settings],
-  ["credits", Credits],
   ["new-weapon", WeaponEditor],
   ["new-ruling", NewRuling],
 ]);
@@ -40,6 +39,8 @@ function screenAt(book: SearchableRulebook, party: RulesProps["party"]): JSX.Ele
   const [, kind = "", id, action] = route.value.path;
   const Plain = id === undefined && PLAIN_SCREENS.get(kind);
   if (Plain) return <Plain />;
+  if (kind === "credits") return <Credits back="#/rules" />;
+  if (kind === "settings" && id === "credits") return <Credits back="#/rules/settings" />;
   if (kind === "to-hit") return <ToHit party={party()} />;
   const entry = book.entries.find((one) => one.kind === kind && one.id === id);
   if (!entry) return <Missing what="rule" back="#/rules" />;

@@ -69,14 +69,6 @@ describe.each(["odnd", "bx", "basic-fantasy"])("every weapon of %s against every
   });
 });
 
-test("the classes are on by default only under the original game", () => {
-  expect(["odnd", "bx", "basic-fantasy"].map((id) => bookOf(id).system.id)).toEqual([
-    "classes",
-    "none",
-    "none",
-  ]);
-});
-
 test("a modifier comes with its reason", () => {
   expect(ask(bookOf(), "Flail", "Plate").reason).toBe("Clubs get +2 against plate.");
   expect(ask(bookOf(), "Mace", "None").reason).toBe("Clubs get no modifier against no armour.");

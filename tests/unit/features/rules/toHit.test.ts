@@ -1,6 +1,11 @@
 import { expect, test } from "vitest";
 import { shownAc } from "#features/rules/rulebook/model/rulebook.ts";
-import { FIRST_ATTACK, readAttack, withArmour } from "#features/rules/to-hit/model/attackForm.ts";
+import {
+  changeAttack,
+  FIRST_ATTACK,
+  readAttack,
+  withArmour,
+} from "#features/rules/to-hit/model/attackForm.ts";
 import { odds, rankWeapons } from "#features/rules/to-hit/model/toHit.ts";
 import { bookOf, SIZE_GRID } from "#tests/support/rules.ts";
 
@@ -84,4 +89,34 @@ test("against plate the halberd ranks first, then the heavy clubs", () => {
   const { attack, target } = swing(book, { ac: 3 });
   const ranking = rankWeapons(book, attack, 3, target).map(({ weapon }) => weapon.name);
   expect(ranking.slice(0, 4)).toEqual(["Halberd", "Flail", "Morning star", "Two-handed sword"]);
+});
+
+test("the ranking gives a bow's range to the other bows, and to no weapon that is swung", () => {
+  const book = bookOf();
+  const neededWith = (typed) => {
+    const { attack, target } = swing(book, typed);
+    return Object.fromEntries(rankWeapons(book, attack, 5, target).map((one) => [one.weapon.id, one.needed]));
+  };
+  const { halberd, spear, longbow, shortbow } = neededWith({ weaponId: "longbow", range: 0 });
+  expect({ halberd, spear, longbow, shortbow }).toEqual({
+    halberd: 13,
+    spear: 14,
+    longbow: 12,
+    shortbow: 12,
+  });
+  expect(neededWith({ weaponId: "sword" }).longbow).toBe(swing(book, { weaponId: "longbow" }).needed);
+  expect(neededWith({ weaponId: "spear", range: 0 })).toMatchObject({ spear: 12, halberd: 13 });
+});
+
+test("a range does not carry over to the next weapon", () => {
+  const shooting = changeAttack(changeAttack(FIRST_ATTACK, { weaponId: "longbow" }), { range: 0 });
+  expect(swing(bookOf(), changeAttack(shooting, { ac: 2 })).range).toBe(0);
+  expect(swing(bookOf(), changeAttack(shooting, { weaponId: "spear" })).range).toBe(-1);
+});
+
+test("each character keeps their own weapon and bonuses, against the same target", () => {
+  const steps = [{ characterId: "a" }, { weaponId: "longbow" }, { bonus: "2", ac: 3 }, { characterId: "b" }];
+  const second = steps.reduce(changeAttack, FIRST_ATTACK);
+  expect(second).toMatchObject({ weaponId: "sword", bonus: "", ac: 3 });
+  expect(changeAttack(second, { characterId: "a" })).toMatchObject({ weaponId: "longbow", bonus: "2" });
 });

@@ -56,7 +56,7 @@ test.each(combatRulesets)(
 
 test("a changed weapon keeps only its changes, and otherwise follows each ruleset", () => {
   const mace = weaponOf(bookOf(), "Mace");
-  const { figures } = readWeapon({ ...weaponForm(mace), damage: " 2D4 " }, []);
+  const { value: figures } = readWeapon({ ...weaponForm(mace), damage: " 2D4 " }, []);
   const change = JSON.parse(JSON.stringify(changesTo(mace, figures)));
   expect(change).toEqual({ damage: "2d4", changes: "mace" });
   expect(houseWeaponKind.problem(change)).toBeNull();

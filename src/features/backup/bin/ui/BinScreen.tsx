@@ -63,9 +63,14 @@ export function BinScreen(): JSX.Element {
       {asking && (
         <Sheet title="Empty the bin?" onClose={() => setAsking(false)}>
           <p>Only an earlier backup could bring these things back.</p>
-          <button type="button" class="primary" onClick={empty}>
-            Delete for ever
-          </button>
+          <div class="form-buttons">
+            <button type="button" onClick={() => setAsking(false)}>
+              Cancel
+            </button>
+            <button type="button" class="primary" onClick={empty}>
+              Delete for ever
+            </button>
+          </div>
         </Sheet>
       )}
     </Screen>

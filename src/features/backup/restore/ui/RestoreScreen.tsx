@@ -3,11 +3,12 @@ import { useLayoutEffect } from "preact/hooks";
 import { offer, offerBackup, restored } from "#features/backup/restore/store/restoring.ts";
 import { runJob } from "#features/backup/store/job.ts";
 import { Job } from "#features/backup/ui/Job.tsx";
+import { KeptDraft } from "#ui/EditForm.tsx";
 import { TextField } from "#ui/Field.tsx";
 import { FileButton } from "#ui/FileButton.tsx";
 import { Form } from "#ui/Form.tsx";
 import { Screen } from "#ui/Screen.tsx";
-import { useDraft } from "#ui/useDraft.ts";
+import { useForm } from "#ui/useForm.ts";
 import { type AddressOf, Outcome } from "./Outcome.tsx";
 import { PreviewScreen } from "./PreviewScreen.tsx";
 
@@ -17,7 +18,7 @@ interface RestoreScreenProps {
 }
 
 export function RestoreScreen({ addressOf, onRestored }: RestoreScreenProps): JSX.Element {
-  const [{ pasted }, edit, discard] = useDraft("backup.pasted", { pasted: "" });
+  const form = useForm("backup.pasted", { pasted: "" }, ({ pasted }) => ({ value: pasted, errors: {} }));
   // Each stage replaces the control that led to it, so it starts again at its heading.
   useLayoutEffect(() => {
     if (document.activeElement?.closest("main")) return;
@@ -25,7 +26,9 @@ export function RestoreScreen({ addressOf, onRestored }: RestoreScreenProps): JS
     scrollTo(0, 0);
   }, [offer.value, restored.value]);
   if (offer.value) return <PreviewScreen offer={offer.value} onRestored={onRestored} />;
-  const checkPasted = (): Promise<void> => runJob(() => offerBackup(new Blob([pasted])).then(discard));
+  // A paste that is refused stays in its field, to be mended.
+  const checkPasted = (): Promise<void> =>
+    runJob(() => offerBackup(new Blob([form.draft.pasted])).then(form.discard));
   return (
     <Screen
       title="Restore a backup"
@@ -39,13 +42,16 @@ export function RestoreScreen({ addressOf, onRestored }: RestoreScreenProps): JS
         anything does.
       </p>
       <Form onSubmit={checkPasted}>
-        <TextField
-          label="Or paste a backup"
-          rows={3}
-          value={pasted}
-          onInput={(text) => edit({ pasted: text })}
-        />
-        <button type="submit">Check pasted text</button>
+        <KeptDraft form={form} />
+        <TextField label="Or paste a backup" rows={3} {...form.field("pasted")} />
+        <div class="form-buttons">
+          {form.isChanged && (
+            <button type="button" onClick={form.discard}>
+              Cancel
+            </button>
+          )}
+          <button type="submit">Check pasted text</button>
+        </div>
       </Form>
     </Screen>
   );

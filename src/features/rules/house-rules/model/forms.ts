@@ -1,33 +1,40 @@
 import { MAX_NAME_LENGTH } from "#core/records/fieldSchemas.ts";
-import { formatNumber } from "#core/text/format.ts";
+import type { FormReading } from "#core/text/formReader.ts";
 import { readNumber } from "#core/text/readNumber.ts";
+import { tooLong } from "#core/text/tooLong.ts";
 import { runTogether } from "#features/rules/lookup/model/spelling.ts";
 import { ARMOURS } from "#features/rules/weapons/model/armour.ts";
 import { readDamage, writeDamage } from "#features/rules/weapons/model/damage.ts";
 import { BLANK_WEAPON, type Weapon, type WeaponFigures } from "#features/rules/weapons/model/weapon.ts";
-import { type HouseWeapon, MAX_MODIFIER, MAX_NOTE_LENGTH } from "./records.ts";
+import {
+  type GridLine,
+  type HouseWeapon,
+  MAX_MODIFIER,
+  MAX_NOTE_LENGTH,
+  MAX_RULING_LENGTH,
+  type Ruling,
+} from "./records.ts";
 
 /** Messages by the name of the field, or for a modifier, by the id of its armour. */
 export type Errors = Record<string, string | undefined>;
 export type TypedModifiers = Record<string, string>;
 export type WeaponForm = Omit<WeaponFigures, "modifiers"> & { modifiers: TypedModifiers };
 
-export function hasErrors(errors: Errors): boolean {
-  return Object.values(errors).some(Boolean);
-}
-
-export function lengthProblem(text: string, most = MAX_NAME_LENGTH): string | undefined {
-  return text.length > most ? `It can be at most ${formatNumber(most)} characters long.` : undefined;
+function readingOf<Draft, T>(value: T, errors: Errors): FormReading<Draft, T> {
+  const found = errors as FormReading<Draft, T>["errors"];
+  return Object.values(errors).some(Boolean) ? { errors: found } : { value, errors: found };
 }
 
 /** `rivals` are the others of its kind, from which the name must differ. */
-export function nameProblem(name: string, rivals: readonly { name: string }[] = []): string | undefined {
+function nameProblem(name: string, rivals: readonly { name: string }[] = []): string | undefined {
   if (name.trim() === "") return "Give it a name.";
   // Signs are kept, since "Sword +1" and "Sword -1" are different weapons.
   const plain = (text: string): string => runTogether(text.replace(/\+/g, "plus")) || text.trim();
   const own = plain(name);
   const twin = rivals.find((rival) => plain(rival.name) === own);
-  return twin ? `“${twin.name}” already exists. Change that one, or use another name.` : lengthProblem(name);
+  return twin
+    ? `“${twin.name}” already exists. Change that one, or use another name.`
+    : tooLong(name.trim(), MAX_NAME_LENGTH);
 }
 
 export function typedModifiers(modifiers: object = {}): TypedModifiers {
@@ -35,7 +42,7 @@ export function typedModifiers(modifiers: object = {}): TypedModifiers {
 }
 
 /** Reads the modifiers typed for these targets. A blank one is left out. */
-export function readModifiers(
+function readModifiers(
   typed: TypedModifiers,
   targets: readonly { id: string }[],
 ): { modifiers: Record<string, number>; errors: Errors } {
@@ -58,19 +65,38 @@ export function weaponForm(weapon: WeaponFigures): WeaponForm {
 export function readWeapon(
   form: WeaponForm,
   rivals: readonly Weapon[],
-): { figures: WeaponFigures; errors: Errors } {
+): FormReading<WeaponForm, WeaponFigures> {
   const damage = readDamage(form.damage);
   const { modifiers, errors } = readModifiers(form.modifiers, ARMOURS);
   for (const field of ["otherNames", "cost", "weight", "range"] as const)
-    errors[field] = lengthProblem(form[field]);
+    errors[field] = tooLong(form[field], MAX_NAME_LENGTH);
   errors.name = nameProblem(form.name, rivals);
-  errors.note = lengthProblem(form.note, MAX_NOTE_LENGTH);
+  errors.note = tooLong(form.note, MAX_NOTE_LENGTH);
   if (!damage.ok) errors.damage = damage.message;
   const name = form.name.trim();
-  return {
-    figures: { ...form, name, damage: damage.ok ? writeDamage(damage.value) : "", modifiers },
-    errors,
-  };
+  return readingOf({ ...form, name, damage: damage.ok ? writeDamage(damage.value) : "", modifiers }, errors);
+}
+
+export function readRuling<Draft extends Ruling>(draft: Draft): FormReading<Draft, Draft> {
+  const errors = { title: nameProblem(draft.title), text: tooLong(draft.text, MAX_RULING_LENGTH) };
+  return readingOf({ ...draft, title: draft.title.trim() }, errors);
+}
+
+export interface GridLineForm {
+  name: string;
+  modifiers: TypedModifiers;
+}
+
+export function readGridLine(
+  form: GridLineForm,
+  columns: readonly { id: string }[],
+  rivals: readonly GridLine[],
+): FormReading<GridLineForm, Omit<GridLine, "axis">> {
+  const { modifiers, errors } = readModifiers(form.modifiers, columns);
+  return readingOf(
+    { name: form.name.trim(), modifiers },
+    { ...errors, name: nameProblem(form.name, rivals) },
+  );
 }
 
 /** Only what differs is kept, so that the rest still follows the ruleset. What is the same is cleared. */

@@ -19,15 +19,18 @@ const flag = v.optional(v.boolean());
 const modifier = whole(-MAX_MODIFIER, MAX_MODIFIER);
 const modifiers = v.optional(v.record(v.string(), modifier));
 
-const SYSTEM_IDS = ["classes", "blow", "none", "grid"] as const;
+const BUILT_IN_SYSTEM_IDS = ["classes", "blow", "none"] as const;
+const SYSTEM_IDS = [...BUILT_IN_SYSTEM_IDS, "grid"] as const;
 export type SystemId = (typeof SYSTEM_IDS)[number];
 
-/** What the table has settled on. Whatever is absent follows the ruleset. */
+/** What the table has settled on. Whatever is absent follows the ruleset, and the system is the four classes. */
 export interface RulesChoice {
   ruleset?: string;
   /** Keep to `ruleset` even while a campaign with another is open. */
   ignoreCampaign?: boolean;
   system?: SystemId;
+  /** What the table goes back to when it leaves its own grid. */
+  systemBeforeGrid?: Exclude<SystemId, "grid">;
   acDirection?: "descending" | "ascending";
   /** Every weapon does the same damage, where the ruleset allows that. */
   flatDamage?: boolean;
@@ -41,6 +44,7 @@ export const choiceKind: Kind<RulesChoice> = {
       ruleset: v.optional(nameSchema),
       ignoreCampaign: flag,
       system: v.optional(v.picklist(SYSTEM_IDS)),
+      systemBeforeGrid: v.optional(v.picklist(BUILT_IN_SYSTEM_IDS)),
       acDirection: v.optional(v.picklist(["descending", "ascending"])),
       flatDamage: flag,
     }),

@@ -1,5 +1,6 @@
 import { MAX_NAME_LENGTH } from "#core/records/fieldSchemas.ts";
 import type { ConflictChoice } from "#core/records/texts/conflict.ts";
+import { revertText } from "#core/records/texts/revertText.ts";
 import { collection } from "#data/index.ts";
 import { MAX_RULING_LENGTH, type Ruling, rulingKind } from "#features/rules/house-rules/model/records.ts";
 
@@ -15,6 +16,14 @@ export function addRuling({ title, text }: Ruling): string {
 
 export function changeRuling(id: string, patch: Partial<Ruling>): void {
   rulings.update(id, patch);
+}
+
+/** Saves a form. What another tab or a restore has changed since the typing began, at `typedOver`, stays. */
+export function saveRuling(id: string, { title, text }: Ruling, typedOver: string): void {
+  const stored = rulings.get(id)?.text ?? typedOver;
+  // Going "back" from the old text to the stored one lays the other change over the typing.
+  const merged = stored === typedOver ? text : revertText(stored, typedOver, text);
+  changeRuling(id, { title, text: merged.length > MAX_RULING_LENGTH ? text : merged });
 }
 
 /** Gives the function that undoes it. */

@@ -1,17 +1,13 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { formatSigned } from "#core/text/format.ts";
-import {
-  type Errors,
-  hasErrors,
-  nameProblem,
-  readModifiers,
-  typedModifiers,
-} from "#features/rules/house-rules/model/forms.ts";
+import { readGridLine, typedModifiers } from "#features/rules/house-rules/model/forms.ts";
 import type { GridLine } from "#features/rules/house-rules/model/records.ts";
 import {
-  chooseRules,
+  chooseSystem,
+  deleteGrid,
   deleteGridLine,
+  leaveGrid,
   ownGridLines,
   saveGridLine,
   startGrid,
@@ -19,12 +15,11 @@ import {
 import { useRulebook } from "#features/rules/ui/context.ts";
 import { RulesScreen } from "#features/rules/ui/RulesScreen.tsx";
 import { modifierAgainst } from "#features/rules/weapons/model/systems.ts";
+import { FormSheet } from "#ui/EditForm.tsx";
 import { Check, TextField } from "#ui/Field.tsx";
-import { Form } from "#ui/Form.tsx";
-import { Sheet } from "#ui/Sheet.tsx";
 import { Table } from "#ui/Table.tsx";
 import { toast } from "#ui/Toast.tsx";
-import { useDraft } from "#ui/useDraft.ts";
+import { useForm } from "#ui/useForm.ts";
 import { ModifierFields } from "./ModifierFields.tsx";
 
 /** A line being added, or with an id, changed. */
@@ -34,55 +29,39 @@ function LineSheet({ line, onClose }: { line: OpenLine; onClose: () => void }): 
   const { axis, id, name = "" } = line;
   const { grid } = useRulebook();
   const initial = { name, modifiers: typedModifiers(line.modifiers) };
-  const [form, change, discard] = useDraft(`rules-grid-${id ?? axis}`, initial);
-  const [errors, setErrors] = useState<Errors>({});
-  const finish = (): void => {
-    discard();
+  const rivals = ownGridLines.value.filter((other) => other.axis === axis && other.id !== id);
+  const form = useForm(`grid.${id ?? `new.${axis}`}`, initial, (typed) =>
+    readGridLine(typed, grid.columns, rivals),
+  );
+  const remove = (lineId: string): void => {
+    form.discard();
     onClose();
-  };
-  const save = (): void => {
-    const read = readModifiers(form.modifiers, grid.columns);
-    const rivals = ownGridLines.value.filter((other) => other.axis === axis && other.id !== id);
-    const found = { ...read.errors, name: nameProblem(form.name, rivals) };
-    setErrors(found);
-    if (hasErrors(found)) return;
-    saveGridLine({ axis, name: form.name.trim(), modifiers: read.modifiers }, id);
-    finish();
-  };
-  const remove = (): void => {
-    finish();
-    if (id) toast(`${name} deleted`, deleteGridLine(id));
+    toast(`${name} deleted`, deleteGridLine(lineId));
   };
   return (
-    <Sheet title={`${id ? "Change" : "Add"} a ${axis}`} onClose={onClose}>
-      <Form onSubmit={save}>
-        <TextField
-          label="Name"
-          autofocus={!id}
-          value={form.name}
-          error={errors.name}
-          onInput={(name) => change({ name })}
-        />
-        {axis === "row" && (
-          <ModifierFields
-            targets={grid.columns}
-            typed={form.modifiers}
-            errors={errors}
-            onChange={(modifiers) => change({ modifiers })}
-          />
-        )}
-        <div class="fields">
-          {id && (
-            <button type="button" onClick={remove}>
-              Delete
-            </button>
-          )}
-          <button type="submit" class="primary">
-            Save
+    <FormSheet
+      title={`${id ? "Change" : "Add"} a ${axis}`}
+      form={form}
+      onSave={(read) => saveGridLine({ axis, ...read }, id)}
+      onClose={onClose}
+      extra={
+        id && (
+          <button type="button" onClick={() => remove(id)}>
+            Delete
           </button>
-        </div>
-      </Form>
-    </Sheet>
+        )
+      }
+    >
+      <TextField label="Name" autofocus={!id} {...form.field("name")} />
+      {axis === "row" && (
+        <ModifierFields
+          targets={grid.columns}
+          typed={form.draft.modifiers}
+          errors={form.errors}
+          onChange={(modifiers) => form.change({ modifiers })}
+        />
+      )}
+    </FormSheet>
   );
 }
 
@@ -120,7 +99,7 @@ export function GridEditor(): JSX.Element {
           <Check
             label="Use this grid"
             checked={system === grid}
-            onChange={(on) => chooseRules({ system: on ? "grid" : undefined })}
+            onChange={(on) => (on ? chooseSystem("grid") : leaveGrid())}
           />
           <Table
             label="Modifiers to hit"
@@ -136,6 +115,9 @@ export function GridEditor(): JSX.Element {
             Tap a row or a column to change it. A weapon takes the row that bears its name, or else its class
             (“Axes”) or its blow (“Crush”). Any other row, such as “Giant”, you pick yourself.
           </p>
+          <button type="button" class="quiet" onClick={() => toast("Your grid is deleted", deleteGrid())}>
+            Delete the grid
+          </button>
         </>
       )}
       {open && <LineSheet line={open} onClose={() => setOpen(null)} />}

@@ -12,6 +12,8 @@ interface ModifierFieldsProps {
 
 /** They use the full keyboard, since a phone's numeric one may have no minus sign. */
 export function ModifierFields({ targets, typed, errors, onChange }: ModifierFieldsProps): JSX.Element {
+  const change = (id: string, text: string): void =>
+    onChange(Object.fromEntries(Object.entries({ ...typed, [id]: text }).filter(([, cell]) => cell !== "")));
   return (
     <div class="fields">
       {targets.map((target) => (
@@ -20,7 +22,7 @@ export function ModifierFields({ targets, typed, errors, onChange }: ModifierFie
           label={`Against ${targetInSentence(target)}`}
           value={typed[target.id] ?? ""}
           error={errors[target.id]}
-          onInput={(text) => onChange({ ...typed, [target.id]: text })}
+          onInput={(text) => change(target.id, text)}
         />
       ))}
     </div>

@@ -7,7 +7,7 @@ import { pinnedKeys, setPinned } from "#features/rules/rulebook/store/rulebook.t
 import { entryAddress, useRulebook } from "#features/rules/ui/context.ts";
 import { RulesScreen } from "#features/rules/ui/RulesScreen.tsx";
 import { targetInSentence } from "#features/rules/weapons/model/armour.ts";
-import { type Attacker, modifierAgainst } from "#features/rules/weapons/model/systems.ts";
+import { type Attacker, hasModifiers, modifierAgainst } from "#features/rules/weapons/model/systems.ts";
 import { Facts } from "#ui/Facts.tsx";
 import { navigate, route } from "#ui/route.ts";
 import { EntryList } from "./EntryRow.tsx";
@@ -78,7 +78,12 @@ export function EntryCard({ entry }: { entry: Entry }): JSX.Element {
     <RulesScreen title={title} back="#/rules" actions={actions}>
       <div class="columns">
         <div class="stack">
-          {attacker && <Against entry={entry} attacker={attacker} />}
+          {attacker &&
+            (hasModifiers(system, attacker) ? (
+              <Against entry={entry} attacker={attacker} />
+            ) : (
+              <p class="muted">{system.noRow}</p>
+            ))}
           <RulingConflicts id={id} />
           {mark && (
             <p>

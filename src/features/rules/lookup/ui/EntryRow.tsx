@@ -3,7 +3,8 @@ import { formatSigned } from "#core/text/format.ts";
 import { type Entry, keyOf } from "#features/rules/lookup/model/entries.ts";
 import { entryAddress, useRulebook } from "#features/rules/ui/context.ts";
 import { type Target, targetInSentence } from "#features/rules/weapons/model/armour.ts";
-import { modifierAgainst } from "#features/rules/weapons/model/systems.ts";
+import { hasModifiers, modifierAgainst } from "#features/rules/weapons/model/systems.ts";
+import { WeaponCells } from "#features/rules/weapons/ui/WeaponCells.tsx";
 import { LongList } from "#ui/LongList.tsx";
 
 const LONGEST_ANSWER = 160;
@@ -11,7 +12,7 @@ const LONGEST_ANSWER = 160;
 /** An entry with its answer: its modifier against the armour asked about, or else against each. */
 export function EntryRow({ entry, target }: { entry: Entry; target?: Target }): JSX.Element {
   const { system } = useRulebook();
-  const { title, answer, attacker, mark } = entry;
+  const { title, answer, attacker, weapon, mark } = entry;
   const verdict = attacker && target && modifierAgainst(system, attacker, target);
   const summary = answer.length > LONGEST_ANSWER ? `${answer.slice(0, LONGEST_ANSWER)}…` : answer;
   return (
@@ -22,7 +23,8 @@ export function EntryRow({ entry, target }: { entry: Entry; target?: Target }): 
           {mark && <span class="badge">{mark}</span>} <small>{verdict?.reason ?? summary}</small>{" "}
         </span>
         {verdict && <span class="figure">{formatSigned(verdict.value)}</span>}
-        {attacker && !verdict && (
+        {weapon && !verdict && !hasModifiers(system, weapon) && <WeaponCells weapon={weapon} />}
+        {attacker && !verdict && hasModifiers(system, attacker) && (
           <span class="rules-cells">
             {system.columns.map((column) => {
               const { value } = modifierAgainst(system, attacker, column);

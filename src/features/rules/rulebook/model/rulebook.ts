@@ -37,13 +37,18 @@ export function openRulebook(
   choice: RulesChoice = {},
   house: HouseRules = {},
 ): Rulebook {
-  const { system = ruleset.combat.defaultSystem, acDirection = ruleset.combat.acDirection } = choice;
+  const {
+    system = "classes",
+    systemBeforeGrid = "classes",
+    acDirection = ruleset.combat.acDirection,
+  } = choice;
   const { weapons = [], rulings = [], gridLines = [] } = house;
   const grid = ownGrid(gridLines);
   const systems = { classes: byClass, blow: byBlow, none: noSystem, grid };
   return {
     ruleset,
-    system: systems[system],
+    // A grid that was never begun, or has been deleted, must not silently turn the modifiers off.
+    system: systems[system === "grid" && gridLines.length === 0 ? systemBeforeGrid : system],
     systems: Object.values(systems),
     grid,
     ascending: acDirection === "ascending",

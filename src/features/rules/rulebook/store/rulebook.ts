@@ -1,6 +1,6 @@
 import { batch, computed, type ReadonlySignal } from "@preact/signals";
 import { isSame } from "#core/records/canonical.ts";
-import { collection } from "#data/index.ts";
+import { collection, removeTogether, type Undo, undoAll, updateWithUndo } from "#data/index.ts";
 import { changesTo } from "#features/rules/house-rules/model/forms.ts";
 import { type GridStart, startingLines } from "#features/rules/house-rules/model/grid.ts";
 import {
@@ -10,6 +10,7 @@ import {
   houseWeaponKind,
   pinKind,
   type RulesChoice,
+  type SystemId,
   withInitialValues,
 } from "#features/rules/house-rules/model/records.ts";
 import { rulings } from "#features/rules/house-rules/store/houseRules.ts";
@@ -38,6 +39,17 @@ export function rulesChoice(): RulesChoice {
 
 export function chooseRules(patch: RulesChoice): void {
   choices.add(patch, { id: CHOICE_ID });
+}
+
+export function chooseSystem(system: SystemId): void {
+  const { system: current } = rulesChoice();
+  chooseRules(system === "grid" && current !== "grid" ? { system, systemBeforeGrid: current } : { system });
+}
+
+/** Goes back to the system that was in force before the grid. */
+export function leaveGrid(): Undo {
+  const { system, systemBeforeGrid } = rulesChoice();
+  return updateWithUndo(choices, CHOICE_ID, system === "grid" ? { system: systemBeforeGrid } : {});
 }
 
 export interface SearchableRulebook extends Rulebook {
@@ -87,7 +99,7 @@ export function startGrid(start: GridStart): void {
     // Clearing the edits writes something only where this device had deleted an edited line.
     for (const [id, { axis, ...initial }] of startingLines(start))
       gridLines.add({ axis, initial, name: undefined, modifiers: undefined }, { id });
-    chooseRules({ system: "grid" });
+    chooseSystem("grid");
   });
 }
 
@@ -96,8 +108,15 @@ export function saveGridLine(line: GridLine, id?: string): void {
   const shown = ownGridLines.value.find((other) => other.id === id);
   if (!shown) return void gridLines.add(line);
   if (line.name !== shown.name) gridLines.update(shown.id, { name: line.name });
-  if (!isSame(line.modifiers ?? {}, shown.modifiers ?? {}))
-    gridLines.update(shown.id, { modifiers: line.modifiers ?? {} });
+  // The cells of a deleted column wait for it, in case it comes back.
+  const waiting = Object.entries(shown.modifiers ?? {}).filter(([column]) => gridLines.isRemoved(column));
+  const modifiers = { ...Object.fromEntries(waiting), ...line.modifiers };
+  if (!isSame(modifiers, shown.modifiers ?? {})) gridLines.update(shown.id, { modifiers });
+}
+
+export function deleteGrid(): Undo {
+  const lines = gridLines.rows().map(({ id }) => [gridLines, id] as const);
+  return batch(() => undoAll([removeTogether(lines), leaveGrid()]));
 }
 
 /** Gives the function that undoes it. */

@@ -2,9 +2,10 @@ import type { JSX } from "preact";
 import { CREDITS } from "#features/rules/rulebook/model/credits.ts";
 import { Screen } from "#ui/Screen.tsx";
 
-export function Credits(): JSX.Element {
+/** `back` is the screen that it was opened from. */
+export function Credits({ back }: { back: string }): JSX.Element {
   return (
-    <Screen title="Credits" back="#/rules">
+    <Screen title="Credits" back={back}>
       <p>
         The figures come from public transcriptions and programs, not from the printed books. The wording is
         our own. No publisher or author named here has endorsed Tallybones.

@@ -1,10 +1,23 @@
 import type { JSX } from "preact";
 import { useContext } from "preact/hooks";
-import { chooseRules, rulesChoice } from "#features/rules/rulebook/store/rulebook.ts";
+import type { SystemId } from "#features/rules/house-rules/model/records.ts";
+import {
+  chooseRules,
+  chooseSystem,
+  ownGridLines,
+  rulesChoice,
+} from "#features/rules/rulebook/store/rulebook.ts";
 import { CampaignContext, useRulebook } from "#features/rules/ui/context.ts";
 import { RulesScreen } from "#features/rules/ui/RulesScreen.tsx";
 import { combatRulesets } from "#features/rules/weapons/model/weaponList.ts";
 import { Check, Choice } from "#ui/Field.tsx";
+import { navigate } from "#ui/route.ts";
+
+/** A grid comes into force with its first line, so one that is not begun is opened. */
+function pickSystem(id: SystemId): void {
+  chooseSystem(id);
+  if (id === "grid" && ownGridLines.value.length === 0) navigate("#/rules/grid");
+}
 
 export function Settings(): JSX.Element {
   const { ruleset, system, systems, grid, ascending } = useRulebook();
@@ -45,7 +58,7 @@ export function Settings(): JSX.Element {
             label="Weapon against armour"
             value={system.id}
             options={systems.map(({ id, name }) => [id, name])}
-            onChange={(id) => chooseRules({ system: id })}
+            onChange={pickSystem}
           />
           {system === grid && (
             <a class="button" href="#/rules/grid">
@@ -61,7 +74,7 @@ export function Settings(): JSX.Element {
           )}
         </div>
       </div>
-      <a class="button quiet" href="#/rules/credits">
+      <a class="button quiet" href="#/rules/settings/credits">
         Credits and licences
       </a>
     </RulesScreen>

@@ -4,7 +4,7 @@ import type { Rulebook } from "#features/rules/rulebook/model/rulebook.ts";
 import { ARMOURS, type Target } from "#features/rules/weapons/model/armour.ts";
 import { readDamage } from "#features/rules/weapons/model/damage.ts";
 import type { Weapon } from "#features/rules/weapons/model/weapon.ts";
-import { type Attack, armourForAc, bestThac0, type ClassLevel, thac0For } from "./toHit.ts";
+import { type Attack, armourForAc, bestThac0, type ClassLevel, thac0For, usualRange } from "./toHit.ts";
 
 export interface PartyMember {
   id: string;
@@ -15,25 +15,49 @@ export interface PartyMember {
 export const HUMAN = "Normal human";
 export const MONSTER = "Monster";
 
-/** The to-hit form as typed. Whatever names something that is gone falls back to a default. */
-export const FIRST_ATTACK = {
-  characterId: "",
+/** The part of the form that belongs to one character. */
+const FIRST_ARMS = {
   className: "Fighter",
-  level: 1,
-  hitDice: "",
   weaponId: "sword",
   damage: "d6",
   rowId: "",
   /** Short, medium or long as 0 to 2, and −1 for hand to hand. */
   range: -1,
-  ac: 5,
-  /** Empty for a hide, whose type follows the AC. */
-  targetId: "",
   bonus: "",
   damageBonus: "",
 };
 
+type Arms = typeof FIRST_ARMS;
+
+/** The to-hit form as typed. Whatever names something that is gone falls back to a default. */
+export const FIRST_ATTACK = {
+  ...FIRST_ARMS,
+  characterId: "",
+  level: 1,
+  hitDice: "",
+  ac: 5,
+  /** Empty for a hide, whose type follows the AC. */
+  targetId: "",
+  /** What each of the other characters last used, by id. */
+  armsOf: {} as Record<string, Arms>,
+};
+
 export type AttackForm = typeof FIRST_ATTACK;
+
+/** A range stays with its weapon, and a weapon and its bonuses stay with their character. */
+export function changeAttack(form: AttackForm, patch: Partial<AttackForm>): AttackForm {
+  const { characterId = form.characterId, weaponId = form.weaponId } = patch;
+  if (characterId === form.characterId) {
+    return { ...form, ...(weaponId !== form.weaponId && { range: FIRST_ARMS.range }), ...patch };
+  }
+  const arms = Object.fromEntries(
+    Object.keys(FIRST_ARMS).map((name) => [name, form[name as keyof Arms]]),
+  ) as Arms;
+  // A weapon picked before anyone was named is meant for whoever is named next.
+  const first = form.characterId === "" ? { ...FIRST_ARMS, weaponId } : FIRST_ARMS;
+  const armsOf = { ...form.armsOf, [form.characterId]: arms };
+  return { ...form, ...(armsOf[characterId] ?? first), armsOf, ...patch };
+}
 
 export interface ReadAttack {
   /** Absent while a field is in error. */
@@ -71,7 +95,7 @@ export function readAttack(book: Rulebook, form: AttackForm, party: readonly Par
 
   const weapon = book.weapons.find(({ id }) => id === form.weaponId);
   const ranges = weapon?.missile ? [0, 1, 2] : weapon?.thrown ? [-1, 0, 1, 2] : [-1];
-  const range = ranges.includes(form.range) ? form.range : weapon?.missile ? 1 : -1;
+  const range = ranges.includes(form.range) ? form.range : usualRange(weapon);
   const row = book.system === book.grid ? book.grid.rows.find(({ id }) => id === form.rowId) : undefined;
 
   const errors: ReadAttack["errors"] = {};
@@ -84,7 +108,9 @@ export function readAttack(book: Rulebook, form: AttackForm, party: readonly Par
     thac0: ownThac0 ?? tabled ?? combat.normalHumanThac0,
     attacker: row ?? weapon,
     damage: weapon?.damage ?? form.damage,
-    bonus: readBonus("bonus") + (combat.rangeModifiers[range] ?? 0),
+    weapon,
+    range,
+    bonus: readBonus("bonus"),
     damageBonus: readBonus("damageBonus"),
   };
   const dice = readDamage(attack.damage);

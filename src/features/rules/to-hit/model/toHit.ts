@@ -15,9 +15,20 @@ export interface Attack {
   thac0: number;
   /** Absent for a claw or a bite, which has no modifier. */
   attacker?: Attacker;
+  /** The weapon in hand, even where a row of the grid gives the modifier. */
+  weapon?: Weapon;
   damage: string;
+  /** Short, medium or long as 0 to 2, and −1 for hand to hand. */
+  range: number;
   bonus: number;
   damageBonus: number;
+}
+
+export const RANGE_NAMES = ["Short", "Medium", "Long"];
+
+/** The range at which a weapon is used until another is chosen. */
+export function usualRange(weapon: Weapon | undefined): number {
+  return weapon?.missile ? 1 : -1;
 }
 
 export interface Odds {
@@ -53,27 +64,30 @@ export function odds(
   target: Target = armourForAc(book, ac),
 ): Odds {
   const modifier = attack.attacker ? modifierAgainst(book.system, attack.attacker, target).value : 0;
-  const roll = attack.thac0 - ac - modifier - attack.bonus;
+  const forRange = book.ruleset.combat.rangeModifiers[attack.range] ?? 0;
+  const roll = attack.thac0 - ac - modifier - forRange - attack.bonus;
   const needed = book.ruleset.combat.naturalRolls ? Math.min(20, Math.max(2, roll)) : Math.max(1, roll);
   const chance = Math.max(0, 21 - needed) / 20;
   const dice = readDamage(attack.damage);
   return { needed, chance, damage: dice.ok ? chance * meanDamage(dice.value, attack.damageBonus) : 0 };
 }
 
-/** The table's weapons by expected damage, highest first. */
+/** The table's weapons by expected damage, highest first. Only the weapon in hand and the bows take its range. */
 export function rankWeapons(
   book: Rulebook,
   attack: Attack,
   ac: number,
   target: Target,
-): (Odds & { weapon: Weapon })[] {
+): (Odds & { weapon: Weapon; range: number })[] {
   // A grid row picked by hand, such as the attacker's size, holds whatever the weapon.
   const row = attack.attacker && !isWeapon(attack.attacker) ? attack.attacker : undefined;
   return book.weapons
     .filter((weapon) => weapon.source !== "borrowed")
-    .map((weapon) => ({
-      weapon,
-      ...odds(book, { ...attack, attacker: row ?? weapon, damage: weapon.damage }, ac, target),
-    }))
+    .map((weapon) => {
+      const sharesRange = weapon === attack.weapon || (weapon.missile && attack.range >= 0);
+      const range = sharesRange ? attack.range : usualRange(weapon);
+      const swing = { ...attack, attacker: row ?? weapon, damage: weapon.damage, range };
+      return { weapon, range, ...odds(book, swing, ac, target) };
+    })
     .sort((a, b) => b.damage - a.damage);
 }

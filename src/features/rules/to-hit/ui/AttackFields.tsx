@@ -9,7 +9,7 @@ import {
   type ReadAttack,
   withArmour,
 } from "#features/rules/to-hit/model/attackForm.ts";
-import { armourForAc } from "#features/rules/to-hit/model/toHit.ts";
+import { armourForAc, RANGE_NAMES } from "#features/rules/to-hit/model/toHit.ts";
 import { useRulebook } from "#features/rules/ui/context.ts";
 import { SelectField, TextField } from "#ui/Field.tsx";
 
@@ -23,7 +23,6 @@ interface AttackFieldsProps {
 type Option = readonly [value: string | number, label: string];
 
 const ACS = Array.from({ length: 22 }, (_, step) => 11 - step);
-const RANGES = ["Short", "Medium", "Long"];
 
 function named(things: readonly { id: string; name: string }[]): Option[] {
   return things.map(({ id, name }) => [id, name]);
@@ -35,7 +34,7 @@ export function AttackFields({ form, read, party, onChange }: AttackFieldsProps)
   const { character, needsClass, className, levels, weapon, ranges, errors } = read;
   // A value that is no longer on offer shows as the first option, which is what the attack falls back to.
   const select = (
-    field: keyof AttackForm,
+    field: Exclude<keyof AttackForm, "armsOf">,
     label: string,
     options: Option[],
     value = form[field],
@@ -72,7 +71,9 @@ export function AttackFields({ form, read, party, onChange }: AttackFieldsProps)
   const rangeOptions = ranges.map(
     (range): Option => [
       range,
-      range < 0 ? "Hand to hand" : `${RANGES[range]} (${formatSigned(combat.rangeModifiers[range] ?? 0)})`,
+      range < 0
+        ? "Hand to hand"
+        : `${RANGE_NAMES[range]} (${formatSigned(combat.rangeModifiers[range] ?? 0)})`,
     ],
   );
   return (

@@ -3,12 +3,20 @@ import { useLayoutEffect } from "preact/hooks";
 import { formatNumber, formatPercent } from "#core/text/format.ts";
 import { shownAc } from "#features/rules/rulebook/model/rulebook.ts";
 import {
+  type AttackForm,
+  changeAttack,
   FIRST_ATTACK,
   type PartyMember,
   readAttack,
   withArmour,
 } from "#features/rules/to-hit/model/attackForm.ts";
-import { type Attack, armourForAc, odds, rankWeapons } from "#features/rules/to-hit/model/toHit.ts";
+import {
+  type Attack,
+  armourForAc,
+  odds,
+  RANGE_NAMES,
+  rankWeapons,
+} from "#features/rules/to-hit/model/toHit.ts";
 import { entryAddress, useRulebook } from "#features/rules/ui/context.ts";
 import { RulesScreen } from "#features/rules/ui/RulesScreen.tsx";
 import { type Target, targetInSentence } from "#features/rules/weapons/model/armour.ts";
@@ -66,13 +74,14 @@ function Ranking({ attack, ac, target }: AimProps): JSX.Element {
       <h2>Best weapons against {targetInSentence(target)}</h2>
       <p class="muted">By damage a swing, misses included.</p>
       <LongList items={rankWeapons(useRulebook(), attack, ac, target)} pageSize={12}>
-        {({ weapon, ...found }) => (
+        {({ weapon, range, ...found }) => (
           <li key={weapon.id}>
             <a class="item" href={entryAddress({ kind: "weapon", id: weapon.id }, target)}>
               <span>
                 {weapon.name}{" "}
                 <small>
                   {weapon.damage}, needs {found.needed}, {formatPercent(found.chance)}
+                  {range >= 0 && `, at ${RANGE_NAMES[range]?.toLowerCase()} range`}
                 </small>
               </span>{" "}
               <b>{formatNumber(found.damage, 3)}</b>
@@ -86,15 +95,21 @@ function Ranking({ attack, ac, target }: AimProps): JSX.Element {
 
 export function ToHit({ party }: { party: readonly PartyMember[] }): JSX.Element {
   const book = useRulebook();
-  const [form, change] = useDraft("rules-to-hit", FIRST_ATTACK);
+  const [kept, keep] = useDraft("rules-to-hit", FIRST_ATTACK);
+  const form = party.some(({ id }) => id === kept.characterId)
+    ? kept
+    : changeAttack(kept, { characterId: "" });
+  const change = (patch: Partial<AttackForm>): void => keep(changeAttack(form, patch));
   const { query } = route.value;
   // A card hands over its weapon and armour in the address, once.
   useLayoutEffect(() => {
     const [weaponId, rowId, targetId] = ["weapon", "row", "against"].map((name) => query.get(name));
     if (weaponId === null && rowId === null && targetId === null) return;
-    if (weaponId) change({ weaponId, rowId: "" });
-    if (rowId) change({ rowId });
-    if (targetId) change(withArmour(book, targetId));
+    change({
+      ...(weaponId && { weaponId, rowId: "" }),
+      ...(rowId && { rowId }),
+      ...(targetId && withArmour(book, targetId)),
+    });
     navigate("#/rules/to-hit", { replace: true });
   }, [query]);
   const read = readAttack(book, form, party);

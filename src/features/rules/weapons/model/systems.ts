@@ -126,6 +126,11 @@ export function isWeapon(attacker: Attacker): attacker is Weapon {
   return "damage" in attacker;
 }
 
+/** False where no system is in force and the attacker has no modifiers of its own. */
+export function hasModifiers(system: System, attacker: Attacker): boolean {
+  return system.rows.length > 0 || Object.keys(attacker.modifiers).length > 0;
+}
+
 /** The modifier to hit, and a sentence that says why. */
 export function modifierAgainst(
   system: System,

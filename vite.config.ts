@@ -74,6 +74,17 @@ const SHARED_CHUNKS = [
 /** Importing these does nothing by itself, so a door brings along only what is taken from it. */
 const WITHOUT_SIDE_EFFECTS = /src\/(data\/index|features\/[^/]+\/(index|model))\.ts$/;
 
+/** Backups, roll files and room keys, which the installed app takes from the share sheet and from "Open with". */
+const OPENED_FILES = {
+  "application/json": [".json"],
+  "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet": [".xlsx"],
+  "text/comma-separated-values": [".csv"],
+  "text/csv": [".csv"],
+  "text/markdown": [".md"],
+  "text/plain": [".txt"],
+  "text/tab-separated-values": [".tsv"],
+};
+
 export default defineConfig({
   base: "./",
   logLevel: "warn",
@@ -105,6 +116,13 @@ export default defineConfig({
         start_url: "./",
         scope: "./",
         display: "standalone",
+        share_target: {
+          action: "./share",
+          method: "POST",
+          enctype: "multipart/form-data",
+          params: { text: "text", files: [{ name: "file", accept: Object.entries(OPENED_FILES).flat(2) }] },
+        },
+        file_handlers: [{ action: "./", accept: OPENED_FILES }],
         background_color: "#f7f2e7",
         theme_color: "#f7f2e7",
         icons: [

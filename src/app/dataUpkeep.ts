@@ -10,9 +10,11 @@ import {
 import { dueDeletions } from "#features/backup/bin/model/binDays.ts";
 import { backupDue, binDays, noteDeletions, noteWork } from "#features/backup/storage/store/reminders.ts";
 import { isExample } from "#features/notes/model/example.ts";
+import { isErasedWhenUnvisited } from "#ui/platform.ts";
 import { backupMark } from "./Bar.tsx";
 
-let askedToPersist = false;
+// Firefox puts the question to the user, which would interrupt the first roll. There, the data screen's button asks.
+let askedToPersist = navigator.userAgent.includes("Firefox/");
 
 function noteSaved(records: readonly StoredRecord[]): void {
   recoverFromLostConnection().catch(() => {}); // The failure counts as another lost connection.
@@ -33,7 +35,7 @@ export function startDataUpkeep(): void {
   noteSaved(heldRecords());
   onNotice((notice) => typeof notice !== "string" && noteSaved(notice));
   effect(() => {
-    backupMark.value = backupDue();
+    backupMark.value = backupDue(isErasedWhenUnvisited());
   });
   addEventListener("beforeunload", (event) => {
     if (!journalWaitingWrites()) event.preventDefault();

@@ -1,5 +1,5 @@
 import { signal } from "@preact/signals";
-import { Workbox } from "workbox-window";
+import { messageSW, Workbox } from "workbox-window";
 import { flush } from "#data/index.ts";
 import { toast } from "#ui/Toast.tsx";
 
@@ -7,7 +7,13 @@ import { toast } from "#ui/Toast.tsx";
 export const acceptUpdate = signal<(() => Promise<void>) | null>(null);
 
 /** True once every screen is stored for use without a network. */
-export const offlineReady = signal(Boolean(navigator.serviceWorker?.controller));
+export const offlineReady = signal(false);
+
+/** Has the worker fill its cache again where that was emptied, and learns whether it is whole. */
+export async function checkOfflineReady(): Promise<void> {
+  const worker = navigator.serviceWorker?.controller;
+  if (worker) offlineReady.value = await messageSW(worker, { type: "REFILL" });
+}
 
 /** Goes on only if that loses no work. Drafts outlast a reload by themselves. */
 async function whenSaved(next: () => void): Promise<void> {
@@ -40,14 +46,18 @@ export async function followServiceWorker(): Promise<void> {
     acceptUpdate.value = accept;
   }
 
-  offlineReady.value = serviceWorker.controller !== null;
+  let isControlled = serviceWorker.controller !== null;
+  void checkOfflineReady();
+  addEventListener("online", checkOfflineReady);
   serviceWorker.addEventListener("controllerchange", () => {
     if (accepted) void reloadWhenSaved();
-    else if (offlineReady.value) {
+    else if (isControlled) {
       replaced = true;
       offerUpdate();
-    } else toast("Ready for offline use");
-    offlineReady.value = true;
+    }
+    const isFirst = !isControlled;
+    isControlled = true;
+    void checkOfflineReady().then(() => isFirst && offlineReady.value && toast("Ready for offline use"));
   });
   // A tab that is two versions behind finds its code gone. The address already names the screen wanted.
   addEventListener("vite:preloadError", () => {
@@ -68,6 +78,8 @@ export async function followServiceWorker(): Promise<void> {
   });
   // An installed app can stay open for weeks. Being offline is no fault.
   document.addEventListener("visibilitychange", () => {
-    if (!document.hidden) workbox.update().catch(() => {});
+    if (document.hidden) return;
+    workbox.update().catch(() => {});
+    void checkOfflineReady();
   });
 }

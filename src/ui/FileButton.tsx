@@ -1,7 +1,19 @@
 import type { JSX } from "preact";
+import { useEffect } from "preact/hooks";
+import { receivedFile } from "./receivedFile.ts";
+import { address } from "./route.ts";
 
-/** Opens the file picker. It takes any file, since files are recognised by their content. */
+/**
+ * Opens the file picker. It takes any file, since files are recognised by their content. A file that came from
+ * outside the app for this screen counts as picked.
+ */
 export function FileButton({ label, onFile }: { label: string; onFile: (file: File) => void }): JSX.Element {
+  const received = receivedFile.value;
+  useEffect(() => {
+    if (received?.address !== address.peek()) return;
+    receivedFile.value = null;
+    onFile(received.file);
+  }, [received]);
   const picked = (input: HTMLInputElement): void => {
     const file = input.files?.[0];
     if (file) onFile(file);

@@ -50,3 +50,22 @@ test("an adventure keeps the screen awake in its list of rooms and in a room, un
   await goTo(page, "More");
   await expectLocks(page, 0);
 });
+
+test("a lock that is refused without a gesture, as in Safari, is asked for again at a tap", async ({
+  page,
+}) => {
+  await page.addInitScript(() => {
+    const { request } = navigator.wakeLock;
+    navigator.wakeLock.request = () => {
+      window.wasAsked = true;
+      return window.event?.type === "pointerup"
+        ? request()
+        : Promise.reject(new DOMException("", "NotAllowedError"));
+    };
+  });
+  await page.goto("./");
+  await page.waitForFunction(() => window.wasAsked);
+  await expectLocks(page, 0);
+  for (const face of ["7", "8"]) await page.getByRole("button", { name: face, exact: true }).tap();
+  await expectLocks(page, 1);
+});

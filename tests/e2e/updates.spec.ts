@@ -6,6 +6,7 @@ import { backUp, recordsIn, rollsIn, storedData, storedRolls, visit } from "#tes
 import { button } from "#tests/support/controls.ts";
 import { centreOf, face, rollCount, tapRolls } from "#tests/support/pad.ts";
 import { buildNextRelease, serveReleases } from "#tests/support/releases.ts";
+import { DIST } from "#tests/support/site.js";
 
 const test = appTest.extend({
   // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern
@@ -137,4 +138,44 @@ test("older code that meets a newer database says so, changes nothing, and can s
   await visit(page, "#/data");
   expect(rollsIn(await recordsIn(await backUp(page)))).toEqual([1, 2, 3]);
   expect(await storedRolls(other)).toEqual([1, 2]);
+});
+
+test("after an update the new icon is served, and a later version's download is left alone", async ({
+  page,
+  host,
+}) => {
+  await install(page, [1]);
+  host.publish(nextRelease);
+  await fetchUpdate(page);
+  const downloading = `tallybones ${host.url} third`;
+  await page.evaluate((name) => caches.open(name), downloading);
+  await acceptUpdate(page);
+  await page.waitForFunction(() => navigator.serviceWorker.controller.state === "activated");
+  expect(await page.evaluate(async () => (await fetch("icon.svg")).text())).toContain("release 2");
+  expect(await page.evaluate(() => caches.keys())).toContain(downloading);
+});
+
+test("caches that another site emptied are not called ready, and are filled again", async ({
+  page,
+  context,
+  host,
+}) => {
+  await install(page, [1]);
+  await visit(page, "#/more");
+  await expect(page.getByText("Ready for offline use.")).toBeVisible();
+  host.publish(DIST, /assets\/party-.*js/);
+  await page.evaluate(async () => {
+    for (const name of await caches.keys()) await caches.delete(name);
+  });
+  await (await context.newCDPSession(page)).send("Network.clearBrowserCache");
+  await page.evaluate(() => document.dispatchEvent(new Event("visibilitychange")));
+  await expect(page.getByText("Not stored for offline use")).toBeVisible();
+
+  host.publish(DIST);
+  await page.evaluate(() => dispatchEvent(new Event("online")));
+  await expect(page.getByText("Ready for offline use.")).toBeVisible();
+  host.close();
+  await page.reload();
+  await goTo(page, "Party");
+  await expect(button(page, "Add characters")).toBeVisible();
 });

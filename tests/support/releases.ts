@@ -1,4 +1,6 @@
+import { appendFileSync } from "node:fs";
 import { createServer } from "node:http";
+import { join } from "node:path";
 import sirv from "sirv";
 import { build } from "vite";
 import { DIST } from "./site.js";
@@ -17,7 +19,13 @@ if (globalThis.nextMigration) {
 /** Builds the app as its next release: every script that rests on storage gets a new name. */
 export async function buildNextRelease(outDir) {
   const transform = (code, id) => (id.endsWith("/data/migrations.ts") ? code + NEXT_MIGRATION : null);
-  await build({ logLevel: "error", build: { outDir }, plugins: [{ name: "next-release", transform }] });
+  // Written once the bundle is, and so before the worker's list of files is made.
+  const writeBundle = () => appendFileSync(join(outDir, "icon.svg"), "<!-- release 2 -->");
+  await build({
+    logLevel: "error",
+    build: { outDir },
+    plugins: [{ name: "next-release", transform, writeBundle }],
+  });
 }
 
 /** Serves this release until `publish` replaces it. Downloads that match `cutOff` then break half way. */

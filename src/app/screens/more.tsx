@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
-import { offlineReady } from "#app/serviceWorker.ts";
+import { useEffect } from "preact/hooks";
+import { checkOfflineReady, offlineReady } from "#app/serviceWorker.ts";
 import { type Theme, theme } from "#app/theme.ts";
 import { BackupReminder } from "#features/backup/storage/ui/BackupReminder.tsx";
 import { hasExample, loadExample, removeExample } from "#features/notes/store/example.ts";
@@ -20,7 +21,9 @@ const PLACES = [
 
 function offlineState(): string {
   if (offlineReady.value) return "Ready for offline use.";
-  return isSecureContext ? "Not yet stored for offline use." : "Offline use needs an HTTPS address.";
+  return isSecureContext
+    ? "Not stored for offline use yet. That takes a moment online."
+    : "Offline use needs an HTTPS address.";
 }
 
 async function exploreExample(): Promise<void> {
@@ -34,6 +37,7 @@ async function dropExample(): Promise<void> {
 }
 
 export default function More(): JSX.Element {
+  useEffect(() => void checkOfflineReady(), []);
   if (route.value.path[1] === "credits") return <Credits back="#/more" />;
   return (
     <Screen title="More">

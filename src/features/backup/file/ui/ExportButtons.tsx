@@ -4,41 +4,41 @@ import { useEffect } from "preact/hooks";
 import { dayOf } from "#core/text/day.ts";
 import { exportData, noteBackup, type Part } from "#features/backup/file/store/exporting.ts";
 import { runJob } from "#features/backup/store/job.ts";
-import { download, fileName, share } from "#ui/sharing.ts";
+import { canDownload, download, fileName, share, writeClipboard } from "#ui/sharing.ts";
 import { toast } from "#ui/Toast.tsx";
 
 type Way = "download" | "share" | "copy";
 
 const warnings = signal<string[]>([]);
 
-/** Says whether the user went through with it. */
-async function deliverFile(way: Way, content: Blob, title: string): Promise<boolean> {
+/** Says whether the file went anywhere. */
+async function deliverFile(way: "download" | "share", content: Blob, title: string): Promise<boolean> {
   const name = `${title} ${dayOf()}`;
-  switch (way) {
-    case "download":
-      download(new File([content], fileName(name, "json"), { type: "application/json" }));
-      toast("The file is in your downloads");
-      return true;
-    case "share":
-      // Chromium will not share a .json file.
-      return share(new File([content], fileName(name, "txt"), { type: "text/plain" }));
-    case "copy":
-      try {
-        await navigator.clipboard.writeText(await content.text());
-      } catch {
-        throw new Error("This browser would not copy. Download the file instead.");
-      }
-      toast("Copied");
-      return false; // The clipboard is no place to keep a backup.
-  }
+  // Chromium will not share a .json file.
+  if (way === "share") return share(new File([content], fileName(name, "txt"), { type: "text/plain" }));
+  const isSent = await download(new File([content], fileName(name, "json"), { type: "application/json" }));
+  if (isSent) toast(canDownload() ? "Download started" : "Handed over. Check that the file arrived.");
+  return isSent;
 }
 
 export function exportBy(way: Way, part?: Part & { title: string }): Promise<void> {
   return runJob(async () => {
-    const exported = await exportData(part);
+    const exporting = exportData(part);
+    const copying =
+      way === "copy" &&
+      writeClipboard(exporting.then(({ content }) => content.text())).then(
+        () => true,
+        () => false,
+      );
+    const exported = await exporting;
     warnings.value = exported.warnings;
-    const isKept = await deliverFile(way, exported.content, part?.title ?? "Tallybones backup");
-    if (isKept && exported.complete) noteBackup();
+    // The clipboard is no place to keep a backup, so copying leaves the reminder.
+    if (way === "copy") {
+      if (!(await copying)) throw new Error("This browser would not copy. Save the file instead.");
+      return toast("Copied");
+    }
+    const isSent = await deliverFile(way, exported.content, part?.title ?? "Tallybones backup");
+    if (isSent && exported.complete) noteBackup();
   });
 }
 
@@ -51,7 +51,7 @@ export function ExportButtons({
 }): JSX.Element {
   return (
     <>
-      {"share" in navigator && (
+      {"share" in navigator && canDownload() && (
         <button type="button" onClick={() => exportBy("share", part)}>
           Share
         </button>

@@ -8,16 +8,15 @@ import {
   type WorkSinceBackup,
   withWork,
 } from "#features/backup/storage/model/reminder.ts";
-import { isErasedWhenUnvisited } from "./platform.ts";
 
 export const workSinceBackup = localValue<WorkSinceBackup>("backup.exposure", { effort: 0 });
 export const binDays = localValue<BinDays>("backup.bin", { today: "", waited: {} });
 
-export function backupDue(): boolean {
+export function backupDue(isErasedWhenUnvisited: boolean): boolean {
   const { since, lastBackup } = workSinceBackup.value;
   // A reminder after a week would come too late there.
   return (
-    (since !== undefined && !lastBackup && isErasedWhenUnvisited()) ||
+    (since !== undefined && !lastBackup && isErasedWhenUnvisited) ||
     isBackupDue(workSinceBackup.value, dayOf())
   );
 }

@@ -5,16 +5,13 @@ export { eraseEverything } from "#data/index.ts";
 /** What the browser says about this site's storage. A figure that it will not give is absent. */
 export const space = signal<{ usage?: number; promised?: boolean }>({});
 
+/** Safari 16 has no `estimate`, and plain HTTP has neither. */
 export async function measureSpace(): Promise<void> {
-  try {
-    const [{ usage }, promised] = await Promise.all([
-      navigator.storage.estimate(),
-      navigator.storage.persisted(),
-    ]);
-    space.value = { usage, promised };
-  } catch {
-    // Plain HTTP has no such interface.
-  }
+  const [estimate, promised] = await Promise.all([
+    navigator.storage?.estimate?.().catch(() => undefined),
+    navigator.storage?.persisted?.().catch(() => undefined),
+  ]);
+  space.value = { usage: estimate?.usage, promised };
 }
 
 /** Asks the browser never to clear the data by itself, and says whether it agreed. */

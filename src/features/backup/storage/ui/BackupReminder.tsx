@@ -1,12 +1,12 @@
 import type { JSX } from "preact";
 import { formatDay } from "#core/text/format.ts";
-import { isErasedWhenUnvisited } from "#features/backup/storage/store/platform.ts";
 import { backupDue, workSinceBackup } from "#features/backup/storage/store/reminders.ts";
+import { isErasedWhenUnvisited } from "#ui/platform.ts";
 
 /** One line, while there is work that no backup holds. */
 export function BackupReminder({ linked = true }: { linked?: boolean }): JSX.Element | null {
   const { since } = workSinceBackup.value;
-  if (!since || !backupDue()) return null;
+  if (!since || !backupDue(isErasedWhenUnvisited())) return null;
   return (
     <p class="callout">
       Your work since {formatDay(since)} is only on this device.{" "}

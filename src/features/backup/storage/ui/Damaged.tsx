@@ -10,9 +10,11 @@ import { download } from "#ui/sharing.ts";
 export function Damaged({ damaged }: { damaged: readonly Damage[] }): JSX.Element | null {
   if (damaged.length === 0) return null;
   const setAside = (): Promise<void> =>
-    runJob(() => {
-      download(new File([JSON.stringify(damaged)], "Tallybones-damaged.json"));
-      return removeDamaged(damaged);
+    runJob(async () => {
+      const file = new File([JSON.stringify(damaged)], "Tallybones-damaged.json", {
+        type: "application/json",
+      });
+      if (await download(file)) await removeDamaged(damaged);
     });
   return (
     <section class="callout stack">

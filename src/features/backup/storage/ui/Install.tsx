@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { isErasedWhenUnvisited, isInstalled } from "#features/backup/storage/store/platform.ts";
+import { isErasedWhenUnvisited, isInstalled } from "#ui/platform.ts";
 
 /** `install` opens the browser's own dialog, where it has offered one. */
 export function Install({ install }: { install?: () => void }): JSX.Element | null {

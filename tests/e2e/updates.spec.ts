@@ -177,5 +177,5 @@ test("caches that another site emptied are not called ready, and are filled agai
   host.close();
   await page.reload();
   await goTo(page, "Party");
-  await expect(button(page, "Add characters")).toBeVisible();
+  await expect(page.getByRole("link", { name: "Add characters" })).toBeVisible();
 });

@@ -60,7 +60,7 @@ export function TextTab({ adventure, markedKey, problem, line }: TextTabProps): 
     navigate(ADVENTURES, { replace: true });
   }
   const exportText = (): void =>
-    download(
+    void download(
       new File([key], fileName(name, /^\uFEFF?#+ /m.test(key) ? "md" : "txt"), { type: "text/plain" }),
     );
 

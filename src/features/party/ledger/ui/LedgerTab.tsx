@@ -11,7 +11,7 @@ import { LineList } from "./LineList.tsx";
 
 export function LedgerTab({ ledger }: { ledger: Ledger }): JSX.Element {
   const exportCsv = (): void =>
-    download(
+    void download(
       new File([ledgerCsv(ledger)], fileName(`${ledger.campaign.name} ledger`, "csv"), { type: "text/csv" }),
     );
   return (

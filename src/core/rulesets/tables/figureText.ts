@@ -27,7 +27,7 @@ export function chanceText({ sides, chance }: SkillChance): string {
   return sides === 100 ? `${chance}%` : `${chance} in ${sides}`;
 }
 
-const TURNING_WORDS = { T: "turned", D: "destroyed", "–": "no effect" };
+const TURNING_WORDS = { T: "turned", Dmg: "damaged and turned", D: "destroyed", "–": "no effect" };
 
 /** "9 or more", "turned", "destroyed" or "no effect". */
 export function turningText(result: TurningResult): string {

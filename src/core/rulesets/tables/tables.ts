@@ -49,8 +49,8 @@ export interface ClassTable {
   readonly skills?: readonly Skill[];
 }
 
-/** The roll needed, "T" for turned without a roll, "D" for destroyed, or "–" for no effect. */
-export type TurningResult = number | "T" | "D" | "–";
+/** The roll needed, or a result that needs none: turned, damaged and turned, destroyed, or no effect. */
+export type TurningResult = number | "T" | "Dmg" | "D" | "–";
 
 export interface Turning {
   readonly dice: string;

@@ -81,7 +81,12 @@ export const TOPICS = [
     "Movement and encumbrance",
     "movement, move, speed, encumbrance, carry, load, weight, travel, miles",
   ),
-  topic("dungeon", "difficulty", "Difficulty classes", "difficulty, dc, check, ability check, skill check"),
+  topic(
+    "dungeon",
+    "difficulty",
+    "Checks and difficulty",
+    "difficulty, difficulty class, dc, check, ability check, skill check",
+  ),
   topic(
     "monster",
     "monster-attack",

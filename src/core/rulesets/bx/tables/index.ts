@@ -2,8 +2,11 @@ import { FIVE_SAVES } from "#core/rulesets/tables/fiveSaves.ts";
 import { readIn } from "#core/rulesets/tables/provenance.ts";
 import type { Tables } from "#core/rulesets/tables/tables.ts";
 import { classes, classProcedures, turning } from "./classes.ts";
+import { dungeonProcedures } from "./dungeon.ts";
+import { encounterProcedures } from "./encounters.ts";
 import { monsterProcedures, monsterSaves } from "./monsters.ts";
 import { digest, srd } from "./sources.ts";
+import { townProcedures } from "./town.ts";
 
 export const bxTables: Tables = {
   saveNames: FIVE_SAVES,
@@ -26,5 +29,11 @@ export const bxTables: Tables = {
       digest("{05-equipment,13-adventuring,14-exploration,16-combat}"),
     ),
   },
-  procedures: { ...classProcedures, ...monsterProcedures },
+  procedures: {
+    ...classProcedures,
+    ...encounterProcedures,
+    ...dungeonProcedures,
+    ...monsterProcedures,
+    ...townProcedures,
+  },
 };

@@ -26,23 +26,34 @@ export function payFrom(purse: Coins, sum: Coins, values: CoinValues): Coins | n
     owed -= Math.round(count * worth(coin));
   };
 
-  for (const coin of smallestFirst) give(coin, Math.min(held(coin), sum[coin] ?? 0));
+  for (const coin of smallestFirst) give(coin, Math.min(held(coin), Math.floor(sum[coin] ?? 0)));
   for (const coin of smallestFirst) {
     if (owed > 0) give(coin, Math.min(held(coin) + (gain[coin] ?? 0), Math.ceil(owed / worth(coin))));
   }
   return addCoins([gain, inWholeCoins(fromParts(-owed), values)]);
 }
 
-/** A value in gold, silver and copper. Only the last of them that the game has can be left with a fraction. */
+/** A value in gold, silver and copper. It is rounded to the last of them that the game has. */
 export function inWholeCoins(gp: number, values: CoinValues): Coins {
   const change = CHANGE_COINS.filter((coin) => values[coin]);
   const coins: Coins = {};
   let left = toParts(gp);
   for (const coin of change) {
     const worth = toParts(values[coin] ?? 0);
-    const count = coin === change.at(-1) ? left / worth : Math.floor(left / worth);
+    const count = coin === change.at(-1) ? Math.round(left / worth) : Math.floor(left / worth);
     coins[coin] = count;
     left -= count * worth;
   }
   return addCoins([coins]);
+}
+
+/** The same worth without parts of coins: 2.5 gp is 2 gp and 5 sp. */
+export function withoutFractions(coins: Coins, values: CoinValues): Coins {
+  const whole: Coins = {};
+  const parts: Coins = {};
+  for (const coin of COINS) {
+    whole[coin] = Math.floor(coins[coin] ?? 0);
+    parts[coin] = (coins[coin] ?? 0) % 1;
+  }
+  return addCoins([whole, inWholeCoins(coinsInGp(parts, values), values)]);
 }

@@ -57,15 +57,25 @@ export function applyAward(
     if (!account) return;
     const base = accountsAtStart.get(id) ?? account;
     let lost = 0;
+    const sharing = Math.min(classes, account.progress.length);
+    // Classes dropped since the award leave their parts to those that remain.
+    const parts = classes / sharing;
     const progress = account.progress.map((before, index) => {
-      const uncapped = before.total + (index < classes ? (gains[member] ?? 0) : 0);
-      const limit = award.oneLevelCap ? capLimit(before, base.progress[index] ?? before) : uncapped;
-      lost += Math.max(0, uncapped - limit);
-      return progressAt(before.ladder, Math.min(uncapped, limit));
+      if (index >= sharing) return before;
+      const gain = gains[member] ?? 0;
+      const kept = award.oneLevelCap ? Math.min(gain, roomUnderCap(before, base.progress[index] ?? before, parts)) : gain;
+      lost += Math.round((gain - kept) * parts);
+      return progressAt(before.ladder, before.total + Math.floor((kept * classes + index) / sharing));
     });
     changes.push(changeBetween(account, { ...account, progress }, lost));
   });
   return changes;
+}
+
+/** What one part may still gain in a game session, in a class that takes several `parts` of each award. */
+function roomUnderCap(now: Progress, base: Progress, parts: number): number {
+  const own = parts === 1 ? now : progressAt(now.ladder, base.total + Math.floor((now.total - base.total) / parts));
+  return capLimit(own, base) - own.total;
 }
 
 /** One point short of a second level in the game session. Where XP starts again, a new level also starts at 0. */

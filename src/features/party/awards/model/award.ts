@@ -23,6 +23,8 @@ export interface AwardRequest {
   recipients?: readonly string[];
   /** A game session's id. Absent means today's, which is started if need be. */
   session?: string;
+  /** The day of the game session to find or start, where none is named. Absent means today. */
+  day?: string;
   /** Given to each, not divided. Absent follows the ruleset. */
   each?: boolean;
   /** Shares taken by unnamed helpers. */

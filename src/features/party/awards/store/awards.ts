@@ -1,5 +1,4 @@
 import { batch } from "@preact/signals";
-import { dayOf } from "#core/text/day.ts";
 import { accept, type Reading, refuse } from "#core/text/reading.ts";
 import { type AwardLine, type AwardRequest, planAward } from "#features/party/awards/model/award.ts";
 import { storedFields } from "#features/party/ledger/model/entry.ts";
@@ -13,14 +12,15 @@ import {
   sessionIdOn,
   setPresent,
   startSession,
+  todayFor,
 } from "#features/party/sessions/store/sessions.ts";
 import { findByAnyId } from "#features/party/shared/model/copies.ts";
 import { type Undo, undoAll } from "#features/party/shared/store/undoable.ts";
 
 /** Each gain and level-up that an award would bring, or why it cannot be made. It stores nothing. */
 export function previewAward(ledger: Ledger, request: AwardRequest): Reading<AwardLine> {
-  const session = findByAnyId(ledger.sessions, request.session)?.id ?? sessionIdOn(ledger);
-  return planAward(ledger, { ...request, session }, dayOf());
+  const session = findByAnyId(ledger.sessions, request.session)?.id ?? sessionIdOn(ledger, request.day);
+  return planAward(ledger, { ...request, session }, todayFor(session, request.day));
 }
 
 export interface MadeAward extends AwardLine {
@@ -34,10 +34,10 @@ export function makeAward(ledger: Ledger, request: AwardRequest, setsAttendance 
   if (!planned.ok) return planned;
   const { entry } = planned.value;
   const { parent } = entry;
-  const present = (setsAttendance && request.recipients) || presentAt(ledger, entry.session, dayOf());
+  const present = (setsAttendance && request.recipients) || presentAt(ledger, entry.session, todayFor(entry.session, request.day));
   const made = batch(() => {
-    const session = findByAnyId(ledger.sessions, entry.session) ?? gameSessions.get(startSession(ledger));
-    if (!session) return refuse("Today’s game session could not be started.");
+    const session = findByAnyId(ledger.sessions, entry.session) ?? gameSessions.get(startSession(ledger, request.day));
+    if (!session) return refuse("The game session could not be started.");
     const undoAttendance = setsAttendance
       ? setPresent(ledger, session, present)
       : saveAttendance(session, { ...session, present: [...new Set([...session.present, ...present])] });

@@ -29,6 +29,8 @@ export interface Explored {
   adventure?: string;
   /** The first day whose awards belong to the adventure. Absent means all awards. */
   since?: string;
+  /** Where the share comes from a room key: the adventure's id, and what the party can expect from its other rooms. */
+  key?: { id: string; gpLeft: number; monsterXpLeft: number };
 }
 
 /** A rule that is absent follows the ruleset. `rulesOf` gives those in force. */
@@ -42,7 +44,11 @@ export interface Campaign extends LevelRules {
   rounding?: Rounding;
   oneLevelCap?: boolean;
   explored?: Explored;
+  /** The number of its first game session, for a campaign that began on paper. Absent means 1. */
+  firstSession?: number;
 }
+
+export const MAX_SESSION_NUMBER = 100_000;
 
 export const sharesSchema = v.picklist(["by-head", "weighted"]);
 export const roundingSchema = v.picklist(["down", "nearest", "up"]);
@@ -83,8 +89,10 @@ export const campaignKind: Kind<Campaign> = {
       shares: v.optional(sharesSchema),
       rounding: v.optional(roundingSchema),
       oneLevelCap: v.optional(v.boolean()),
+      firstSession: v.optional(whole(0, MAX_SESSION_NUMBER)),
       explored: v.optional(
-        v.object({ share: between(0, 1), adventure: v.optional(v.string()), since: v.optional(daySchema) }),
+        v.object({ share: between(0, 1), 
+adventure: v.optional(v.string()), since: v.optional(daySchema), key: v.optional(v.object({ id: v.string(), gpLeft: between(0, MAX_XP), monsterXpLeft: between(0, MAX_XP) })) }),
       ),
     }),
   ),

@@ -13,7 +13,7 @@ import { baseRuleset, type Rules, rulesOf } from "./rules.ts";
 export type RulesDraft = Pick<Rules, "shares" | "rounding" | "oneLevelCap"> &
   Record<Coin | "ruleset" | "table" | "xpPerGp" | "xpRate", string>;
 
-export type RulesChange = Omit<Campaign, "name" | "explored">;
+export type RulesChange = Omit<Campaign, "name" | "explored" | "firstSession">;
 
 const ANY_CLASS = "Any class";
 

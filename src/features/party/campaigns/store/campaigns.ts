@@ -1,3 +1,4 @@
+import { type Undo, updateWithUndo } from "#features/party/shared/store/undoable.ts";
 import type { Row } from "#core/records/kind.ts";
 import type { Patch } from "#core/records/row.ts";
 import { collection, deviceValue, isString } from "#data/index.ts";
@@ -19,15 +20,16 @@ export function startCampaign(campaign: Campaign): string {
   return openCampaignId.value;
 }
 
-/** Tells Pace how far the party is through an adventure. A start day once set lasts while the adventure is the same. */
+/** Tells Pace how far the party is through an adventure. */
 export function setExplored(campaignId: string, explored: Explored | undefined): void {
-  const known = campaigns.get(campaignId)?.explored;
-  const since = known?.adventure === explored?.adventure ? known?.since : undefined;
-  campaigns.update(campaignId, { explored: explored && { since, ...explored } });
+  campaigns.update(campaignId, { explored });
 }
 
-export function changeCampaign(id: string, patch: Pick<Patch<Campaign>, "name" | "explored">): void {
-  campaigns.update(id, patch);
+export function changeCampaign(
+  campaign: Row<Campaign>,
+  patch: Pick<Patch<Campaign>, "name" | "explored" | "firstSession">,
+): Undo {
+  return updateWithUndo(campaigns, campaign, patch);
 }
 
 /** Gives the function that undoes it. */

@@ -1,8 +1,9 @@
+import { toast } from "#ui/Toast.tsx";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { Row } from "#core/records/kind.ts";
 import { formReader } from "#core/text/formReader.ts";
-import type { Campaign } from "#features/party/campaigns/model/campaign.ts";
+import { type Campaign, MAX_SESSION_NUMBER } from "#features/party/campaigns/model/campaign.ts";
 import { baseRuleset } from "#features/party/campaigns/model/rules.ts";
 import {
   campaigns,
@@ -42,7 +43,8 @@ export function CampaignTab({ campaign }: { campaign: Row<Campaign> }): JSX.Elem
           </li>
           <li>
             <button type="button" class="item" onClick={() => setSheet("rename")}>
-              Rename
+              <span>
+Rename or renumber<small>Game sessions are numbered from {campaign.firstSession ?? 1}</small></span>
             </button>
           </li>
           <li>
@@ -79,23 +81,25 @@ export function CampaignSheet({
   renaming?: Row<Campaign>;
   onClose: () => void;
 }): JSX.Element {
-  const initial = { name: renaming?.name ?? "", ruleset: "bx" };
+  const initial = { name: renaming?.name ?? "", ruleset: "bx", firstSession: String(renaming?.firstSession ?? "") };
   const { draft, change, field, submit } = useForm(`campaign.${renaming?.id}`, initial, (typed) => {
     const read = formReader(typed);
     read.check("name", typed.name.trim(), "Enter a name.");
-    return read.result({ name: read.text("name"), ruleset: typed.ruleset });
+    const first = read.number("firstSession", { max: MAX_SESSION_NUMBER }, 1);
+    return read.result({ name: read.text("name"), ruleset: typed.ruleset, firstSession: first === 1 ? undefined : first });
   });
-  const save = submit(({ name, ruleset }) => {
+  const save = submit(({ name, ruleset, firstSession }) => {
     onClose();
-    if (renaming) return changeCampaign(renaming.id, { name });
-    startCampaign({ name, ruleset });
+    if (renaming) return toast("Campaign saved", changeCampaign(renaming, { name, firstSession }));
+    startCampaign({ name, ruleset, firstSession });
     navigate(ruleset === "own" ? "#/party/rules?back=%23/party" : "#/party");
   });
   return (
-    <Sheet title={renaming ? "Rename" : "New campaign"} onClose={onClose}>
+    <Sheet title={renaming ? "Rename or renumber" : "New campaign"} onClose={onClose}>
       <Form onSubmit={save}>
         <TextField label="Campaign name" autofocus {...field("name")} />
         {!renaming && <RulesetField value={draft.ruleset} onChange={(ruleset) => change({ ruleset })} />}
+<TextField label="Number game sessions from" inputMode="numeric" placeholder="1" {...field("firstSession")} />
         <button type="submit" class="primary">
           {renaming ? "Save" : "Start campaign"}
         </button>

@@ -1,3 +1,4 @@
+import { gpOnTheWay } from "#features/party/loot/store/loot.ts";
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
 import { type RulesChange, underRules } from "#features/party/campaigns/model/rulesDraft.ts";
@@ -15,9 +16,10 @@ const FIGURES: [heading: string, of: (pace: Pace) => string][] = [
 
 /** Each character's level and pace, now and under other rules. */
 export function RulesPreview({ ledger, change }: { ledger: Ledger; change: RulesChange }): JSX.Element {
-  const now = useMemo(() => paceOf(ledger), [ledger]);
+  const onTheWay = gpOnTheWay(ledger.campaign.id);
+  const now = useMemo(() => paceOf(ledger, onTheWay), [ledger, onTheWay]);
   const figures = FIGURES.slice(0, ledger.campaign.explored?.share ? undefined : -1);
-  const rows = paceOf(underRules(ledger, change)).map((pace, index) => [
+  const rows = paceOf(underRules(ledger, change), onTheWay).map((pace, index) => [
     pace.standing.name,
     ...figures.map(([heading, of]) => {
       const before = of(now[index] ?? pace);

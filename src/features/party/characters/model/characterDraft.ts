@@ -10,7 +10,10 @@ export type CharacterDraft = Record<
   "name" | "player" | "classes" | "startLevel" | "startXp" | "bonus" | "share" | "employer",
   string
 > &
-  Partial<Record<Ability, string>> & { otherShare?: boolean };
+  Partial<Record<Ability, string>> & {
+ otherShare?: boolean;
+ /** Lets a change of class move the total. */
+ recounts?: boolean };
 
 export function characterDraftOf(character?: Character): CharacterDraft {
   const {

@@ -20,6 +20,8 @@ export interface Standing {
   /** The character's id. */
   id: string;
   name: string;
+  player?: string;
+  isRetainer: boolean;
   status: "active" | "retired" | "dead";
   share: number;
   multiplier: number;
@@ -41,9 +43,10 @@ export function standingOf({ character, progress, multiplier, dead }: Account): 
       next,
     };
   });
-  const { id, name, share, retired } = character;
+  const { id, name, player, share, employer, retired } = character;
+  const isRetainer = employer !== undefined || (share > 0 && share < 1);
   const status = dead ? "dead" : retired ? "retired" : "active";
-  return { id, name, status, share, multiplier, xp: sum(classes.map(({ xp }) => xp)), classes };
+  return { id, name, player, isRetainer, status, share, multiplier, xp: sum(classes.map(({ xp }) => xp)), classes };
 }
 
 export function isActive({ status }: Standing): boolean {
@@ -63,7 +66,7 @@ export function formatXp({ classes }: Standing): string {
 /** "Ada: level 2 Fighter, 2,400 XP, 1,600 to level 3". */
 export function describeStanding({ name, status, classes }: Standing): string {
   const parts = classes.map(({ name: className, level, xp, next }) => {
-    const remaining = next === null ? "" : `, ${formatNumber(next - xp)} to level ${level + 1}`;
+    const remaining = next === null || status === "dead" ? "" : `, ${formatNumber(next - xp)} to level ${level + 1}`;
     return `level ${level}${className && ` ${className}`}, ${formatNumber(xp)} XP${remaining}`;
   });
   return `${name}${status === "active" ? "" : ` (${status})`}: ${parts.join("; ")}`;

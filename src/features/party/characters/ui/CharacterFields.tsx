@@ -1,4 +1,4 @@
-import type { JSX } from "preact";
+import type { ComponentChildren, JSX } from "preact";
 import type { Row } from "#core/records/kind.ts";
 import { formatSigned } from "#core/text/format.ts";
 import { writeFraction } from "#core/text/formReader.ts";
@@ -21,9 +21,11 @@ interface CharacterFieldsProps {
   rules: LevelRules;
   /** Those whom a retainer could serve. */
   employers: readonly Row<Character>[];
+  /** Shown below the classes. */
+  children?: ComponentChildren;
 }
 
-export function CharacterFields({ form, rules, employers }: CharacterFieldsProps): JSX.Element {
+export function CharacterFields({ form, rules, employers, children }: CharacterFieldsProps): JSX.Element {
   const { draft, change, field } = form;
   const ruleset = baseRuleset(rules);
   const classes = classesIn(draft);
@@ -51,6 +53,7 @@ export function CharacterFields({ form, rules, employers }: CharacterFieldsProps
         ) : (
           <TextField label="Class" hint="Put / between several." {...field("classes")} />
         )}
+        {children}
       </div>
       <div class="stack">
         <div class="fields">

@@ -3,7 +3,12 @@ import type { Row } from "#core/records/kind.ts";
 import { baseRuleset } from "#features/party/campaigns/model/rules.ts";
 import type { Character } from "#features/party/characters/model/character.ts";
 import { characterDraftOf, readCharacter } from "#features/party/characters/model/characterDraft.ts";
-import { changeCharacter } from "#features/party/characters/store/characters.ts";
+import { editCharacter } from "#features/party/characters/store/editCharacter.ts";
+import { previewCharacter } from "#features/party/characters/model/previewCharacter.ts";
+import { formatLevel, formatXp } from "#features/party/characters/model/standing.ts";
+import { formatNumber } from "#core/text/format.ts";
+import { Check } from "#ui/Field.tsx";
+import { useMemo } from "preact/hooks";
 import type { Ledger } from "#features/party/ledger/model/ledger.ts";
 import { FormActions } from "#features/party/ui/FormActions.tsx";
 import { Form } from "#ui/Form.tsx";
@@ -24,8 +29,14 @@ export function EditCharacter({
   const form = useForm(`character.${character.id}`, characterDraftOf(character), (draft) =>
     readCharacter(draft, baseRuleset(ledger.campaign)),
   );
+  const { value, draft } = form;
+  const preview = useMemo(
+    () => value && previewCharacter(ledger, character, value),
+    [ledger, !value, draft.classes, draft.startLevel, draft.startXp],
+  );
+  const keptXp = preview?.movesTotal && !draft.recounts ? preview.before.xp : undefined;
   const save = form.submit((changed) => {
-    toast("Character saved", changeCharacter(character, changed));
+    toast("Character saved", editCharacter(character, changed, keptXp));
     navigate(back, { replace: true });
   });
   return (
@@ -36,7 +47,22 @@ export function EditCharacter({
           form={form}
           rules={ledger.campaign}
           employers={ledger.characters.filter((other) => other !== character)}
-        />
+        >
+          {preview && (
+            <div class="callout" role="status">
+              <p>Now: level {formatLevel(preview.before)}, {formatXp(preview.before)} XP.</p>
+              <p>
+                After saving:{" "}
+                {keptXp === undefined
+                  ? `level ${formatLevel(preview.after)}, ${formatXp(preview.after)} XP.`
+                  : `${formatNumber(keptXp)} XP in all.`}
+              </p>
+              {preview.movesTotal && (
+                <Check label="Keep the total" checked={!draft.recounts} onChange={(keeps) => form.change({ recounts: !keeps })} />
+              )}
+            </div>
+          )}
+        </CharacterFields>
         <FormActions submit="Save" discard={form.discard} back={back} />
       </Form>
     </Screen>

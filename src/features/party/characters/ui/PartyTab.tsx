@@ -81,9 +81,10 @@ export function PartyTab({ campaign }: { campaign: Row<Campaign> }): JSX.Element
 }
 
 function StandingItem({ standing, isAway }: { standing: Standing; isAway: boolean }): JSX.Element {
-  const { id, name, status, share, multiplier } = standing;
+  const { id, name, player, isRetainer, status, share, multiplier } = standing;
   const badges = [
     isActive(standing) ? isAway && "away" : status,
+    isRetainer && "retainer",
     share !== 1 && `${writeFraction(share)} share`,
     multiplier !== 1 && `XP ×${writeFraction(multiplier)}`,
   ].filter(Boolean);
@@ -92,7 +93,8 @@ function StandingItem({ standing, isAway }: { standing: Standing; isAway: boolea
       <a class="item party-standing" href={href("party", "character", id)}>
         <span class="spread">
           <span>
-            <strong>{name}</strong> {badges.length > 0 && <span class="badge">{badges.join(" · ")}</span>}
+            <strong>{name}</strong> {player && <span class="muted">({player}) </span>}
+{badges.length > 0 && <span class="badge">{badges.join(" · ")}</span>}
           </span>
           <strong>Level {formatLevel(standing)}</strong>
         </span>

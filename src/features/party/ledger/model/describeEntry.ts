@@ -1,8 +1,9 @@
 import { formatCount, formatNumber } from "#core/text/format.ts";
 import { ENTRY_NAMES, type Entry } from "./entry.ts";
 
-/** "1,200 XP: Goblin lair", or "Death: Poison needle". It names no character. */
+/** "1,200 XP: Goblin lair", or "Death (cause: Poison needle)". It names no character. */
 export function describeEntry(entry: Entry): string {
+  if (entry.type === "death" && entry.label) return `${headline(entry)} (cause: ${entry.label})`;
   return entry.label ? `${headline(entry)}: ${entry.label}` : headline(entry);
 }
 

@@ -16,7 +16,7 @@ import { applyLine, type Line, type ReplayState, replayEntry } from "./replay.ts
 export interface LedgerEvening {
   day: string;
   session?: Merged<GameSession>;
-  /** Game sessions count from 1. A day without one repeats the number before it. */
+  /** Game sessions count from the campaign's `firstSession`. A day without one repeats the number before it. */
   number: number;
   lines: Line[];
   /** Every character, as the evening left them. */
@@ -60,7 +60,7 @@ export function replayLedger(stored: LedgerRecords, earlier?: Ledger): Ledger {
   }
   let reusing = earlier !== undefined && startsAlike(records, tableChanges, earlier);
   let changesPassed = 0;
-  let number = 0;
+  let number = (records.campaign.firstSession ?? 1) - 1;
   const evenings = ordered.map(({ day, session, entries }, at): LedgerEvening => {
     const known = earlier?.evenings[at];
     reusing &&= sameRows(entries, known?.lines.map(({ entry }) => entry) ?? []);

@@ -7,6 +7,8 @@ const [text, number] = [v.string(), v.number()];
 const standingSchema = v.object({
   id: text,
   name: text,
+  player: v.optional(text),
+  isRetainer: v.optional(v.boolean()),
   status: text,
   share: number,
   multiplier: number,

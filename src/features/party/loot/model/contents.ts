@@ -1,4 +1,5 @@
-import { addCoins, type Coins, type CoinValues } from "#core/coins/coins.ts";
+import { withoutFractions } from "#core/coins/payFrom.ts";
+import { addCoins, type Coins, type CoinValues, coinsInGp } from "#core/coins/coins.ts";
 import { MAX_NAME_LENGTH } from "#core/records/fieldSchemas.ts";
 import { formatNumber } from "#core/text/format.ts";
 import { accept, type Reading, refuse } from "#core/text/reading.ts";
@@ -41,7 +42,11 @@ export function readCoins(text: string, values: CoinValues): Reading<Coins> {
   if (odd)
     return refuse(`“${odd.text}” is not a plain sum of these rules’ coins. Write it like “12 gp, 5 sp”.`);
   const contents = contentsOf(finds);
-  return contents.ok ? accept(contents.value.coins) : contents;
+  if (!contents.ok) return contents;
+  const coins = withoutFractions(contents.value.coins, values);
+  return coinsInGp(coins, values) === coinsInGp(contents.value.coins, values)
+    ? accept(coins)
+    : refuse("No coins make exactly that sum. Round it to the smallest coin.");
 }
 
 /** Coins as `readCoins` reads them back, in any locale. */

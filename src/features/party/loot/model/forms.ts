@@ -1,3 +1,4 @@
+import { isForSome, worthOfSome } from "./mergeItems.ts";
 import { addCoins, type Coins, type CoinValues, scaleCoins } from "#core/coins/coins.ts";
 import { inWholeCoins } from "#core/coins/payFrom.ts";
 import { dayOf } from "#core/text/day.ts";
@@ -29,37 +30,40 @@ export function readHaul(draft: HaulDraft, old: Haul, values: CoinValues): FormR
 
 export type ItemDraft = Record<"name" | "count" | "gp" | "holder" | "price", string> & Pick<LootItem, "fate">;
 
-export function itemDraft(
-  { name, count, gp, holder = "", fate, soldFor }: LootItem,
-  values: CoinValues,
-): ItemDraft {
-  const price = writeCoins(soldFor ?? inWholeCoins(gp ?? 0, values));
+/** An empty price stands for what the things sold are worth. */
+export function itemDraft({ name, count, gp, holder = "", fate, soldFor }: LootItem): ItemDraft {
   return {
     name,
     count: writeFigure(count),
     gp: gp === undefined ? "" : writeFigure(gp),
     holder,
     fate,
-    price,
+    price: soldFor ? writeCoins(soldFor) || "0" : "",
   };
 }
 
 export function readItem(
   draft: ItemDraft,
+  old: LootItem,
   values: CoinValues,
 ): FormReading<ItemDraft, Omit<LootItem, "haul">> {
   const read = formReader(draft);
-  const sold = draft.fate === "sold";
   read.check("name", draft.name.trim(), "Enter a name.");
-  read.check("price", !sold || draft.price.trim(), "Enter the price.");
-  return read.result({
+  const changed = {
     name: read.text("name"),
     count: read.number("count", { decimals: true }),
-    gp: draft.gp.trim() ? read.number("gp", { decimals: true }) : undefined,
     holder: draft.holder || undefined,
     fate: draft.fate,
-    soldFor: sold ? read.take("price", readCoins(draft.price, values), {}) : undefined,
-  });
+  };
+  read.check("count", changed.count > 0 || old.count === 0, "Enter how many, or delete the item.");
+  const worth = draft.gp.trim() ? read.number("gp", { decimals: true }) : undefined;
+  const gp = isForSome(old, changed) && worth === old.gp ? worthOfSome(old, changed.count) : worth;
+  if (draft.fate !== "sold") return read.result({ ...changed, gp, soldFor: undefined });
+  read.check("price", draft.price.trim() || gp !== undefined, "Enter the price.");
+  const soldFor = draft.price.trim()
+    ? read.take("price", readCoins(draft.price, values), {})
+    : inWholeCoins(gp ?? 0, values);
+  return read.result({ ...changed, gp, soldFor });
 }
 
 export type PaymentDraft = Pick<Payment, "type" | "label" | "day"> & { sum: string };

@@ -18,6 +18,8 @@ export interface Haul {
   day: string;
   coins: Coins;
   place: Place;
+  /** Those of its coins that had left the purse before it was stashed or lost, and so did not go with it. */
+  spent?: Coins;
   /** Names where it came from, such as a room. Hauls with one source are one haul. */
   source?: string;
   /** How often it has been corrected. Of several copies, the most corrected is believed. */
@@ -45,8 +47,8 @@ export interface LootItem {
   soldFor?: Coins;
   /** How a haul with a source first listed it. This finds it in other copies of the haul. */
   listedAs?: { position: number; name: string };
-  /** For one separated from several: their id, which separation from them it was, from 1, and the worth it took. */
-  separatedFrom?: { item: string; serial: number; gp?: number };
+  /** For some separated from more: their id, which separation from them it was, from 1, and what it took. */
+  separatedFrom?: { item: string; serial: number; count?: number; gp?: number };
   /** The serial of the last separation that `count` and `gp` allow for. */
   separations?: number;
   /** As for a haul. */
@@ -82,12 +84,14 @@ const oneOf = (names: object): v.GenericSchema => v.picklist(Object.keys(names))
 export const haulKind: Kind<Haul> = {
   name: "haul",
   parent: "campaign",
+  together: [["place", "spent"]],
   problem: problemBy(
     v.object({
       label: nameSchema,
       day: daySchema,
       coins: coinsSchema,
       place: oneOf(PLACE_NAMES),
+      spent: v.optional(coinsSchema),
       source: v.optional(v.string()),
       revision: v.optional(counter),
     }),
@@ -113,7 +117,7 @@ export const lootItemKind: Kind<LootItem> = {
       soldFor: v.optional(coinsSchema),
       listedAs: v.optional(v.object({ position: counter, name: nameSchema })),
       separatedFrom: v.optional(
-        v.object({ item: v.string(), serial: counter, gp: v.optional(between(0, MAX_AMOUNT)) }),
+        v.object({ item: v.string(), serial: counter, count: v.optional(between(0, MAX_AMOUNT)), gp: v.optional(between(0, MAX_AMOUNT)) }),
       ),
       separations: v.optional(counter),
       revision: v.optional(counter),

@@ -1,4 +1,4 @@
-import { addCoins, type Coins, coinsInGp, formatCoins, sumGp } from "#core/coins/coins.ts";
+import { addCoins, COINS, type Coins, coinsInGp, formatCoins, scaleCoins, sumGp } from "#core/coins/coins.ts";
 import type { Row } from "#core/records/kind.ts";
 import { formatNumber } from "#core/text/format.ts";
 import { haulsNamedBy } from "#features/party/awards/model/payOnce.ts";
@@ -68,14 +68,32 @@ export function countLoot(ledger: Ledger, records: LootRecords): Loot {
       place: awards.length > 0 ? "home" : haul.place,
     };
   });
-  const inHand = hauls.filter(({ place }) => place === "carried" || place === "home");
+  const inHand = hauls.filter(isInHand);
   const sales = hauls.flatMap(({ items }) => items.map(saleOf));
   return {
     hauls,
     items: inHand.flatMap(({ items }) => items),
     payments: records.payments,
-    purse: addCoins([...[...inHand, ...records.payments].map(({ coins }) => coins), ...sales]),
+    purse: addCoins([...hauls.map(paidIntoPurse), ...records.payments.map(({ coins }) => coins), ...sales]),
   };
+}
+
+function isInHand({ place }: Pick<Haul, "place">): boolean {
+  return place === "carried" || place === "home";
+}
+
+function paidIntoPurse(haul: Haul): Coins {
+  return isInHand(haul) ? haul.coins : (haul.spent ?? {});
+}
+
+/** What `spent` becomes when a haul changes: of one that is put away, the coins that the purse no longer has. */
+export function spentFrom(haul: Haul, changed: Pick<Haul, "place" | "coins">, purse: Coins): Coins | undefined {
+  if (isInHand(changed)) return undefined;
+  const gone = isInHand(haul) ? addCoins([haul.coins, scaleCoins(purse, -1)]) : (haul.spent ?? {});
+  const spent = addCoins(
+    COINS.map((coin) => ({ [coin]: Math.max(0, Math.min(gone[coin] ?? 0, changed.coins[coin] ?? 0)) })),
+  );
+  return Object.keys(spent).length > 0 ? spent : undefined;
 }
 
 /** Whether a haul may still be brought home. */

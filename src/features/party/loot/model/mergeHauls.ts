@@ -12,8 +12,8 @@ export function mergeHauls(hauls: readonly Row<Haul>[]): Merged<Haul>[] {
   return groupCopies<Haul>(hauls, haulKey).map((group) =>
     mergeCopies(group, (copies) => {
       const ranked = byRevision(copies);
-      const place = ranked.find((copy) => copy.place !== "carried")?.place ?? "carried";
-      return { ...ranked[0], place, source: haulKey(ranked[0]) };
+      const { place, spent } = ranked.find((copy) => copy.place !== "carried") ?? ranked[0];
+      return { ...ranked[0], place, spent, source: haulKey(ranked[0]) };
     }),
   );
 }

@@ -69,7 +69,7 @@ function lessSeparated(item: Merged<LootItem>, separated: readonly Merged<LootIt
   if (unseen.length === 0) return item;
   return {
     ...item,
-    count: Math.max(0, item.count - unseen.length),
+    count: Math.max(0, sumGp([item.count, ...unseen.map(({ count = 1 }) => -count)])),
     gp: item.gp && Math.max(0, sumGp([item.gp, ...unseen.map(({ gp = 0 }) => -gp)])),
     separations: Math.max(...unseen.map(({ serial }) => serial)),
   };
@@ -92,26 +92,29 @@ export function mergeItems(items: readonly Item[]): Merged<LootItem>[] {
   return [...listed, ...separated].map((item) => lessSeparated(item, separated));
 }
 
-/** One of several like things by itself, and the change to the rest. */
-export function planSeparation(item: Merged<LootItem>): {
-  one: LootItem;
-  rest: Pick<LootItem, "count" | "gp" | "separations">;
-} {
-  const { id, haul, name, count, gp, holder, separations = 0 } = item;
-  const worth = gp && sumGp([gp / count]);
-  const serial = separations + 1;
-  const listedAs = item.separatedFrom ? undefined : listingOf(item);
+/** What some of several like things are worth. */
+export function worthOfSome({ gp, count }: Pick<LootItem, "gp" | "count">, some: number): number | undefined {
+  return gp && sumGp([(gp * some) / count]);
+}
+
+/** Some of several like things by themselves. The rest are left as stored, and `mergeItems` takes these from them. */
+export function planSeparation(item: Merged<LootItem>, count: number): LootItem {
+  const { id, haul, name, holder, separations = 0 } = item;
+  const gp = worthOfSome(item, count);
   return {
-    one: {
-      haul,
-      name,
-      count: 1,
-      gp: worth,
-      holder,
-      fate: "kept",
-      listedAs,
-      separatedFrom: { item: id, serial, gp: worth },
-    },
-    rest: { count: count - 1, gp: gp && sumGp([gp, -(worth ?? 0)]), separations: serial },
+    haul,
+    name,
+    count,
+    gp,
+    holder,
+    fate: "kept",
+    listedAs: item.separatedFrom ? undefined : listingOf(item),
+    separatedFrom: { item: id, serial: separations + 1, count, gp },
   };
+}
+
+/** Whether a change sells, uses or hands over only some of an item. A lower count alone is a correction. */
+export function isForSome(item: LootItem, changed: Pick<LootItem, "count" | "fate" | "holder">): boolean {
+  const isMoved = changed.fate !== "kept" || changed.holder !== item.holder;
+  return item.fate === "kept" && isMoved && changed.count > 0 && changed.count < item.count;
 }

@@ -1,3 +1,8 @@
+import { type Coins, sumGp } from "#core/coins/coins.ts";
+import { withoutFractions } from "#core/coins/payFrom.ts";
+import { FIRST_CAMPAIGN, rulesOf } from "#features/party/campaigns/model/rules.ts";
+import { campaigns } from "#features/party/campaigns/store/campaigns.ts";
+import { setPresentToday } from "#features/party/sessions/store/sessions.ts";
 import { batch, computed, type ReadonlySignal } from "@preact/signals";
 import { MAX_NAME_LENGTH } from "#core/records/fieldSchemas.ts";
 import type { Patch } from "#core/records/row.ts";
@@ -19,8 +24,8 @@ import {
   type Place,
   paymentKind,
 } from "#features/party/loot/model/kinds.ts";
-import { type CountedHaul, countLoot, type Loot } from "#features/party/loot/model/loot.ts";
-import { planSeparation } from "#features/party/loot/model/mergeItems.ts";
+import { type CountedHaul, countLoot, isAway, type Loot, spentFrom } from "#features/party/loot/model/loot.ts";
+import { isForSome, planSeparation } from "#features/party/loot/model/mergeItems.ts";
 import { findByAnyId, type Merged } from "#features/party/shared/model/copies.ts";
 import { removeWithUndo, type Undo, undoAll, updateWithUndo } from "#features/party/shared/store/undoable.ts";
 import type { Find } from "#formats/treasure/find.ts";
@@ -54,6 +59,11 @@ export function lootOf(campaignId: string): Loot | undefined {
   return loot.value;
 }
 
+/** The worth of the hauls that may still be brought home. Reactive. */
+export function gpOnTheWay(campaignId: string): number {
+  return sumGp((lootOf(campaignId)?.hauls ?? []).filter(isAway).map(({ gp }) => gp));
+}
+
 export interface HaulRequest {
   label: string;
   /** From `parseTreasure`, with the campaign's coins. */
@@ -68,6 +78,10 @@ export function hasHaulFrom(campaignId: string, source: string): boolean {
   return hauls.rows(campaignId).some((haul) => haulKey(haul) === source);
 }
 
+export function inCampaignCoins(campaignId: string, coins: Coins): Coins {
+  return withoutFractions(coins, rulesOf(campaigns.get(campaignId) ?? FIRST_CAMPAIGN).coins);
+}
+
 /** Adds treasure, carried by default, once `lootOf` has loaded. */
 export function addHaul(
   parent: string,
@@ -76,7 +90,8 @@ export function addHaul(
   if (source && hasHaulFrom(parent, source)) return refuse("This treasure is already in the party’s loot.");
   const contents = contentsOf(finds);
   if (!contents.ok) return contents;
-  const { coins, items } = contents.value;
+  const { items } = contents.value;
+  const coins = inCampaignCoins(parent, contents.value.coins);
   return batch(() => {
     const name = label.trim().slice(0, MAX_NAME_LENGTH) || "Treasure";
     const haul = hauls.add({ label: name, day: dayOf(), coins, place, source }, { parent });
@@ -89,22 +104,28 @@ export function addHaul(
 }
 
 export function changeHaul(haul: Merged<Haul>, patch: Patch<Haul>): Undo {
-  return updateWithUndo(hauls, haul, { ...patch, revision: (haul.revision ?? 0) + 1 });
+  const { place = haul.place, coins = haul.coins } = patch;
+  const spent = spentFrom(haul, { place, coins }, lootOf(haul.parent)?.purse ?? {});
+  return updateWithUndo(hauls, haul, { ...patch, spent, revision: (haul.revision ?? 0) + 1 });
 }
 
 export function deleteHaul(haul: Merged<Haul>): Undo {
   return removeWithUndo(hauls, haul);
 }
 
-/** Brings hauls to town and awards their XP, in one award. */
+/** Brings hauls to town and awards their XP, in one award. With `setsAttendance`, the recipients become those present. */
 export function bringHome(
   ledger: Ledger,
   brought: readonly CountedHaul[],
   recipients: readonly string[],
+  setsAttendance = false,
 ): Reading<Undo> {
   const request = homecomingAward(ledger, brought);
-  if (!request) return accept(undoAll(brought.map((haul) => updateWithUndo(hauls, haul, { place: "home" }))));
-  const made = makeAward(ledger, { ...request, recipients });
+  if (!request) {
+    const moves = brought.map((haul) => updateWithUndo(hauls, haul, { place: "home" }));
+    return accept(undoAll(setsAttendance ? [...moves, setPresentToday(ledger, recipients)] : moves));
+  }
+  const made = makeAward(ledger, { ...request, recipients }, setsAttendance);
   return made.ok ? accept(made.value.undo) : made;
 }
 
@@ -126,13 +147,19 @@ export function deleteItem(item: Merged<LootItem>): Undo {
   });
 }
 
-/** Lists one of several like things by itself. */
+/** Lists some of several like things by themselves, with a change that applies to them alone. */
+function separate(item: Merged<LootItem>, count: number, patch: Partial<LootItem> = {}): Undo {
+  const id = lootItems.add({ ...planSeparation(item, count), ...patch }, { parent: item.parent });
+  return () => lootItems.remove(id);
+}
+
 export function separateOne(item: Merged<LootItem>): Undo {
-  const { one, rest } = planSeparation(item);
-  return batch(() => {
-    const id = lootItems.add(one, { parent: item.parent });
-    return undoAll([() => lootItems.remove(id), changeItem(item, rest)]);
-  });
+  return separate(item, 1);
+}
+
+/** Stores an item's form. Where only some are sold, used up or handed over, the rest stay as they were. */
+export function saveItem(item: Merged<LootItem>, changed: Omit<LootItem, "haul">): Undo {
+  return isForSome(item, changed) ? separate(item, changed.count, changed) : changeItem(item, changed);
 }
 
 export function addPayment(campaignId: string, payment: Payment): Undo {

@@ -1,7 +1,9 @@
+import { formatCoins } from "#core/coins/coins.ts";
+import { toast } from "#ui/Toast.tsx";
 import type { JSX } from "preact";
 import { haulDraft, readHaul } from "#features/party/loot/model/forms.ts";
 import { PLACE_NAMES, type Place } from "#features/party/loot/model/kinds.ts";
-import { type CountedHaul, describeItem } from "#features/party/loot/model/loot.ts";
+import { type CountedHaul, describeItem, spentFrom } from "#features/party/loot/model/loot.ts";
 import { changeHaul, deleteHaul } from "#features/party/loot/store/loot.ts";
 import { formAddress } from "#features/party/ui/addresses.ts";
 import { Choice, TextField } from "#ui/Field.tsx";
@@ -10,15 +12,16 @@ import { LootForm, type LootSheetProps } from "./LootForm.tsx";
 
 const PLACES = Object.entries({ ...PLACE_NAMES, home: "In town, no XP" }) as [Place, string][];
 
-export function HaulSheet({ haul, values, onClose }: LootSheetProps & { haul: CountedHaul }): JSX.Element {
+export function HaulSheet({ haul, loot, values, onClose }: LootSheetProps & { haul: CountedHaul }): JSX.Element {
   const { id, items, awards } = haul;
   const stored = { ...haul, place: haul.placeUnawarded };
   const form = useForm(`haul.${id}`, haulDraft(stored), (draft) => readHaul(draft, stored, values));
+  const spent = form.value && awards.length === 0 ? spentFrom(haul, form.value, loot.purse) : undefined;
   return (
     <LootForm
       title="Haul"
       form={form}
-      onSave={(value) => changeHaul(haul, value)}
+      onSave={(value) => toast("Haul saved", changeHaul(haul, value))}
       onDelete={() => deleteHaul(haul)}
       onClose={onClose}
     >
@@ -46,6 +49,7 @@ export function HaulSheet({ haul, values, onClose }: LootSheetProps & { haul: Co
         <TextField label="Date" type="date" {...form.field("day")} />
       </div>
       <TextField label="Coins" {...form.field("coins")} />
+      <p role="status">{spent && `${formatCoins(spent)} of it had been spent, so only the rest leaves the purse.`}</p>
       {items.length > 0 && <p>With it: {items.map(describeItem).join(", ")}</p>}
     </LootForm>
   );

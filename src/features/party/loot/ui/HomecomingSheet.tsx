@@ -1,3 +1,5 @@
+import { Check } from "#ui/Field.tsx";
+import { hasAward } from "#features/party/sessions/model/sessionSummary.ts";
 import type { JSX } from "preact";
 import { formatGp, sumGp } from "#core/coins/coins.ts";
 import { dayOf } from "#core/text/day.ts";
@@ -18,9 +20,12 @@ import { LootForm, type LootSheetProps } from "./LootForm.tsx";
 
 export function HomecomingSheet({ ledger, loot, onClose }: LootSheetProps): JSX.Element {
   const away = loot.hauls.filter(isAway);
+  const session = sessionIdOn(ledger);
+  const present = presentAt(ledger, session, dayOf());
   const initial = {
     hauls: away.filter(({ place }) => place === "carried").map(({ id }) => id),
-    recipients: presentAt(ledger, sessionIdOn(ledger), dayOf()),
+    recipients: present,
+    setsAttendance: !hasAward(ledger, session),
   };
   const form = useForm(`homecoming.${ledger.campaign.id}`, initial, (draft) => {
     const read = formReader(draft);
@@ -38,9 +43,10 @@ export function HomecomingSheet({ ledger, loot, onClose }: LootSheetProps): JSX.
     });
   });
   const { draft, value, errors } = form;
+  const isOtherParty = String(draft.recipients.toSorted()) !== String(present.toSorted());
 
   function save({ brought, outcome }: NonNullable<typeof value>): void {
-    const done = bringHome(ledger, brought, draft.recipients);
+    const done = bringHome(ledger, brought, draft.recipients, isOtherParty && draft.setsAttendance);
     if (done.ok) toast(outcome, done.value);
     else toast(done.message);
   }
@@ -70,6 +76,13 @@ export function HomecomingSheet({ ledger, loot, onClose }: LootSheetProps): JSX.
         error={errors.recipients}
         onChange={(recipients) => form.change({ recipients })}
       />
+      {isOtherParty && (
+        <Check
+          label="Remember these as present"
+          checked={draft.setsAttendance}
+          onChange={(setsAttendance) => form.change({ setsAttendance })}
+        />
+      )}
       <p role="status">{value && `${value.outcome}.`}</p>
       {value?.line && <LinePreview line={value.line} />}
     </LootForm>

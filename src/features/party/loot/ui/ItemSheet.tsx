@@ -1,8 +1,12 @@
+import { formatCoins } from "#core/coins/coins.ts";
+import { formatNumber } from "#core/text/format.ts";
+import { describeItem } from "#features/party/loot/model/loot.ts";
+import { isForSome } from "#features/party/loot/model/mergeItems.ts";
 import type { JSX } from "preact";
 import { isActive } from "#features/party/characters/model/standing.ts";
 import { itemDraft, readItem } from "#features/party/loot/model/forms.ts";
 import { FATE_NAMES, type LootItem } from "#features/party/loot/model/kinds.ts";
-import { changeItem, deleteItem, separateOne } from "#features/party/loot/store/loot.ts";
+import { deleteItem, saveItem, separateOne } from "#features/party/loot/store/loot.ts";
 import type { Merged } from "#features/party/shared/model/copies.ts";
 import { Choice, SelectField, TextField } from "#ui/Field.tsx";
 import { toast } from "#ui/Toast.tsx";
@@ -17,7 +21,10 @@ export function ItemSheet({
   values,
   onClose,
 }: LootSheetProps & { item: Merged<LootItem> }): JSX.Element {
-  const form = useForm(`item.${item.id}`, itemDraft(item, values), (draft) => readItem(draft, values));
+  const form = useForm(`item.${item.id}`, itemDraft(item), (draft) => readItem(draft, item, values));
+  const { value, draft } = form;
+  const isParting = item.fate === "kept" && draft.fate !== "kept" && item.count > 1;
+  const staying = value && isForSome(item, value) ? item.count - value.count : 0;
   const holders = ledger.standings.filter((standing) => isActive(standing) || standing.id === item.holder);
   const separate = (): void => {
     toast("One is now listed by itself", separateOne(item));
@@ -28,7 +35,7 @@ export function ItemSheet({
     <LootForm
       title="Item"
       form={form}
-      onSave={(value) => changeItem(item, value)}
+      onSave={(changed) => toast(`${describeItem(changed)}: ${changed.fate === item.fate ? "saved" : FATE_NAMES[changed.fate].toLowerCase()}`, saveItem(item, changed))}
       onDelete={() => deleteItem(item)}
       onClose={onClose}
     >
@@ -40,7 +47,7 @@ export function ItemSheet({
           options={[["", "The party"], ...holders.map(({ id, name }) => [id, name] as const)]}
           onChange={(holder) => form.change({ holder })}
         />
-        <TextField label="How many" inputMode="decimal" {...form.field("count")} />
+        <TextField label={isParting ? `How many ${FATE_NAMES[draft.fate].toLowerCase()}` : "How many"} inputMode="decimal" {...form.field("count")} />
         <TextField label="Worth in all (gp)" inputMode="decimal" {...form.field("gp")} />
       </div>
       <Choice
@@ -52,10 +59,16 @@ export function ItemSheet({
       {form.draft.fate === "sold" && (
         <TextField
           label="Sold for"
+          placeholder={formatCoins(value?.soldFor ?? {})}
           hint="The coins go into the purse. Selling awards no XP."
           {...form.field("price")}
         />
       )}
+      <p role="status">
+        {staying > 0
+          ? `This is for ${formatNumber(item.count - staying, 1)} of ${formatNumber(item.count, 1)}. The party keeps the other ${formatNumber(staying, 1)} as before.`
+          : isParting && value && `This is for all ${formatNumber(value.count, 1)}. Lower the number to keep some.`}
+      </p>
       {item.count >= 2 && item.fate === "kept" && (
         <button type="button" onClick={separate}>
           Separate one to give, use or sell

@@ -1,6 +1,6 @@
 import { sum } from "#core/stats/sum.ts";
 import { formatNumber } from "#core/text/format.ts";
-import { sumOfParts } from "#features/party/awards/model/award.ts";
+import { gainsToCome, type PaceInputs, repriced } from "./restOfAdventure.ts";
 import { divideXp } from "#features/party/awards/model/divideXp.ts";
 import { rulesOf } from "#features/party/campaigns/model/rules.ts";
 import { isActive, type Standing, standingOf } from "#features/party/characters/model/standing.ts";
@@ -22,9 +22,7 @@ export interface Pace {
   projected: Standing | null;
 }
 
-type PaceInputs = Pick<Ledger, "campaign" | "accounts" | "evenings">;
-
-/** What each character would earn from an evening's awards at today's rates and multipliers, with no cap. */
+{ Ledger, LedgerEvening }/** What each character would earn from an evening's awards at today's rates and multipliers, with no cap. */
 function earnings(
   { lines }: LedgerEvening,
   { campaign, accounts }: PaceInputs,
@@ -34,8 +32,6 @@ function earnings(
   const earned = new Map<string | undefined, number>();
   for (const { entry, sharers, changes } of lines.filter(isAwardLine)) {
     if (changes.length === 0) continue;
-    const repriced = entry.parts?.map((part) => ({ ...part, xp: part.gp ? part.gp * xpPerGp : part.xp }));
-    const xp = Math.max(0, entry.xp - sumOfParts(entry.parts) + sumOfParts(repriced));
     const members = sharers.map((sharer) => ({ ...sharer, multiplier: multipliers.get(sharer.id ?? "") }));
     const gains = divideXp(xp, members, { ...entry, rate });
     members.forEach(({ id, classes = 1 }, at) => {
@@ -50,14 +46,10 @@ export function paceOf(inputs: PaceInputs): Pace[] {
   const { share = 0, since = "" } = inputs.campaign.explored ?? {};
   const played = inputs.evenings.filter(({ lines }) => lines.some(isAwardLine));
   const recent = played.slice(-RECENT_SESSIONS).map((evening) => earnings(evening, inputs));
-  const adventure = played
-    .filter(({ day }) => share > 0 && day >= since)
-    .map((evening) => earnings(evening, inputs));
+  const toCome = inputs.campaign.explored?.share ? gainsToCome(inputs, gpOnTheWay) : null;
   const paceFor = (account: Account): Pace => {
     const standing = standingOf(account);
-    const gainsIn = (evenings: typeof recent): number[] =>
-      evenings.flatMap((earned) => earned.get(standing.id) ?? []);
-    const gains = gainsIn(recent);
+    const gains = recent.flatMap((earned) => earned.get(standing.id) ?? []);
     const xpPerSession = gains.length > 0 ? sum(gains) / gains.length : null;
     const nearest = Math.min(...standing.classes.flatMap(({ xp, next }) => (next === null ? [] : next - xp)));
     const sessions = Math.ceil((nearest * standing.classes.length * gains.length) / sum(gains));
@@ -67,7 +59,7 @@ export function paceOf(inputs: PaceInputs): Pace[] {
       xpPerSession,
       sessionsToLevel: Number.isFinite(sessions) ? sessions : null,
       projected:
-        share > 0 ? standingOf(withGain(account, Math.round(soFar / Math.max(share, 1e-6) - soFar))) : null,
+        toCome && standingOf(withGain(account, toCome.get(standing.id) ?? 0)),
     };
   };
   return inputs.accounts.map(paceFor).filter(({ standing }) => isActive(standing));

@@ -23,7 +23,7 @@ export function withGain(account: Account, gain: number): Account {
 }
 
 /** Active characters who take a share. */
-function earners({ accounts }: Ledger): (Member & { account: Account })[] {
+export function earners({ accounts }: Pick<Ledger, "accounts">): (Member & { account: Account })[] {
   return accounts
     .filter(({ character, dead }) => !dead && !character.retired && character.share > 0)
     .map((account) => ({ ...account.character, classes: 1, multiplier: account.multiplier, account }));

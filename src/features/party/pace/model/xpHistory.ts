@@ -6,7 +6,7 @@ const MOST_POINTS = 200;
 const LEAST_GAP = 0.1;
 
 export interface XpHistory {
-  /** The numbers of the game sessions shown. 0 is the start. */
+  /** The numbers of the game sessions shown. The first stands for the start. */
   sessions: number[];
   /** Characters whose totals never differ share a line. With several classes, the total is each class's. */
   lines: { name: string; totals: number[] }[];
@@ -15,7 +15,7 @@ export interface XpHistory {
 export function xpHistory(ledger: Ledger, ids: readonly string[]): XpHistory {
   const opening = replayLedger({ ...ledger, sessions: [], entries: [] }).accounts;
   const afterEach = [
-    ...new Map([[0, opening], ...ledger.evenings.map(({ number, accounts }) => [number, accounts] as const)]),
+    ...new Map([[(ledger.campaign.firstSession ?? 1) - 1, opening], ...ledger.evenings.map(({ number, accounts }) => [number, accounts] as const)]),
   ];
   const every = Math.ceil(afterEach.length / MOST_POINTS);
   const shown = afterEach.filter((_, at) => at % every === 0 || at === afterEach.length - 1);

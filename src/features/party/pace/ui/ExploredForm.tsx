@@ -9,16 +9,18 @@ import { useForm } from "#ui/useForm.ts";
 
 /** How much of the adventure is explored. A room key fills this in by itself. */
 export function ExploredForm({ campaign }: { campaign: Row<Campaign> }): JSX.Element {
-  const { share, since = "", adventure } = campaign.explored ?? {};
+  const { share, since = "" } = campaign.explored ?? {};
   const initial = { percent: share ? String(Number((share * 100).toFixed(2))) : "", since };
   const { field, submit } = useForm(`explored.${campaign.id}`, initial, (draft) => {
     const read = formReader({ ...draft, percent: draft.percent.replace("%", "") });
     const percent = read.number("percent", { max: 100, decimals: true }, 0);
     const day = draft.since ? read.day("since") : undefined;
-    return read.result({ explored: percent ? { share: percent / 100, since: day, adventure } : undefined });
+    // A share that is typed no longer follows a room key.
+    const kept = draft.percent === initial.percent ? campaign.explored : undefined;
+    return read.result({ explored: percent ? { share: percent / 100, ...kept, since: day } : undefined });
   });
   return (
-    <Form onSubmit={submit((change) => changeCampaign(campaign.id, change))}>
+    <Form onSubmit={submit((change) => void changeCampaign(campaign, change))}>
       <div class="fields">
         <TextField label="Share explored, %" inputMode="decimal" placeholder="20" {...field("percent")} />
         <TextField label="Begun on" type="date" hint="Empty counts every award." {...field("since")} />

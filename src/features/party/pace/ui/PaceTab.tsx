@@ -1,3 +1,5 @@
+import { formatGp } from "#core/coins/coins.ts";
+import { gpOnTheWay } from "#features/party/loot/store/loot.ts";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { formatNumber, formatPercent } from "#core/text/format.ts";
@@ -14,8 +16,9 @@ import { ExploredForm } from "./ExploredForm.tsx";
 
 export function PaceTab({ ledger }: { ledger: Ledger }): JSX.Element {
   const { campaign } = ledger;
-  const paces = paceOf(ledger);
-  const { share = 0, adventure } = campaign.explored ?? {};
+  const onTheWay = gpOnTheWay(campaign.id);
+  const paces = paceOf(ledger, onTheWay);
+  const { share = 0, adventure, key } = campaign.explored ?? {};
   const tryRules = (
     <a class="button" href={formAddress(["rules"])}>
       Try another table or rate
@@ -43,6 +46,13 @@ export function PaceTab({ ledger }: { ledger: Ledger }): JSX.Element {
             </p>
             <h2>The end of {adventure || "the adventure"}</h2>
             <ExploredForm campaign={campaign} />
+            {key && (
+              <p class="muted">
+                From the key: {formatGp(key.gpLeft)} still to find
+                {onTheWay > 0 && `, ${formatGp(onTheWay)} not home yet`}
+                {key.monsterXpLeft > 0 && `, and ${formatNumber(key.monsterXpLeft)} XP for monsters`}.
+              </p>
+            )}
             {share > 0 && (
               <Table
                 label="Projection"
@@ -82,7 +92,7 @@ function XpChart({ ledger, ids }: { ledger: Ledger; ids: string[] }): JSX.Elemen
         table={{
           columns: ["Session", ...lines.map(({ name }) => name)],
           rows: sessions.map((number, at) => [
-            number || "Start",
+            at > 0 ? number : "Start",
             ...lines.map(({ totals }) => formatNumber(totals[at] ?? 0)),
           ]),
         }}

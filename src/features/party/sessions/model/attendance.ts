@@ -15,6 +15,12 @@ export function expectedOn({ sessions, standings }: Ledger, day: string): Attend
   return { present: active.filter((id) => !absent.includes(id)), absent };
 }
 
+/** Whoever died in a game session was there, though the death may have been entered before it started. */
+export function diedIn({ evenings }: Ledger, session: Row<GameSession>): string[] {
+  const lines = evenings.findLast((evening) => evening.session?.id === session.id)?.lines ?? [];
+  return lines.flatMap(({ entry }) => (entry.type === "death" ? entry.characters : []));
+}
+
 /**
  * The ids that an award in a game session goes to unless others are chosen. Today's game session takes in
  * newcomers. It still lists those who have since died, so that deleting a mistaken death restores their share.
@@ -23,9 +29,10 @@ export function presentAt(ledger: Ledger, sessionId: string, today: string): str
   const session = findByAnyId(ledger.sessions, sessionId);
   if (!session) return [...expectedOn(ledger, today).present];
   const takesNewcomers = session.day >= today || session.present.length === 0;
+  const came = [...session.present, ...diedIn(ledger, session)];
   return ledger.standings
     .filter(({ id, status }) =>
-      session.present.includes(id)
+      came.includes(id)
         ? status !== "retired" || session.day < today
         : takesNewcomers && status === "active" && !session.absent.includes(id),
     )

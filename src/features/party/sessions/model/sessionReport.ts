@@ -1,12 +1,11 @@
 import { describeLevelUp, type LevelUp } from "#features/party/characters/model/levelUp.ts";
 import { describeStanding, standingOf } from "#features/party/characters/model/standing.ts";
-import { describeEntry } from "#features/party/ledger/model/describeEntry.ts";
 import type { Ledger } from "#features/party/ledger/model/ledger.ts";
 import { PLACE_NAMES, paymentTitle } from "#features/party/loot/model/kinds.ts";
 import { describeContents, type Loot } from "#features/party/loot/model/loot.ts";
 import { describeGain } from "#features/party/loot/model/payments.ts";
 import { findByAnyId } from "#features/party/shared/model/copies.ts";
-import { describeChanges, summariseSession } from "./sessionSummary.ts";
+import { describeLine, summariseSession } from "./sessionSummary.ts";
 
 /** A game session in words, for a note's screen and its recap alike. */
 export interface SessionReport {
@@ -35,7 +34,7 @@ export function sessionReportOf(
   const payments = loot.payments.filter((payment) => payment.day === day);
   const sections: SessionReport["sections"] = [
     ["Present", summary?.present.length ? [summary.present.map(({ name }) => name).join(", ")] : []],
-    ["Awards and events", lines.map((line) => `${describeEntry(line.entry)} — ${describeChanges(line)}`)],
+    ["Awards and events", lines.map(describeLine)],
     [
       "Loot",
       [

@@ -1,3 +1,5 @@
+import { diedIn } from "./attendance.ts";
+import { describeEntry } from "#features/party/ledger/model/describeEntry.ts";
 import { formatNumber, formatSigned } from "#core/text/format.ts";
 import type { AwardLine } from "#features/party/awards/model/award.ts";
 import { type Standing, standingOf } from "#features/party/characters/model/standing.ts";
@@ -9,7 +11,6 @@ import type { GameSession } from "./gameSession.ts";
 /** One game session, for notes and recaps. Word it with `describeEntry`, `describeChanges` and `describeLevelUp`. */
 export interface SessionSummary {
   session: Merged<GameSession>;
-  /** Counting from 1. */
   number: number;
   /** Those who came, as they stood afterwards. */
   present: Standing[];
@@ -23,8 +24,8 @@ export function isAwardLine(line: Line): line is AwardLine {
   return line.entry.type === "award";
 }
 
-export function summariseSession({ evenings }: Ledger, sessionId: string): SessionSummary | undefined {
-  const evening = evenings.find(({ session }) => session && idsOf(session).includes(sessionId));
+export function summariseSession(ledger: Ledger, sessionId: string): SessionSummary | undefined {
+  const evening = ledger.evenings.find(({ session }) => session && idsOf(session).includes(sessionId));
   if (!evening?.session) return undefined;
   const { session, number, lines } = evening;
   const affected = lines.flatMap(({ entry, changes }) => (entry.type === "table" ? [] : changes));
@@ -34,13 +35,25 @@ export function summariseSession({ evenings }: Ledger, sessionId: string): Sessi
     ...affected.map(({ character }) => character),
   ]);
   const standings = evening.accounts.filter(({ character }) => party.has(character.id)).map(standingOf);
+  const came = [...session.present, ...diedIn(ledger, session)];
   return {
     session,
     number,
-    present: standings.filter(({ id }) => session.present.includes(id)),
+    present: standings.filter(({ id }) => came.includes(id)),
     lines,
     standings,
   };
+}
+
+export function hasAward(ledger: Ledger, sessionId: string): boolean {
+  return summariseSession(ledger, sessionId)?.lines.some(isAwardLine) ?? false;
+}
+
+/** An entry with those whom it touched: "300 XP: Lair — Ada +300", or "Ada died. Cause: Wight". */
+export function describeLine(line: Line): string {
+  const { entry } = line;
+  if (entry.type !== "death") return `${describeEntry(entry)} — ${describeChanges(line)}`;
+  return `${describeChanges(line) || "A former character"} died${entry.label ? `. Cause: ${entry.label}` : ""}`;
 }
 
 /** "Ada +400, Bram +200 (50 lost to the cap)". Where another kind of entry moved no XP, the name stands alone. */

@@ -20,6 +20,11 @@ export function sessionIdOn({ sessions }: Ledger, day = dayOf()): string {
   return sessions.findLast((session) => session.day === day)?.id ?? UNSTARTED_SESSION;
 }
 
+/** The day to plan an award on: a game session that has yet to start is planned as of the `day` it will have. */
+export function todayFor(sessionId: string, day = dayOf()): string {
+  return sessionId === UNSTARTED_SESSION ? day : dayOf();
+}
+
 /** Starts a game session with last time's attendance, even on a day that has one. Gives its id. */
 export function startSession(ledger: Ledger, day = dayOf()): string {
   const ordinal = nextOrdinal(ledger.sessions, day);
@@ -38,9 +43,9 @@ export function campaignOfSession(id: string): string | undefined {
 }
 
 /** It stays apart from any game session that the day has already. */
-export function moveSession(ledger: Ledger, session: Merged<GameSession>, day: string): void {
-  if (day !== session.day)
-    updateWithUndo(gameSessions, session, { day, ordinal: nextOrdinal(ledger.sessions, day) });
+export function moveSession(ledger: Ledger, session: Merged<GameSession>, day: string): Undo {
+  if (day === session.day) return undoAll([]);
+  return updateWithUndo(gameSessions, session, { day, ordinal: nextOrdinal(ledger.sessions, day) });
 }
 
 export function saveAttendance(session: Merged<GameSession>, { present, absent }: Attendance): Undo {
@@ -51,6 +56,13 @@ export function saveAttendance(session: Merged<GameSession>, { present, absent }
 /** Notes that exactly these characters came. */
 export function setPresent(ledger: Ledger, session: Merged<GameSession>, present: readonly string[]): Undo {
   return saveAttendance(session, attendanceOf(ledger, session, present, dayOf()));
+}
+
+/** The same for today's game session, which is started if need be. */
+export function setPresentToday(ledger: Ledger, present: readonly string[]): Undo {
+  const id = ensureSession(ledger);
+  const session = findByAnyId(ledger.sessions, id) ?? gameSessions.get(id);
+  return session ? setPresent(ledger, session, present) : undoAll([]);
 }
 
 /** Deletes a game session with its awards. If another device's award brings it back, these stay deleted. */

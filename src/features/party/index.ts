@@ -13,4 +13,4 @@ export { addHaul, BACK_IN_TOWN_ADDRESS, hasHaulFrom, LOOT_ADDRESS, lootOf } from
 export * from "./model.ts";
 export { endingLevels, xpToReachLevel } from "./pace/model/projection.ts";
 export { sessionReportOf } from "./sessions/model/sessionReport.ts";
-export { ensureSession, startSession } from "./sessions/store/sessions.ts";
+export { startSession } from "./sessions/store/sessions.ts";

@@ -1,6 +1,6 @@
 import { MAX_LEVEL } from "#core/gameLimits.ts";
-import { MAX_NAME_LENGTH } from "#core/records/fieldSchemas.ts";
-import { sameClass } from "#core/rulesets/className.ts";
+import { isBesideThePoint, XP_WORD } from "./headings.ts";
+import { type HeadedThresholds, type LevelColumn, proposeClasses } from "./levelColumns.ts";
 import type { LevelTable } from "#core/rulesets/ruleset.ts";
 import { formatNumber } from "#core/text/format.ts";
 import { accept, type Reading, refuse } from "#core/text/reading.ts";
@@ -13,14 +13,12 @@ import {
   LEVEL_HEADING,
   type Series,
   seriesIn,
+  titleOf,
 } from "./tableSeries.ts";
 
 export const MAX_TABLE_TEXT_LENGTH = 50_000;
 
-const XP_WORDS =
-  /\b(?:xp|exp|experience|points|thresholds?|total|needed|required|all|any|every|class(?:es)?)\b|[().]/gi;
-
-/** One line a table, as `readLevelTables` reads it back. */
+/** One line a table, as `readLevelColumns` reads it back. */
 export function writeLevelTables(tables: readonly LevelTable[]): string {
   return tables
     .map(({ className, thresholds }) => `${className || "All"}: ${thresholds.join(", ")}`)
@@ -28,24 +26,24 @@ export function writeLevelTables(tables: readonly LevelTable[]): string {
 }
 
 /**
- * Reads a list of thresholds, a line for each class, or a spreadsheet's columns. A lone title counts as a class only
- * if it is among `knownClasses`.
+ * Reads a list of thresholds, a line for each class, or a spreadsheet's columns, and proposes whom each is for.
+ * A title counts as a class only if it is among `knownClasses`.
  */
-export function readLevelTables(text: string, knownClasses: readonly string[] = []): Reading<LevelTable[]> {
+export function readLevelColumns(text: string, knownClasses: readonly string[] = []): Reading<LevelColumn[]> {
   if (text.length > MAX_TABLE_TEXT_LENGTH) {
     return refuse(`A table can hold at most ${formatNumber(MAX_TABLE_TEXT_LENGTH)} characters.`);
   }
   const ways = waysToSplit(text);
   const readings = ways.map((rows) => {
     try {
-      return accept(tablesFrom(seriesIn(rows, knownClasses)));
+      return accept(proposeClasses(columnsFrom(seriesIn(rows, knownClasses)), titleOf(rows), knownClasses));
     } catch (error) {
       if (error instanceof Fault) return refuse(error.message);
       throw error;
     }
   });
   const sound = readings.filter((reading) => reading.ok);
-  if (new Set(sound.map(({ value }) => writeLevelTables(value))).size > 1) {
+  if (new Set(sound.map(({ value }) => JSON.stringify(value.map(({ thresholds }) => thresholds)))).size > 1) {
     return refuse("This can be read two ways. Put a comma and a space between figures, as in 30, 100, 1000.");
   }
   // Where all fail, the fault to name is that of the reading that found most figures and spoilt fewest.
@@ -57,34 +55,38 @@ export function readLevelTables(text: string, knownClasses: readonly string[] = 
   return sound[0] ?? (readings[scores.indexOf(Math.max(...scores))] as Reading<never>);
 }
 
-function tablesFrom(all: readonly Series[]): LevelTable[] {
+function columnsFrom(all: readonly Series[]): HeadedThresholds[] {
   const labels = all.filter(({ heading }) => LEVEL_HEADING.test(heading) || CLASS_HEADING.test(heading));
   // In a table that runs across, the corner above the classes heads the row of levels.
   const levels = labels.find(({ heading, cells }) => LEVEL_HEADING.test(heading) || isFigure(cells[0]?.text));
   const classes = labels.find((series) => series !== levels);
   const others = all.filter((series) => !labels.includes(series));
   // Beside a column headed XP, the rest are titles, hit dice and the like.
-  const headedXp = others.filter(({ heading }) => /xp/i.test(heading));
-  const tables = (headedXp.length > 0 ? headedXp : others).flatMap(({ heading, cells }) => {
+  const headedXp = others.filter(({ heading }) => XP_WORD.test(heading));
+  const candidates = headedXp.length > 0 ? headedXp : others;
+  const hasTotals = candidates.some(({ heading }) => !isBesideThePoint(heading));
+  const tables = candidates.flatMap(({ heading, cells }) => {
     const steps = cells.map((cell, at) => ({
       ...cell,
       level: levels?.cells[at]?.text,
-      className: classes?.cells[at]?.text ?? heading.replace(XP_WORDS, "").trim(),
+      className: classes?.cells[at]?.text ?? heading,
     }));
     const names = new Set(steps.map(({ className }) => className));
     if (names.size === 0) throw new Fault(`“${heading}” has no figures.`);
-    return [...names].map((className) => ({
-      className: className.slice(0, MAX_NAME_LENGTH),
-      thresholds: thresholdsOf(steps.filter((step) => step.className === className)),
-    }));
+    try {
+      return [...names].map((className) => ({
+        heading: className,
+        thresholds: thresholdsOf(steps.filter((step) => step.className === className)),
+      }));
+    } catch (error) {
+      // Beside the totals, a column such as "XP to next level" need not make a table.
+      if (error instanceof Fault && hasTotals && isBesideThePoint(heading)) return [];
+      throw error;
+    }
   });
   if (tables.length === 0) throw new Fault("The table has levels, but no XP figures.");
   if (tables.length > MAX_LEVEL) throw new Fault("This table is too large.");
-  const repeated = tables.find((table, at) =>
-    tables.slice(0, at).some((other) => sameClass(other.className, table.className)),
-  );
-  if (!repeated) return tables;
-  throw new Fault(`There are two tables for ${repeated.className || "all classes"}. Name each one’s class.`);
+  return tables;
 }
 
 function thresholdsOf(steps: readonly { line: number; text: string; level?: string }[]): number[] {

@@ -38,5 +38,5 @@ function splitLine(line: string, separator: RegExp): string[] {
     const [first = "", ...rest] = index % 2 ? [piece] : piece.split(separator);
     cells.push(cells.pop() + first, ...rest);
   });
-  return cells.map((cell) => cell.trim());
+  return cells.map((cell) => cell.replaceAll("**", "").trim());
 }

@@ -4,9 +4,11 @@ import { type Reading, refuse } from "#core/text/reading.ts";
 import { readNumber } from "#core/text/readNumber.ts";
 import type { CellRow } from "./tableCells.ts";
 
-export const LEVEL_HEADING = /^(?:levels?|lvl?\.?)$/i;
+export const LEVEL_HEADING = /^(?:(?:character|class|experience) )?(?:levels?|lvl?\.?)$/i;
 export const CLASS_HEADING = /^class$/i;
 const LEVEL_PREFIX = /^(?:level|lvl?) ?(?=\d)/i;
+/** A level starts at the lower end of "2,001–4,000" or "250,001+". */
+const UPPER_BOUND = /(?<=\d) ?(?:[-–—]+ ?\d[\d,. ]*|\+)$/;
 
 /** A heading and the cells that belong to it, whether they ran down or across. */
 export interface Series {
@@ -25,8 +27,14 @@ export function figureIn(cell: string): Reading<number> {
   // "000" is the tail of a number that was cut at its thousands.
   if (/^0\d/.test(cell))
     return refuse(`“${cell}” is part of a number. Put a comma and a space between figures.`);
-  const bare = cell.replace(LEVEL_PREFIX, "").replace(/(?:xp|st|nd|rd|th|\.0|[.,]00)$/i, "");
+  const bare = cell.replace(LEVEL_PREFIX, "").replace(UPPER_BOUND, "").replace(/(?:xp|st|nd|rd|th|\.0|[.,]00)$/i, "");
   return readNumber(bare, { max: MAX_XP });
+}
+
+/** The lines above a table, such as "Fighter advancement". */
+export function titleOf(rows: readonly CellRow[]): string {
+  const start = rows.findIndex(({ cells }) => cells.length > 1 || isFigure(cells[0]));
+  return rows.slice(0, Math.max(0, start)).map(({ cells }) => cells[0]).join(" ");
 }
 
 /** Finds whether a table runs across or down, and passes over the titles above it. */

@@ -1,10 +1,9 @@
 import type { ComponentChildren, JSX } from "preact";
-import { dayOf } from "#core/text/day.ts";
 import { formatCount, formatDay } from "#core/text/format.ts";
 import { seriesOnDay } from "#features/dice/index.ts";
 import type { Note } from "#features/notes/model/note.ts";
 import { saveNote, sessionReportFor } from "#features/notes/store/notes.ts";
-import { campaigns, ensureSession, LOOT_ADDRESS, ledgerOf, openCampaignId } from "#features/party/index.ts";
+import { campaigns, LOOT_ADDRESS, ledgerOf, openCampaignId } from "#features/party/index.ts";
 import { SelectField } from "#ui/Field.tsx";
 import { address, href, navigate } from "#ui/route.ts";
 
@@ -37,9 +36,8 @@ export function SessionPanel({ id, note }: { id: string; note: Note }): JSX.Elem
   }
 
   function award(): void {
-    const session =
-      evening?.session?.id ?? (ledger && note.day !== dayOf() && ensureSession(ledger, note.day));
-    visitParty(`#/party/award?${new URLSearchParams({ ...(session && { session }), back: address.value })}`);
+    const session = evening?.session?.id;
+    visitParty(`#/party/award?${new URLSearchParams({ ...(session ? { session } : { day: note.day }), back: address.value })}`);
   }
 
   const sessions = (ledger?.evenings ?? []).flatMap(({ session, number, day }) =>

@@ -10,10 +10,13 @@ interface DeleteButtonProps {
   remove: () => () => void;
   /** The address to leave for. */
   back: string;
+  /** The form that edits the thing, whose draft goes with it. */
+  form?: { discard: () => void };
 }
 
-export function DeleteButton({ what, remove, back }: DeleteButtonProps): JSX.Element {
+export function DeleteButton({ what, remove, back, form }: DeleteButtonProps): JSX.Element {
   const onClick = (): void => {
+    form?.discard();
     navigate(back, { replace: true });
     toast(`Deleted the ${what}`, remove());
   };

@@ -36,7 +36,7 @@ export function PartyScreens(): JSX.Element {
   if (page === "add") return <AddCharacters campaign={campaign} />;
   if (!campaign) return <Welcome />;
   if (!page) return <PartyTab key={campaign.id} campaign={campaign} />;
-  if (page === "loot") return <LootTab campaign={campaign} />;
+  if (page === "loot") return <LootTab key={campaign.id} campaign={campaign} />;
   if (page === "campaign") return <CampaignTab campaign={campaign} />;
   const ledger = ledgerOf(campaign.id);
   return ledger ? <LedgerScreens key={path.join()} ledger={ledger} /> : <Screen title={campaign.name} />;

@@ -1,10 +1,17 @@
+import { charactersReached } from "#features/party/campaigns/model/columnReach.ts";
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { rulesets } from "#core/rulesets/index.ts";
 import { readFraction, writeFraction } from "#core/text/formReader.ts";
 import { campaignKind } from "#features/party/campaigns/model/campaign.ts";
-import { readRules, rulesDraftOf } from "#features/party/campaigns/model/rulesDraft.ts";
-import { readLevelTables, writeLevelTables } from "#formats/level-table/levelTableText.ts";
+import { columnsOf, readRules, rulesDraftOf, withRuleset } from "#features/party/campaigns/model/rulesDraft.ts";
+import { tablesOf } from "#formats/level-table/levelColumns.ts";
+import { readLevelColumns, writeLevelTables } from "#formats/level-table/levelTableText.ts";
+
+function readLevelTables(text, known) {
+  const columns = readLevelColumns(text, known);
+  return columns.ok ? tablesOf(columns.value) : columns;
+}
 
 function read(text) {
   const reading = readLevelTables(text, ["Fighter"]);
@@ -59,7 +66,7 @@ test.each(
     ["Fighter: lots\nThief: 1200", /Line 1: “lots” is not a number/],
     ["Level\tXP\n2\t30\n4\t100", /Line 3: level 3 should come next, not 4/],
     ["Level\tXP\n1\t2000\n2\t4000", /level 1 starts at 0 XP/],
-    ["Fighter: 10\nfighter: 20", /two tables for fighter/],
+    ["Fighter: 10\nfighter: 20", /two tables for Fighter/],
     ["Level\n1\n2", /no XP figures/],
     ["Level,XP\n#N/A,0\n2,300", /Line 2: “#N.A” is not a number/],
     ["", /Enter the XP for level 2/],
@@ -115,4 +122,47 @@ test.each([
 ])("the fraction %s is read, and written back", (text, value) => {
   expect(readFraction(text, 0, 100).value).toBe(value);
   expect(readFraction(writeFraction(value), 0, 100).value).toBe(value);
+});
+
+const KNOWN = ["Fighter", "Thief", "Elf", "Magic-User"];
+const proposals = (text) => readLevelColumns(text, KNOWN).value.map(({ appliesTo, doubt }) => [appliesTo, Boolean(doubt)]);
+
+test.each(["Cumulative XP", "Minimum XP", "XP to reach level", "Experience Points Required", "**Total XP**", "Min. Exp."])(
+  "a column headed %s is for every class, without a doubt",
+  (heading) => expect(proposals(`Level\t${heading}\n1\t0\n2\t30\n3\t100`)).toEqual([["", false]]),
+);
+
+test("plurals name their classes", () => {
+  const text = "Fighters: 10, 20\nThieves: 5, 9\nElves: 30, 40\nMagic users: 7, 8\nBard: 1, 2";
+  expect(proposals(text)).toEqual([...KNOWN, "Bard"].map((name) => [name, false]));
+});
+
+test.each([
+  ["Level\tGlory XP\n2\t30", [["", true]]],
+  ["## Thief advancement\n| Level | XP |\n| 2 | 30 |", [["Thief", true]]],
+  ["Level\tTotal XP\tXP for this level\n2\t30\t30\n3\t100\t70", [["", false], [null, true]]],
+  ["Level\tTotal XP\tXP to next\n1\t0\t30\n2\t30\t70", [["", false]]],
+])("%j is proposed with a doubt wherever it is a guess", (text, expected) => {
+  expect(proposals(text)).toEqual(expected);
+});
+
+test("a range starts its level at its lower end", () => {
+  expect(read("XP\tLevel\n0–2,000\t1\n2,001–4,000\t2\n4,001+\t3")).toBe("All: 2001, 4001");
+});
+
+test("a column for nobody is seen, and the user's choice is what is stored", () => {
+  const party = [{ name: "Ada", classes: ["Thief"] }];
+  const draft = { ...rulesDraftOf({ ruleset: "bx" }), table: "Rogues: 10, 20" };
+  const chosen = { ...draft, appliesTo: { "0 Rogues": "Thief" } };
+  expect([draft, chosen].map((one) => charactersReached("bx", columnsOf(one, []).value, party))).toEqual([[[]], [["Ada"]]]);
+  const stored = readRules(chosen).value;
+  expect(stored.levelTables).toEqual([{ className: "Thief", thresholds: [10, 20] }]);
+  expect(readRules(rulesDraftOf(stored)).value).toEqual(stored);
+});
+
+test("another ruleset keeps a pasted table and a typed rate, and replaces the rest", () => {
+  const typed = { table: "30, 100", xpRate: "2" };
+  const own = rulesDraftOf({ ruleset: "own" });
+  expect(withRuleset({ ...rulesDraftOf({ ruleset: "bx" }), ...typed }, "own")).toEqual({ ...own, ...typed });
+  expect(withRuleset(rulesDraftOf({ ruleset: "bx" }), "own")).toEqual(own);
 });

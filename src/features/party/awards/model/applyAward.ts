@@ -63,7 +63,9 @@ export function applyAward(
     const progress = account.progress.map((before, index) => {
       if (index >= sharing) return before;
       const gain = gains[member] ?? 0;
-      const kept = award.oneLevelCap ? Math.min(gain, roomUnderCap(before, base.progress[index] ?? before, parts)) : gain;
+      const kept = award.oneLevelCap
+        ? Math.min(gain, roomUnderCap(before, base.progress[index] ?? before, parts))
+        : gain;
       lost += Math.round((gain - kept) * parts);
       return progressAt(before.ladder, before.total + Math.floor((kept * classes + index) / sharing));
     });
@@ -74,7 +76,8 @@ export function applyAward(
 
 /** What one part may still gain in a game session, in a class that takes several `parts` of each award. */
 function roomUnderCap(now: Progress, base: Progress, parts: number): number {
-  const own = parts === 1 ? now : progressAt(now.ladder, base.total + Math.floor((now.total - base.total) / parts));
+  const own =
+    parts === 1 ? now : progressAt(now.ladder, base.total + Math.floor((now.total - base.total) / parts));
   return capLimit(own, base) - own.total;
 }
 

@@ -34,9 +34,12 @@ export function makeAward(ledger: Ledger, request: AwardRequest, setsAttendance 
   if (!planned.ok) return planned;
   const { entry } = planned.value;
   const { parent } = entry;
-  const present = (setsAttendance && request.recipients) || presentAt(ledger, entry.session, todayFor(entry.session, request.day));
+  const present =
+    (setsAttendance && request.recipients) ||
+    presentAt(ledger, entry.session, todayFor(entry.session, request.day));
   const made = batch(() => {
-    const session = findByAnyId(ledger.sessions, entry.session) ?? gameSessions.get(startSession(ledger, request.day));
+    const session =
+      findByAnyId(ledger.sessions, entry.session) ?? gameSessions.get(startSession(ledger, request.day));
     if (!session) return refuse("The game session could not be started.");
     const undoAttendance = setsAttendance
       ? setPresent(ledger, session, present)

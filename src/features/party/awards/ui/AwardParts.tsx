@@ -5,17 +5,18 @@ import type { Rules } from "#features/party/campaigns/model/rules.ts";
 import type { AwardPart } from "#features/party/ledger/model/entry.ts";
 import { Icon } from "#ui/Icon.tsx";
 import { closeIcon } from "#ui/icons.ts";
-import { Sheet } from "#ui/Sheet.tsx";
 import { PartForm, type PartType } from "./PartForm.tsx";
 
 interface AwardPartsProps {
+  /** Names the award, so that a part's draft stays with it. */
+  draftKey: string;
   rules: Rules;
   parts: readonly AwardPart[];
   onChange: (parts: AwardPart[]) => void;
 }
 
 /** The monsters, treasure and bonuses that an award is built from. */
-export function AwardParts({ rules, parts, onChange }: AwardPartsProps): JSX.Element {
+export function AwardParts({ draftKey, rules, parts, onChange }: AwardPartsProps): JSX.Element {
   const [adding, setAdding] = useState<PartType | null>(null);
   const types: PartType[] = rules.base.monsterXp ? ["monsters", "treasure", "bonus"] : ["treasure", "bonus"];
   const add = ({ what, xp, gp }: AwardPart): void => {
@@ -57,9 +58,7 @@ export function AwardParts({ rules, parts, onChange }: AwardPartsProps): JSX.Ele
         ))}
       </div>
       {adding && (
-        <Sheet title={`Add ${adding}`} onClose={() => setAdding(null)}>
-          <PartForm type={adding} rules={rules} onAdd={add} />
-        </Sheet>
+<PartForm draftKey={draftKey} type={adding} rules={rules} onAdd={add} onClose={() => setAdding(null)} />
       )}
     </>
   );

@@ -1,5 +1,7 @@
+import { formatDay } from "#core/text/format.ts";
+import { KeptDraft } from "#ui/EditForm.tsx";
 import type { JSX } from "preact";
-import { dayOf } from "#core/text/day.ts";
+import { dayOf, isDay } from "#core/text/day.ts";
 import type { AwardLine } from "#features/party/awards/model/award.ts";
 import { rulesOf } from "#features/party/campaigns/model/rules.ts";
 import { isActive } from "#features/party/characters/model/standing.ts";
@@ -7,7 +9,7 @@ import { describeEvening, type Ledger } from "#features/party/ledger/model/ledge
 import { deleteEntry } from "#features/party/ledger/store/entries.ts";
 import { LinePreview } from "#features/party/ledger/ui/LinePreview.tsx";
 import { presentAt } from "#features/party/sessions/model/attendance.ts";
-import { sessionIdOn, UNSTARTED_SESSION } from "#features/party/sessions/store/sessions.ts";
+import { sessionIdOn, todayFor, UNSTARTED_SESSION } from "#features/party/sessions/store/sessions.ts";
 import { backAddress } from "#features/party/ui/addresses.ts";
 import { CharacterChecks } from "#features/party/ui/Checks.tsx";
 import { DeleteButton, FormActions } from "#features/party/ui/FormActions.tsx";
@@ -31,20 +33,26 @@ export function AwardScreen({
   correcting?: AwardLine["entry"];
 }): JSX.Element {
   const back = backAddress(correcting ? "#/party/ledger" : "#/party");
-  const { form, session, setsAttendance, award } = useAwardForm(ledger.campaign.id, ledger, {
-    session: route.value.query.get("session") ?? undefined,
+  const { query } = route.value;
+  const askedDay = query.getAll("day").find(isDay) ?? dayOf();
+  const { form, session, day, setsAttendance, award } = useAwardForm(ledger.campaign.id, ledger, {
+    name: correcting?.id ?? `details.${["session", "day", "xp"].map((name) => query.get(name))}`,
+    session: query.get("session") ?? undefined,
+    day: askedDay,
+    xp: query.get("xp") ?? undefined,
     correcting,
     onDone: () => navigate(back, { replace: true }),
   });
   const { draft, change, field } = form;
   const rules = rulesOf(ledger.campaign);
-  const present = presentAt(ledger, session, dayOf());
+  const present = presentAt(ledger, session, todayFor(session, day));
   const recipients = draft.recipients ?? present;
   const today = sessionIdOn(ledger);
   const sessions = ledger.evenings.flatMap((evening) =>
     evening.session ? [[evening.session.id, describeEvening(evening)] as const] : [],
   );
-  if (today === UNSTARTED_SESSION) sessions.push([today, "Today"]);
+  if (sessionIdOn(ledger, askedDay) === UNSTARTED_SESSION)
+    sessions.push([UNSTARTED_SESSION, askedDay === dayOf() ? "Today" : formatDay(askedDay)]);
   const offered = ledger.standings.filter(
     (standing) =>
       session !== today || isActive(standing) || [...present, ...recipients].includes(standing.id),
@@ -52,6 +60,7 @@ export function AwardScreen({
   return (
     <Screen title={correcting ? "Correct an award" : "Award XP"} back={back}>
       <Form onSubmit={award}>
+<KeptDraft form={form} />
         <div class="columns">
           <div class="stack">
             <div class="fields">
@@ -62,7 +71,7 @@ export function AwardScreen({
               />
               <TextField label="For what" {...field("label")} />
             </div>
-            <AwardParts rules={rules} parts={draft.parts} onChange={(parts) => change({ parts })} />
+            <AwardParts draftKey={`${ledger.campaign.id}.${correcting?.id ?? session}`} rules={rules} parts={draft.parts} onChange={(parts) => change({ parts })} />
             <Choice
               label="The XP is"
               value={draft.each ?? rules.each}
@@ -100,7 +109,7 @@ export function AwardScreen({
                   checked={draft.refreshes ?? false}
                   onChange={(refreshes) => change({ refreshes })}
                 />
-                <DeleteButton what="award" back={back} remove={() => deleteEntry(ledger, correcting.id)} />
+                <DeleteButton what="award" form={form} back={back} remove={() => deleteEntry(ledger, correcting.id)} />
               </>
             )}
           </div>

@@ -10,27 +10,34 @@ import {
 import type { Rules } from "#features/party/campaigns/model/rules.ts";
 import type { AwardPart } from "#features/party/ledger/model/entry.ts";
 import { SelectField, TextField } from "#ui/Field.tsx";
-import { Form } from "#ui/Form.tsx";
+import { FormSheet } from "#ui/EditForm.tsx";
 import { useForm } from "#ui/useForm.ts";
 
 export type PartType = "monsters" | "treasure" | "bonus";
 
 interface PartFormProps {
+  draftKey: string;
   type: PartType;
   rules: Rules;
   onAdd: (part: AwardPart) => void;
+  onClose: () => void;
 }
 
-export function PartForm({ type, rules, onAdd }: PartFormProps): JSX.Element {
-  const { monsterXp, treasureQualities = [], cleverPlayXp, id } = rules.base;
+export function PartForm({ draftKey, type, rules, onAdd, onClose }: PartFormProps): JSX.Element {
+  const { monsterXp, treasureQualities = [], cleverPlayXp } = rules.base;
   const monsters = type === "monsters" ? monsterXp : undefined;
-  const { field, value, submit } = useForm(`part.${id}.${type}`, {}, (draft: PartDraft) =>
+  const form = useForm(`part.${draftKey}.${type}`, {}, (draft: PartDraft) =>
     monsters
       ? readMonster(draft, monsters)
       : type === "treasure"
         ? readTreasure(draft, rules)
         : readBonus(draft),
   );
+  const { field, value } = form;
+  const addSet = (part: AwardPart): void => {
+ form.discard();
+ onAdd(part);
+ };
   const figure = (name: keyof PartDraft, label: string, placeholder?: string): JSX.Element => (
     <TextField key={name} label={label} inputMode="numeric" placeholder={placeholder} {...field(name)} />
   );
@@ -40,9 +47,9 @@ export function PartForm({ type, rules, onAdd }: PartFormProps): JSX.Element {
     bonus: cleverPlayXp ? [{ what: "Clever play", xp: cleverPlayXp }] : [],
   }[type];
   return (
-    <Form onSubmit={submit(onAdd)}>
+    <FormSheet title={`Add ${type}`} action="Add to the award" form={form} onSave={onAdd} onClose={onClose}>
       {setParts.map((part) => (
-        <button key={part.what} type="button" onClick={() => onAdd(part)}>
+        <button key={part.what} type="button" onClick={() => addSet(part)}>
           {part.what}: {describeWorth(part)}
         </button>
       ))}
@@ -88,9 +95,6 @@ export function PartForm({ type, rules, onAdd }: PartFormProps): JSX.Element {
           </p>
         ))}
       </div>
-      <button type="submit" class="primary">
-        Add to the award
-      </button>
-    </Form>
+    </FormSheet>
   );
 }

@@ -1,21 +1,20 @@
+import { KeptDraft } from "#ui/EditForm.tsx";
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import type { Row } from "#core/records/kind.ts";
-import { dayOf } from "#core/text/day.ts";
-import { formatDay } from "#core/text/format.ts";
 import { describeDivision } from "#features/party/awards/model/describeDivision.ts";
 import type { Campaign } from "#features/party/campaigns/model/campaign.ts";
 import { describeLevelUps } from "#features/party/characters/model/levelUp.ts";
-import { describeEntry } from "#features/party/ledger/model/describeEntry.ts";
 import type { Ledger } from "#features/party/ledger/model/ledger.ts";
 import { describeChanges } from "#features/party/sessions/model/sessionSummary.ts";
 import { TextField } from "#ui/Field.tsx";
 import { Form } from "#ui/Form.tsx";
 import { useAwardForm } from "./useAwardForm.ts";
 
-/** The award form at its shortest. It shares its draft with the full form, and can be typed in while the ledger loads. */
+/** The award form at its shortest. It holds the one number alone, and can be typed in while the ledger loads. */
 export function QuickAward({ campaign, ledger }: { campaign: Row<Campaign>; ledger?: Ledger }): JSX.Element {
-  const { form, day, award } = useAwardForm(campaign.id, ledger);
+  const { form, award } = useAwardForm(campaign.id, ledger, { name: "quick" });
+  const { xp } = form.draft;
   const [waiting, setWaiting] = useState(false);
   useEffect(() => {
     if (!waiting || !ledger) return;
@@ -27,12 +26,11 @@ export function QuickAward({ campaign, ledger }: { campaign: Row<Campaign>; ledg
   return (
     <div class="party-quick">
       <Form onSubmit={ledger ? award : () => setWaiting(true)}>
+<KeptDraft form={form} />
         <div role="status">
           {line && (
             <>
               <p class="muted">
-                {day !== dayOf() && `${formatDay(day)}. `}
-                {line.entry.label && `${describeEntry(line.entry)}. `}
                 {describeDivision(line.entry, line.sharers)}
               </p>
               {line.levelUps.length > 0 && <strong>{describeLevelUps(line.levelUps)}</strong>}
@@ -45,7 +43,7 @@ export function QuickAward({ campaign, ledger }: { campaign: Row<Campaign>; ledg
           <button type="submit" class="primary">
             Award
           </button>
-          <a class="button" href="#/party/award">
+          <a class="button" href={`#/party/award${xp && `?${new URLSearchParams({ xp })}`}`} onClick={form.discard}>
             Details
           </a>
         </div>

@@ -8,14 +8,19 @@ import { describeEntry } from "#features/party/ledger/model/describeEntry.ts";
 import type { Ledger } from "#features/party/ledger/model/ledger.ts";
 import { saveEntry } from "#features/party/ledger/store/entries.ts";
 import { isAwardLine, summariseSession } from "#features/party/sessions/model/sessionSummary.ts";
-import { sessionIdOn } from "#features/party/sessions/store/sessions.ts";
+import { sessionIdOn, todayFor } from "#features/party/sessions/store/sessions.ts";
 import { findByAnyId } from "#features/party/shared/model/copies.ts";
 import { toast } from "#ui/Toast.tsx";
 import { type FormState, useForm } from "#ui/useForm.ts";
 
 interface AwardFormOptions {
-  /** The game session that the form was opened for. Absent means today's. */
+  /** Tells this form's draft from those of the campaign's other award forms. */
+  name: string;
+  /** The game session that the form was opened for. Absent means that of `day`, which only the award itself starts. */
   session?: string;
+  day?: string;
+  /** A figure typed before the form opened. */
+  xp?: string;
   correcting?: AwardLine["entry"];
   onDone?: () => void;
 }
@@ -30,21 +35,21 @@ export interface AwardForm {
   award: () => void;
 }
 
-export function useAwardForm(campaignId: string, ledger?: Ledger, options: AwardFormOptions = {}): AwardForm {
+export function useAwardForm(campaignId: string, ledger: Ledger | undefined, options: AwardFormOptions): AwardForm {
   const { correcting, onDone } = options;
   const sessionOf = ({ session = options.session ?? "" }: AwardDraft): string =>
-    ledger ? (findByAnyId(ledger.sessions, session)?.id ?? sessionIdOn(ledger)) : session;
+    ledger ? (findByAnyId(ledger.sessions, session)?.id ?? sessionIdOn(ledger, options.day)) : session;
   const form = useForm(
-    `award.${correcting?.id ?? options.session ?? campaignId}`,
-    awardDraftOf(correcting),
+    `award.${campaignId}.${options.name}`,
+    { ...awardDraftOf(correcting), ...(options.xp && { xp: options.xp }) },
     (draft) =>
       ledger
-        ? readAward(ledger, { ...draft, session: sessionOf(draft) }, dayOf(), correcting)
+        ? readAward(ledger, { ...draft, session: sessionOf(draft) }, todayFor(sessionOf(draft), options.day), correcting)
         : { errors: {} },
   );
   const session = sessionOf(form.draft);
   const summary = ledger && summariseSession(ledger, session);
-  const day = summary?.session.day ?? dayOf();
+  const day = summary?.session.day ?? options.day ?? dayOf();
   const isFirst = !summary?.lines.some(isAwardLine);
   const setsAttendance = form.draft.recipients !== undefined && (form.draft.setsAttendance ?? isFirst);
   const award = form.submit(({ request, line }) => {
@@ -52,7 +57,7 @@ export function useAwardForm(campaignId: string, ledger?: Ledger, options: Award
     if (correcting) {
       toast("Award corrected", saveEntry(ledger, line.entry, correcting));
     } else {
-      const made = makeAward(ledger, request, setsAttendance);
+      const made = makeAward(ledger, { ...request, day }, setsAttendance);
       if (!made.ok) return toast(made.message);
 
       const awarded = `Awarded ${describeEntry({ ...line.entry, label: undefined })}`;

@@ -91,8 +91,14 @@ export const campaignKind: Kind<Campaign> = {
       oneLevelCap: v.optional(v.boolean()),
       firstSession: v.optional(whole(0, MAX_SESSION_NUMBER)),
       explored: v.optional(
-        v.object({ share: between(0, 1), 
-adventure: v.optional(v.string()), since: v.optional(daySchema), key: v.optional(v.object({ id: v.string(), gpLeft: between(0, MAX_XP), monsterXpLeft: between(0, MAX_XP) })) }),
+        v.object({
+          share: between(0, 1),
+          adventure: v.optional(v.string()),
+          since: v.optional(daySchema),
+          key: v.optional(
+            v.object({ id: v.string(), gpLeft: between(0, MAX_XP), monsterXpLeft: between(0, MAX_XP) }),
+          ),
+        }),
       ),
     }),
   ),

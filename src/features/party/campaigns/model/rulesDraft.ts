@@ -1,3 +1,5 @@
+import { accept, type Reading } from "#core/text/reading.ts";
+import { type LevelColumn, tablesOf } from "#formats/level-table/levelColumns.ts";
 import { COINS, type Coin } from "#core/coins/coins.ts";
 import { MAX_FACTOR, SMALLEST_FRACTION } from "#core/gameLimits.ts";
 import type { Row } from "#core/records/kind.ts";
@@ -5,19 +7,22 @@ import type { LevelTable } from "#core/rulesets/ruleset.ts";
 import { type FormReading, formReader, writeFraction } from "#core/text/formReader.ts";
 import { type Account, underLevelRules } from "#features/party/ledger/model/account.ts";
 import { type Ledger, replayLedger } from "#features/party/ledger/model/ledger.ts";
-import { readLevelTables, writeLevelTables } from "#formats/level-table/levelTableText.ts";
+import { readLevelColumns, writeLevelTables } from "#formats/level-table/levelTableText.ts";
 import { type Campaign, type LevelRules, sameLevelRules } from "./campaign.ts";
 import { baseRuleset, type Rules, rulesOf } from "./rules.ts";
 
 /** A campaign's rules as the form holds them. */
 export type RulesDraft = Pick<Rules, "shares" | "rounding" | "oneLevelCap"> &
-  Record<Coin | "ruleset" | "table" | "xpPerGp" | "xpRate", string>;
+  Record<Coin | "ruleset" | "table" | "xpPerGp" | "xpRate", string> & {
+    /** Whom the user has said a column is for, by `columnKey`. */
+    appliesTo: Record<string, string | null>;
+  };
 
 export type RulesChange = Omit<Campaign, "name" | "explored" | "firstSession">;
 
 const ANY_CLASS = "Any class";
 
-function bookTables(rules: LevelRules): LevelTable[] {
+export function bookTables(rules: LevelRules): LevelTable[] {
   return baseRuleset(rules).classes.map(({ name, thresholds }) => ({
     className: name === ANY_CLASS ? "" : name,
     thresholds: thresholds.slice(1),
@@ -37,6 +42,7 @@ export function rulesDraftOf(campaign: RulesChange): RulesDraft {
     ...(Object.fromEntries(values) as Record<Coin, string>),
     ruleset: campaign.ruleset,
     table: writeLevelTables(campaign.levelTables ?? bookTables(campaign)),
+    appliesTo: {},
     xpPerGp: writeFraction(xpPerGp),
     xpRate: writeFraction(rate),
     shares,
@@ -45,14 +51,40 @@ export function rulesDraftOf(campaign: RulesChange): RulesDraft {
   };
 }
 
+/** The draft on another ruleset. What followed the old ruleset follows the new one, and what was typed stays. */
+export function withRuleset(draft: RulesDraft, ruleset: string): RulesDraft {
+  const usual = rulesDraftOf({ ruleset: draft.ruleset });
+  const typed = Object.entries(draft).filter(([name, value]) => value !== usual[name as keyof RulesDraft]);
+  return { ...rulesDraftOf({ ruleset }), ...Object.fromEntries(typed) };
+}
+
+/** Names a column while the text around it is edited. */
+export function columnKey(columns: readonly LevelColumn[], at: number): string {
+  const heading = columns[at]?.heading;
+  return `${columns.slice(0, at).filter((column) => column.heading === heading).length} ${heading}`;
+}
+
+/** The table's columns, with the user's choices in place of the reader's proposals. */
+export function columnsOf({ table, ruleset, appliesTo }: RulesDraft, partyClasses: readonly string[]): Reading<LevelColumn[]> {
+  const read = readLevelColumns(table, [...classNames({ ruleset }), ...partyClasses]);
+  if (!read.ok) return read;
+  return accept(
+    read.value.map((column, at) => {
+      const chosen = appliesTo[columnKey(read.value, at)];
+      return chosen === undefined ? column : { ...column, appliesTo: chosen, doubt: undefined };
+    }),
+  );
+}
+
 /** Whatever agrees with the ruleset comes back undefined, and so goes on following it. */
-export function readRules(draft: RulesDraft): FormReading<RulesDraft, RulesChange> {
+export function readRules(draft: RulesDraft, partyClasses: readonly string[] = []): FormReading<RulesDraft, RulesChange> {
   const read = formReader(draft);
   const { ruleset } = draft;
   const book = rulesOf({ ruleset });
   const unless = <T>(value: T, usual: T): T | undefined =>
     JSON.stringify(value) === JSON.stringify(usual) ? undefined : value;
-  const tables = read.take("table", readLevelTables(draft.table, classNames({ ruleset })), []);
+  const columns = columnsOf(draft, partyClasses);
+  const tables = read.take("table", columns.ok ? tablesOf(columns.value) : columns, []);
   const coins = COINS.map((coin) => [coin, read.fraction(coin, 0, MAX_FACTOR, 0)] as const);
   read.check("gp", Object.fromEntries(coins).gp, "Give the gold piece a value.");
   return read.result({

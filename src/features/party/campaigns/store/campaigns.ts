@@ -1,8 +1,8 @@
-import { type Undo, updateWithUndo } from "#features/party/shared/store/undoable.ts";
 import type { Row } from "#core/records/kind.ts";
 import type { Patch } from "#core/records/row.ts";
 import { collection, deviceValue, isString } from "#data/index.ts";
 import { type Campaign, campaignKind, type Explored } from "#features/party/campaigns/model/campaign.ts";
+import { type Undo, updateWithUndo } from "#features/party/shared/store/undoable.ts";
 
 export const campaigns = collection(campaignKind);
 

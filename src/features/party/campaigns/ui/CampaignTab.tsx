@@ -1,4 +1,3 @@
-import { toast } from "#ui/Toast.tsx";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { Row } from "#core/records/kind.ts";
@@ -15,9 +14,9 @@ import {
 import { DeleteButton } from "#features/party/ui/FormActions.tsx";
 import { PartyTabs } from "#features/party/ui/PartyTabs.tsx";
 import { SelectField, TextField } from "#ui/Field.tsx";
-import { Form } from "#ui/Form.tsx";
+import { FormSheet } from "#ui/EditForm.tsx";
 import { href, navigate } from "#ui/route.ts";
-import { Sheet } from "#ui/Sheet.tsx";
+import { toast } from "#ui/Toast.tsx";
 import { useForm } from "#ui/useForm.ts";
 import { RulesetField } from "./RulesetField.tsx";
 
@@ -44,7 +43,8 @@ export function CampaignTab({ campaign }: { campaign: Row<Campaign> }): JSX.Elem
           <li>
             <button type="button" class="item" onClick={() => setSheet("rename")}>
               <span>
-Rename or renumber<small>Game sessions are numbered from {campaign.firstSession ?? 1}</small></span>
+                Rename or renumber<small>Game sessions are numbered from {campaign.firstSession ?? 1}</small>
+              </span>
             </button>
           </li>
           <li>
@@ -81,29 +81,34 @@ export function CampaignSheet({
   renaming?: Row<Campaign>;
   onClose: () => void;
 }): JSX.Element {
-  const initial = { name: renaming?.name ?? "", ruleset: "bx", firstSession: String(renaming?.firstSession ?? "") };
-  const { draft, change, field, submit } = useForm(`campaign.${renaming?.id}`, initial, (typed) => {
+  const initial = {
+    name: renaming?.name ?? "",
+    ruleset: "bx",
+    firstSession: String(renaming?.firstSession ?? ""),
+  };
+  const form = useForm(`campaign.${renaming?.id}`, initial, (typed) => {
     const read = formReader(typed);
     read.check("name", typed.name.trim(), "Enter a name.");
     const first = read.number("firstSession", { max: MAX_SESSION_NUMBER }, 1);
-    return read.result({ name: read.text("name"), ruleset: typed.ruleset, firstSession: first === 1 ? undefined : first });
+    return read.result({
+      name: read.text("name"),
+      ruleset: typed.ruleset,
+      firstSession: first === 1 ? undefined : first,
+    });
   });
-  const save = submit(({ name, ruleset, firstSession }) => {
-    onClose();
-    if (renaming) return toast("Campaign saved", changeCampaign(renaming, { name, firstSession }));
+  function save({ name, ruleset, firstSession }: Campaign): void {
+    if (renaming) {
+      toast("Campaign saved", changeCampaign(renaming, { name, firstSession }));
+      return;
+    }
     startCampaign({ name, ruleset, firstSession });
     navigate(ruleset === "own" ? "#/party/rules?back=%23/party" : "#/party");
-  });
+  }
   return (
-    <Sheet title={renaming ? "Rename or renumber" : "New campaign"} onClose={onClose}>
-      <Form onSubmit={save}>
-        <TextField label="Campaign name" autofocus {...field("name")} />
-        {!renaming && <RulesetField value={draft.ruleset} onChange={(ruleset) => change({ ruleset })} />}
-<TextField label="Number game sessions from" inputMode="numeric" placeholder="1" {...field("firstSession")} />
-        <button type="submit" class="primary">
-          {renaming ? "Save" : "Start campaign"}
-        </button>
-      </Form>
-    </Sheet>
+    <FormSheet title={renaming ? "Rename or renumber" : "New campaign"} action={renaming ? "Save" : "Start campaign"} form={form} onSave={save} onClose={onClose}>
+      <TextField label="Campaign name" autofocus {...form.field("name")} />
+      {!renaming && <RulesetField value={form.draft.ruleset} onChange={(ruleset) => form.change({ ruleset })} />}
+      <TextField label="Number game sessions from" inputMode="numeric" placeholder="1" {...form.field("firstSession")} />
+    </FormSheet>
   );
 }

@@ -1,9 +1,9 @@
-import { gpOnTheWay } from "#features/party/loot/store/loot.ts";
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
 import { type RulesChange, underRules } from "#features/party/campaigns/model/rulesDraft.ts";
 import { formatLevel } from "#features/party/characters/model/standing.ts";
 import type { Ledger } from "#features/party/ledger/model/ledger.ts";
+import { gpOnTheWay } from "#features/party/loot/store/loot.ts";
 import { formatPace, type Pace, paceOf } from "#features/party/pace/model/pace.ts";
 import { Table } from "#ui/Table.tsx";
 

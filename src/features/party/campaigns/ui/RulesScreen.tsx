@@ -1,8 +1,10 @@
+import { KeptDraft } from "#ui/EditForm.tsx";
 import type { JSX } from "preact";
 import { COINS } from "#core/coins/coins.ts";
-import { formatNumber } from "#core/text/format.ts";
+import { tablesOf } from "#formats/level-table/levelColumns.ts";
+import { TableColumns } from "./TableColumns.tsx";
 import { baseRuleset } from "#features/party/campaigns/model/rules.ts";
-import { readRules, rulesDraftOf } from "#features/party/campaigns/model/rulesDraft.ts";
+import { columnsOf, readRules, rulesDraftOf, withRuleset } from "#features/party/campaigns/model/rulesDraft.ts";
 import { adoptRules } from "#features/party/campaigns/store/adoptRules.ts";
 import type { Ledger } from "#features/party/ledger/model/ledger.ts";
 import { backAddress } from "#features/party/ui/addresses.ts";
@@ -30,8 +32,11 @@ const ROUNDINGS = [
 /** Tries other rules against the party. Nothing changes until they are adopted. */
 export function RulesScreen({ ledger }: { ledger: Ledger }): JSX.Element {
   const back = backAddress("#/party/campaign");
-  const form = useForm(`rules.${ledger.campaign.id}`, rulesDraftOf(ledger.campaign), readRules);
+  const partyClasses = ledger.characters.flatMap(({ classes }) => classes);
+  const form = useForm(`rules.${ledger.campaign.id}`, rulesDraftOf(ledger.campaign), (typed) => readRules(typed, partyClasses));
   const { draft, change, field, value } = form;
+  const columns = columnsOf(draft, partyClasses);
+  const tables = columns.ok ? tablesOf(columns.value) : columns;
   const { cumulative, xpNotes } = baseRuleset(draft);
   const adopt = form.submit((rules) => {
     toast("Rules adopted", adoptRules(ledger, rules));
@@ -40,26 +45,18 @@ export function RulesScreen({ ledger }: { ledger: Ledger }): JSX.Element {
   return (
     <Screen title="Levels and XP rules" back={back}>
       <Form onSubmit={adopt}>
+<KeptDraft form={form} />
         <div class="columns">
           <div class="stack party-table">
-            <RulesetField value={draft.ruleset} onChange={(ruleset) => change(rulesDraftOf({ ruleset }))} />
+            <RulesetField value={draft.ruleset} onChange={(ruleset) => change(withRuleset(draft, ruleset))} />
             <TextField
               label="Level table"
               rows={Math.min(8, draft.table.split("\n").length + 1)}
               hint={`The ${cumulative ? "total" : "further"} XP for level 2, 3 and so on: one list for all, a line a class, or cells pasted from a spreadsheet.`}
               {...field("table")}
+error={tables.ok ? undefined : tables.message}
             />
-            {value?.levelTables && (
-              <ul class="muted" aria-label="The table as read">
-                {value.levelTables.map(({ className, thresholds }) => (
-                  <li key={className}>
-                    {className || "Every class"}: level 2 at {formatNumber(thresholds[0] ?? 0)}
-                    {thresholds.length > 1 &&
-                      `, up to level ${thresholds.length + 1} at ${formatNumber(thresholds.at(-1) ?? 0)}`}
-                  </li>
-                ))}
-              </ul>
-            )}
+            {columns.ok && <TableColumns draft={draft} columns={columns.value} party={ledger.characters} onChange={(appliesTo) => change({ appliesTo })} />}
             <div class="fields">
               <TextField label="XP per gold piece" {...field("xpPerGp")} />
               <TextField label="Multiply awards by" {...field("xpRate")} />

@@ -11,9 +11,10 @@ export type CharacterDraft = Record<
   string
 > &
   Partial<Record<Ability, string>> & {
- otherShare?: boolean;
- /** Lets a change of class move the total. */
- recounts?: boolean };
+    otherShare?: boolean;
+    /** Lets a change of class move the total. */
+    recounts?: boolean;
+  };
 
 export function characterDraftOf(character?: Character): CharacterDraft {
   const {

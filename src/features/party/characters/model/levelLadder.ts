@@ -1,7 +1,7 @@
 import { MAX_LEVEL } from "#core/gameLimits.ts";
 import { sameClass } from "#core/rulesets/className.ts";
 import { findRuleset } from "#core/rulesets/index.ts";
-import type { CharacterClass, Ruleset } from "#core/rulesets/ruleset.ts";
+import type { CharacterClass, LevelTable, Ruleset } from "#core/rulesets/ruleset.ts";
 import type { LevelRules } from "#features/party/campaigns/model/campaign.ts";
 import { baseRuleset } from "#features/party/campaigns/model/rules.ts";
 
@@ -56,13 +56,18 @@ export function laddersOf(rules: LevelRules, classes: readonly string[]): LevelL
   return [ladders.reduce(combine)];
 }
 
+/** Which of a campaign's own tables a class advances by, if any. */
+export function ownTableFor(rules: LevelRules, className: string): LevelTable | undefined {
+  const tableFor = (name: string): LevelTable | undefined =>
+    rules.levelTables?.find((table) => sameClass(table.className, name));
+  const lastResort = findRuleset(rules.ruleset) ? undefined : rules.levelTables?.[0];
+  return tableFor(className) ?? tableFor("") ?? tableFor(bookClass(baseRuleset(rules), className).name) ?? lastResort;
+}
+
 function startsFor(rules: LevelRules, className: string): number[] {
   const base = baseRuleset(rules);
   const book = bookClass(base, className);
-  const tableFor = (name: string): readonly number[] | undefined =>
-    rules.levelTables?.find((table) => sameClass(table.className, name))?.thresholds;
-  const lastResort = findRuleset(rules.ruleset) ? undefined : rules.levelTables?.[0]?.thresholds;
-  const own = tableFor(className) ?? tableFor("") ?? tableFor(book.name) ?? lastResort;
+  const own = ownTableFor(rules, className)?.thresholds;
   const starts = [0];
   for (const figure of own ?? book.thresholds.slice(1)) {
     starts.push(base.cumulative ? figure : figure + (starts.at(-1) ?? 0));

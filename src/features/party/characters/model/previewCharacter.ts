@@ -12,7 +12,11 @@ export interface CharacterPreview {
 }
 
 /** How a character would stand after an edit. Undefined where the edit cannot move XP or levels. */
-export function previewCharacter(ledger: Ledger, old: Row<Character>, edit: Character): CharacterPreview | undefined {
+export function previewCharacter(
+  ledger: Ledger,
+  old: Row<Character>,
+  edit: Character,
+): CharacterPreview | undefined {
   const startsAlike = old.startLevel === edit.startLevel && old.startXp === edit.startXp;
   if (startsAlike && String(old.classes) === String(edit.classes)) return undefined;
   const characters = ledger.characters.map((other) => (other.id === old.id ? { ...old, ...edit } : other));

@@ -46,7 +46,17 @@ export function standingOf({ character, progress, multiplier, dead }: Account): 
   const { id, name, player, share, employer, retired } = character;
   const isRetainer = employer !== undefined || (share > 0 && share < 1);
   const status = dead ? "dead" : retired ? "retired" : "active";
-  return { id, name, player, isRetainer, status, share, multiplier, xp: sum(classes.map(({ xp }) => xp)), classes };
+  return {
+    id,
+    name,
+    player,
+    isRetainer,
+    status,
+    share,
+    multiplier,
+    xp: sum(classes.map(({ xp }) => xp)),
+    classes,
+  };
 }
 
 export function isActive({ status }: Standing): boolean {
@@ -66,7 +76,8 @@ export function formatXp({ classes }: Standing): string {
 /** "Ada: level 2 Fighter, 2,400 XP, 1,600 to level 3". */
 export function describeStanding({ name, status, classes }: Standing): string {
   const parts = classes.map(({ name: className, level, xp, next }) => {
-    const remaining = next === null || status === "dead" ? "" : `, ${formatNumber(next - xp)} to level ${level + 1}`;
+    const remaining =
+      next === null || status === "dead" ? "" : `, ${formatNumber(next - xp)} to level ${level + 1}`;
     return `level ${level}${className && ` ${className}`}, ${formatNumber(xp)} XP${remaining}`;
   });
   return `${name}${status === "active" ? "" : ` (${status})`}: ${parts.join("; ")}`;

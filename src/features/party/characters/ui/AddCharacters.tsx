@@ -1,5 +1,6 @@
+import { KeptDraft } from "#ui/EditForm.tsx";
 import type { JSX } from "preact";
-import { useEffect } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import type { Row } from "#core/records/kind.ts";
 import type { Campaign } from "#features/party/campaigns/model/campaign.ts";
 import { baseRuleset, FIRST_CAMPAIGN } from "#features/party/campaigns/model/rules.ts";
@@ -24,17 +25,22 @@ export function AddCharacters({ campaign }: { campaign?: Row<Campaign> }): JSX.E
   const [first, changeFirst] = useDraft("party.first", FIRST_CAMPAIGN);
   const rules = campaign ?? first;
   const party = campaign ? charactersOf(campaign.id) : [];
-  const form = useForm("character", characterDraftOf(), (draft) => readCharacter(draft, baseRuleset(rules)));
+  // A party mostly starts at one level.
+  const [startLevel, setStartLevel] = useState("");
+  const form = useForm(`character.new.${campaign?.id}`, { ...characterDraftOf(), startLevel }, (draft) => readCharacter(draft, baseRuleset(rules)));
   useEffect(focusName, []);
   const add = (andFinish: boolean): (() => void) =>
     form.submit((character) => {
       addCharacter(campaign?.id ?? startCampaign(first), character);
-      // A party mostly starts at one level.
-      form.change({ startLevel: form.draft.startLevel });
+      setStartLevel(form.draft.startLevel);
       if (andFinish) navigate("#/party");
       else focusName();
     });
-  const finish = form.draft.name.trim() ? add(true) : () => navigate("#/party");
+  const cancel = (): void => {
+ form.discard();
+ navigate("#/party");
+ };
+  const finish = form.draft.name.trim() ? add(true) : cancel;
   return (
     <Screen title="Add characters" back="#/party">
       {!campaign && <RulesetField value={first.ruleset} onChange={(ruleset) => changeFirst({ ruleset })} />}
@@ -44,8 +50,10 @@ export function AddCharacters({ campaign }: { campaign?: Row<Campaign> }): JSX.E
           : "Only the name is needed. Enter adds the next."}
       </p>
       <Form onSubmit={add(false)}>
+<KeptDraft form={form} />
         <CharacterFields form={form} rules={rules} employers={party} />
         <Actions>
+<button type="button" onClick={cancel}>Cancel</button>
           <button type="button" onClick={finish}>
             Done
           </button>

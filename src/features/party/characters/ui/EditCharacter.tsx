@@ -1,16 +1,17 @@
+import { KeptDraft } from "#ui/EditForm.tsx";
 import type { JSX } from "preact";
+import { useMemo } from "preact/hooks";
 import type { Row } from "#core/records/kind.ts";
+import { formatNumber } from "#core/text/format.ts";
 import { baseRuleset } from "#features/party/campaigns/model/rules.ts";
 import type { Character } from "#features/party/characters/model/character.ts";
 import { characterDraftOf, readCharacter } from "#features/party/characters/model/characterDraft.ts";
-import { editCharacter } from "#features/party/characters/store/editCharacter.ts";
 import { previewCharacter } from "#features/party/characters/model/previewCharacter.ts";
 import { formatLevel, formatXp } from "#features/party/characters/model/standing.ts";
-import { formatNumber } from "#core/text/format.ts";
-import { Check } from "#ui/Field.tsx";
-import { useMemo } from "preact/hooks";
+import { editCharacter } from "#features/party/characters/store/editCharacter.ts";
 import type { Ledger } from "#features/party/ledger/model/ledger.ts";
 import { FormActions } from "#features/party/ui/FormActions.tsx";
+import { Check } from "#ui/Field.tsx";
 import { Form } from "#ui/Form.tsx";
 import { href, navigate } from "#ui/route.ts";
 import { Screen } from "#ui/Screen.tsx";
@@ -43,6 +44,7 @@ export function EditCharacter({
     <Screen title={`Edit ${character.name}`} back={back}>
       <p class="muted">A new share or bonus applies to later awards only.</p>
       <Form onSubmit={save}>
+<KeptDraft form={form} />
         <CharacterFields
           form={form}
           rules={ledger.campaign}
@@ -50,7 +52,9 @@ export function EditCharacter({
         >
           {preview && (
             <div class="callout" role="status">
-              <p>Now: level {formatLevel(preview.before)}, {formatXp(preview.before)} XP.</p>
+              <p>
+                Now: level {formatLevel(preview.before)}, {formatXp(preview.before)} XP.
+              </p>
               <p>
                 After saving:{" "}
                 {keptXp === undefined
@@ -58,7 +62,11 @@ export function EditCharacter({
                   : `${formatNumber(keptXp)} XP in all.`}
               </p>
               {preview.movesTotal && (
-                <Check label="Keep the total" checked={!draft.recounts} onChange={(keeps) => form.change({ recounts: !keeps })} />
+                <Check
+                  label="Keep the total"
+                  checked={!draft.recounts}
+                  onChange={(keeps) => form.change({ recounts: !keeps })}
+                />
               )}
             </div>
           )}

@@ -94,7 +94,7 @@ function StandingItem({ standing, isAway }: { standing: Standing; isAway: boolea
         <span class="spread">
           <span>
             <strong>{name}</strong> {player && <span class="muted">({player}) </span>}
-{badges.length > 0 && <span class="badge">{badges.join(" · ")}</span>}
+            {badges.length > 0 && <span class="badge">{badges.join(" · ")}</span>}
           </span>
           <strong>Level {formatLevel(standing)}</strong>
         </span>

@@ -9,19 +9,23 @@ export function StandingBars({ standing }: { standing: Standing }): JSX.Element 
     <>
       {standing.classes.map(({ name, level, xp, from, next }, index) => (
         <>
-          {!isDead && <progress
-            key={index}
-            aria-label={`${standing.name}’s way through level ${level}`}
-            value={next === null ? 1 : (xp - from) / (next - from)}
-          />}
+          {!isDead && (
+            <progress
+              key={index}
+              aria-label={`${standing.name}’s way through level ${level}`}
+              value={next === null ? 1 : (xp - from) / (next - from)}
+            />
+          )}
           <span class="spread muted">
             <span>
               {name && `${name} · `}
               {formatNumber(xp)} XP
             </span>
-            {!isDead && <span>
-              {next === null ? "Highest level" : `${formatNumber(next - xp)} to level ${level + 1}`}
-            </span>}
+            {!isDead && (
+              <span>
+                {next === null ? "Highest level" : `${formatNumber(next - xp)} to level ${level + 1}`}
+              </span>
+            )}
           </span>
         </>
       ))}

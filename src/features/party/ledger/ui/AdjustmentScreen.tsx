@@ -1,3 +1,4 @@
+import { KeptDraft } from "#ui/EditForm.tsx";
 import type { JSX } from "preact";
 import type { Row } from "#core/records/kind.ts";
 import { dayOf } from "#core/text/day.ts";
@@ -80,6 +81,7 @@ export function AdjustmentScreen({ ledger, correcting }: AdjustmentScreenProps):
   return (
     <Screen title={correcting ? ENTRY_NAMES[correcting.type] : "Other entry"} back={back}>
       <Form onSubmit={save}>
+<KeptDraft form={form} />
         <div class="columns">
           <div class="stack">
             {!correcting && (
@@ -122,7 +124,7 @@ export function AdjustmentScreen({ ledger, correcting }: AdjustmentScreenProps):
           </div>
           <div class="stack">
             {value && <LinePreview line={previewEntry(ledger, asRow(value), dayOf())} />}
-            {correcting && <DeleteButton what="entry" back={back} remove={() => deleteEntry(ledger, id)} />}
+            {correcting && <DeleteButton what="entry" form={form} back={back} remove={() => deleteEntry(ledger, id)} />}
           </div>
         </div>
         <FormActions submit="Save" discard={form.discard} back={back} />

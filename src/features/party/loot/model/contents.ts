@@ -1,5 +1,5 @@
-import { withoutFractions } from "#core/coins/payFrom.ts";
 import { addCoins, type Coins, type CoinValues, coinsInGp } from "#core/coins/coins.ts";
+import { withoutFractions } from "#core/coins/payFrom.ts";
 import { MAX_NAME_LENGTH } from "#core/records/fieldSchemas.ts";
 import { formatNumber } from "#core/text/format.ts";
 import { accept, type Reading, refuse } from "#core/text/reading.ts";

@@ -1,10 +1,10 @@
-import { isForSome, worthOfSome } from "./mergeItems.ts";
 import { addCoins, type Coins, type CoinValues, scaleCoins } from "#core/coins/coins.ts";
 import { inWholeCoins } from "#core/coins/payFrom.ts";
 import { dayOf } from "#core/text/day.ts";
 import { type FormReading, formReader } from "#core/text/formReader.ts";
 import { readCoins, writeCoins, writeFigure } from "./contents.ts";
 import type { Haul, LootItem, Payment } from "./kinds.ts";
+import { isForSome, worthOfSome } from "./mergeItems.ts";
 import { planSpending, sumPaid } from "./payments.ts";
 
 export type HaulDraft = Pick<Haul, "label" | "day" | "place"> & { coins: string };

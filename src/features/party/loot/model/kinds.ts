@@ -117,7 +117,12 @@ export const lootItemKind: Kind<LootItem> = {
       soldFor: v.optional(coinsSchema),
       listedAs: v.optional(v.object({ position: counter, name: nameSchema })),
       separatedFrom: v.optional(
-        v.object({ item: v.string(), serial: counter, count: v.optional(between(0, MAX_AMOUNT)), gp: v.optional(between(0, MAX_AMOUNT)) }),
+        v.object({
+          item: v.string(),
+          serial: counter,
+          count: v.optional(between(0, MAX_AMOUNT)),
+          gp: v.optional(between(0, MAX_AMOUNT)),
+        }),
       ),
       separations: v.optional(counter),
       revision: v.optional(counter),

@@ -87,7 +87,11 @@ function paidIntoPurse(haul: Haul): Coins {
 }
 
 /** What `spent` becomes when a haul changes: of one that is put away, the coins that the purse no longer has. */
-export function spentFrom(haul: Haul, changed: Pick<Haul, "place" | "coins">, purse: Coins): Coins | undefined {
+export function spentFrom(
+  haul: Haul,
+  changed: Pick<Haul, "place" | "coins">,
+  purse: Coins,
+): Coins | undefined {
   if (isInHand(changed)) return undefined;
   const gone = isInHand(haul) ? addCoins([haul.coins, scaleCoins(purse, -1)]) : (haul.spent ?? {});
   const spent = addCoins(

@@ -1,15 +1,15 @@
+import type { Row } from "#core/records/kind.ts";
+import { batch, computed, type ReadonlySignal } from "@preact/signals";
 import { type Coins, sumGp } from "#core/coins/coins.ts";
 import { withoutFractions } from "#core/coins/payFrom.ts";
-import { FIRST_CAMPAIGN, rulesOf } from "#features/party/campaigns/model/rules.ts";
-import { campaigns } from "#features/party/campaigns/store/campaigns.ts";
-import { setPresentToday } from "#features/party/sessions/store/sessions.ts";
-import { batch, computed, type ReadonlySignal } from "@preact/signals";
 import { MAX_NAME_LENGTH } from "#core/records/fieldSchemas.ts";
 import type { Patch } from "#core/records/row.ts";
 import { dayOf } from "#core/text/day.ts";
 import { accept, type Reading, refuse } from "#core/text/reading.ts";
 import { collection } from "#data/index.ts";
 import { makeAward } from "#features/party/awards/store/awards.ts";
+import { FIRST_CAMPAIGN, rulesOf } from "#features/party/campaigns/model/rules.ts";
+import { campaigns } from "#features/party/campaigns/store/campaigns.ts";
 import type { Ledger } from "#features/party/ledger/model/ledger.ts";
 import { ledgerOf } from "#features/party/ledger/store/ledger.ts";
 import { contentsOf } from "#features/party/loot/model/contents.ts";
@@ -24,8 +24,15 @@ import {
   type Place,
   paymentKind,
 } from "#features/party/loot/model/kinds.ts";
-import { type CountedHaul, countLoot, isAway, type Loot, spentFrom } from "#features/party/loot/model/loot.ts";
+import {
+  type CountedHaul,
+  countLoot,
+  isAway,
+  type Loot,
+  spentFrom,
+} from "#features/party/loot/model/loot.ts";
 import { isForSome, planSeparation } from "#features/party/loot/model/mergeItems.ts";
+import { setPresentToday } from "#features/party/sessions/store/sessions.ts";
 import { findByAnyId, type Merged } from "#features/party/shared/model/copies.ts";
 import { removeWithUndo, type Undo, undoAll, updateWithUndo } from "#features/party/shared/store/undoable.ts";
 import type { Find } from "#formats/treasure/find.ts";
@@ -167,8 +174,8 @@ export function addPayment(campaignId: string, payment: Payment): Undo {
   return () => payments.remove(id);
 }
 
-export function changePayment(id: string, payment: Payment): void {
-  payments.update(id, payment);
+export function changePayment(old: Row<Payment>, payment: Payment): Undo {
+  return updateWithUndo(payments, old, payment);
 }
 
 export function deletePayment(id: string): Undo {

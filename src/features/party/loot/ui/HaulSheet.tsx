@@ -1,18 +1,23 @@
-import { formatCoins } from "#core/coins/coins.ts";
-import { toast } from "#ui/Toast.tsx";
 import type { JSX } from "preact";
+import { formatCoins } from "#core/coins/coins.ts";
 import { haulDraft, readHaul } from "#features/party/loot/model/forms.ts";
 import { PLACE_NAMES, type Place } from "#features/party/loot/model/kinds.ts";
 import { type CountedHaul, describeItem, spentFrom } from "#features/party/loot/model/loot.ts";
 import { changeHaul, deleteHaul } from "#features/party/loot/store/loot.ts";
 import { formAddress } from "#features/party/ui/addresses.ts";
 import { Choice, TextField } from "#ui/Field.tsx";
+import { toast } from "#ui/Toast.tsx";
 import { useForm } from "#ui/useForm.ts";
 import { LootForm, type LootSheetProps } from "./LootForm.tsx";
 
 const PLACES = Object.entries({ ...PLACE_NAMES, home: "In town, no XP" }) as [Place, string][];
 
-export function HaulSheet({ haul, loot, values, onClose }: LootSheetProps & { haul: CountedHaul }): JSX.Element {
+export function HaulSheet({
+  haul,
+  loot,
+  values,
+  onClose,
+}: LootSheetProps & { haul: CountedHaul }): JSX.Element {
   const { id, items, awards } = haul;
   const stored = { ...haul, place: haul.placeUnawarded };
   const form = useForm(`haul.${id}`, haulDraft(stored), (draft) => readHaul(draft, stored, values));
@@ -49,7 +54,9 @@ export function HaulSheet({ haul, loot, values, onClose }: LootSheetProps & { ha
         <TextField label="Date" type="date" {...form.field("day")} />
       </div>
       <TextField label="Coins" {...form.field("coins")} />
-      <p role="status">{spent && `${formatCoins(spent)} of it had been spent, so only the rest leaves the purse.`}</p>
+      <p role="status">
+        {spent && `${formatCoins(spent)} of it had been spent, so only the rest leaves the purse.`}
+      </p>
       {items.length > 0 && <p>With it: {items.map(describeItem).join(", ")}</p>}
     </LootForm>
   );

@@ -1,5 +1,3 @@
-import { Check } from "#ui/Field.tsx";
-import { hasAward } from "#features/party/sessions/model/sessionSummary.ts";
 import type { JSX } from "preact";
 import { formatGp, sumGp } from "#core/coins/coins.ts";
 import { dayOf } from "#core/text/day.ts";
@@ -12,8 +10,10 @@ import { homecomingAward } from "#features/party/loot/model/homecoming.ts";
 import { isAway } from "#features/party/loot/model/loot.ts";
 import { bringHome } from "#features/party/loot/store/loot.ts";
 import { presentAt } from "#features/party/sessions/model/attendance.ts";
+import { hasAward } from "#features/party/sessions/model/sessionSummary.ts";
 import { sessionIdOn } from "#features/party/sessions/store/sessions.ts";
 import { CharacterChecks, Checks } from "#features/party/ui/Checks.tsx";
+import { Check } from "#ui/Field.tsx";
 import { toast } from "#ui/Toast.tsx";
 import { useForm } from "#ui/useForm.ts";
 import { LootForm, type LootSheetProps } from "./LootForm.tsx";
@@ -51,14 +51,8 @@ export function HomecomingSheet({ ledger, loot, onClose }: LootSheetProps): JSX.
     else toast(done.message);
   }
 
-  // Ticks kept from an abandoned visit would leave out what has been found since.
-  function close(): void {
-    form.discard();
-    onClose();
-  }
-
   return (
-    <LootForm title="Back in town" action="Bring it home" form={form} onSave={save} onClose={close}>
+    <LootForm title="Back in town" action="Bring it home" form={form} onSave={save} onClose={onClose}>
       <Checks
         legend="Treasure"
         options={away.map(({ id, label, gp, place }) => [

@@ -1,11 +1,11 @@
+import type { JSX } from "preact";
 import { formatCoins } from "#core/coins/coins.ts";
 import { formatNumber } from "#core/text/format.ts";
-import { describeItem } from "#features/party/loot/model/loot.ts";
-import { isForSome } from "#features/party/loot/model/mergeItems.ts";
-import type { JSX } from "preact";
 import { isActive } from "#features/party/characters/model/standing.ts";
 import { itemDraft, readItem } from "#features/party/loot/model/forms.ts";
 import { FATE_NAMES, type LootItem } from "#features/party/loot/model/kinds.ts";
+import { describeItem } from "#features/party/loot/model/loot.ts";
+import { isForSome } from "#features/party/loot/model/mergeItems.ts";
 import { deleteItem, saveItem, separateOne } from "#features/party/loot/store/loot.ts";
 import type { Merged } from "#features/party/shared/model/copies.ts";
 import { Choice, SelectField, TextField } from "#ui/Field.tsx";
@@ -35,7 +35,12 @@ export function ItemSheet({
     <LootForm
       title="Item"
       form={form}
-      onSave={(changed) => toast(`${describeItem(changed)}: ${changed.fate === item.fate ? "saved" : FATE_NAMES[changed.fate].toLowerCase()}`, saveItem(item, changed))}
+      onSave={(changed) =>
+        toast(
+          `${describeItem(changed)}: ${changed.fate === item.fate ? "saved" : FATE_NAMES[changed.fate].toLowerCase()}`,
+          saveItem(item, changed),
+        )
+      }
       onDelete={() => deleteItem(item)}
       onClose={onClose}
     >
@@ -47,7 +52,11 @@ export function ItemSheet({
           options={[["", "The party"], ...holders.map(({ id, name }) => [id, name] as const)]}
           onChange={(holder) => form.change({ holder })}
         />
-        <TextField label={isParting ? `How many ${FATE_NAMES[draft.fate].toLowerCase()}` : "How many"} inputMode="decimal" {...form.field("count")} />
+        <TextField
+          label={isParting ? `How many ${FATE_NAMES[draft.fate].toLowerCase()}` : "How many"}
+          inputMode="decimal"
+          {...form.field("count")}
+        />
         <TextField label="Worth in all (gp)" inputMode="decimal" {...form.field("gp")} />
       </div>
       <Choice
@@ -67,7 +76,9 @@ export function ItemSheet({
       <p role="status">
         {staying > 0
           ? `This is for ${formatNumber(item.count - staying, 1)} of ${formatNumber(item.count, 1)}. The party keeps the other ${formatNumber(staying, 1)} as before.`
-          : isParting && value && `This is for all ${formatNumber(value.count, 1)}. Lower the number to keep some.`}
+          : isParting &&
+            value &&
+            `This is for all ${formatNumber(value.count, 1)}. Lower the number to keep some.`}
       </p>
       {item.count >= 2 && item.fate === "kept" && (
         <button type="button" onClick={separate}>

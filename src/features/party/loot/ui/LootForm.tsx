@@ -4,8 +4,7 @@ import type { Ledger } from "#features/party/ledger/model/ledger.ts";
 import type { Loot } from "#features/party/loot/model/loot.ts";
 import { LOOT_ADDRESS } from "#features/party/loot/store/loot.ts";
 import { DeleteButton } from "#features/party/ui/FormActions.tsx";
-import { Form } from "#ui/Form.tsx";
-import { Sheet } from "#ui/Sheet.tsx";
+import { FormSheet } from "#ui/EditForm.tsx";
 import type { FormState } from "#ui/useForm.ts";
 import "./loot.css";
 
@@ -29,22 +28,9 @@ interface LootFormProps<Draft, T> {
 }
 
 export function LootForm<Draft, T>(props: LootFormProps<Draft, T>): JSX.Element {
-  const { title, action = "Save", form, onSave, onDelete, onClose, children } = props;
-  const submit = form.submit((value) => {
-    onSave(value);
-    onClose();
-  });
-  return (
-    <Sheet title={title} onClose={onClose}>
-      <Form onSubmit={submit}>
-        {children}
-        <div class="fields loot-submit">
-          {onDelete && <DeleteButton what={title.toLowerCase()} remove={onDelete} back={LOOT_ADDRESS} />}
-          <button type="submit" class="primary">
-            {action}
-          </button>
-        </div>
-      </Form>
-    </Sheet>
+  const { onDelete, ...sheet } = props;
+  const deleteButton = onDelete && (
+    <DeleteButton what={sheet.title.toLowerCase()} form={sheet.form} remove={onDelete} back={LOOT_ADDRESS} />
   );
+  return <FormSheet {...sheet} extra={deleteButton} />;
 }

@@ -29,7 +29,7 @@ export function PaymentSheet({
     ledger.standings.find(({ id }) => id === character)?.name ?? "A former character";
 
   function save(payment: Payment): void {
-    if (old) changePayment(old.id, payment);
+    if (old) toast("Payment corrected", changePayment(old, payment));
     else toast(`Purse: ${describeGain(payment.coins)}`, addPayment(parent, payment));
   }
 

@@ -1,13 +1,13 @@
 import { sum } from "#core/stats/sum.ts";
 import { formatNumber } from "#core/text/format.ts";
-import { gainsToCome, type PaceInputs, repriced } from "./restOfAdventure.ts";
 import { divideXp } from "#features/party/awards/model/divideXp.ts";
 import { rulesOf } from "#features/party/campaigns/model/rules.ts";
 import { isActive, type Standing, standingOf } from "#features/party/characters/model/standing.ts";
 import type { Account } from "#features/party/ledger/model/account.ts";
-import type { Ledger, LedgerEvening } from "#features/party/ledger/model/ledger.ts";
+import type { LedgerEvening } from "#features/party/ledger/model/ledger.ts";
 import { isAwardLine } from "#features/party/sessions/model/sessionSummary.ts";
 import { withGain } from "./projection.ts";
+import { gainsToCome, type PaceInputs, repriced } from "./restOfAdventure.ts";
 
 /** XP grows with level, so only the latest game sessions say how fast the party is going now. */
 export const RECENT_SESSIONS = 5;
@@ -22,7 +22,7 @@ export interface Pace {
   projected: Standing | null;
 }
 
-{ Ledger, LedgerEvening }/** What each character would earn from an evening's awards at today's rates and multipliers, with no cap. */
+/** What each character would earn from an evening's awards at today's rates and multipliers, with no cap. */
 function earnings(
   { lines }: LedgerEvening,
   { campaign, accounts }: PaceInputs,
@@ -33,7 +33,7 @@ function earnings(
   for (const { entry, sharers, changes } of lines.filter(isAwardLine)) {
     if (changes.length === 0) continue;
     const members = sharers.map((sharer) => ({ ...sharer, multiplier: multipliers.get(sharer.id ?? "") }));
-    const gains = divideXp(xp, members, { ...entry, rate });
+    const gains = divideXp(repriced(entry, xpPerGp), members, { ...entry, rate });
     members.forEach(({ id, classes = 1 }, at) => {
       earned.set(id, (earned.get(id) ?? 0) + (gains[at] ?? 0) * classes);
     });
@@ -41,9 +41,8 @@ function earnings(
   return earned;
 }
 
-/** How fast each active character is advancing. */
-export function paceOf(inputs: PaceInputs): Pace[] {
-  const { share = 0, since = "" } = inputs.campaign.explored ?? {};
+/** How fast each active character is advancing. `gpOnTheWay` is treasure that has yet to reach town. */
+export function paceOf(inputs: PaceInputs, gpOnTheWay = 0): Pace[] {
   const played = inputs.evenings.filter(({ lines }) => lines.some(isAwardLine));
   const recent = played.slice(-RECENT_SESSIONS).map((evening) => earnings(evening, inputs));
   const toCome = inputs.campaign.explored?.share ? gainsToCome(inputs, gpOnTheWay) : null;
@@ -53,13 +52,12 @@ export function paceOf(inputs: PaceInputs): Pace[] {
     const xpPerSession = gains.length > 0 ? sum(gains) / gains.length : null;
     const nearest = Math.min(...standing.classes.flatMap(({ xp, next }) => (next === null ? [] : next - xp)));
     const sessions = Math.ceil((nearest * standing.classes.length * gains.length) / sum(gains));
-    const soFar = sum(gainsIn(adventure));
-    return {
+share > 0 ? standingOf(withGain(account, Math.round(soFar / Math.max(share, 1e-6) - soFar))) : null    return {
       standing,
       xpPerSession,
       sessionsToLevel: Number.isFinite(sessions) ? sessions : null,
       projected:
-        toCome && standingOf(withGain(account, toCome.get(standing.id) ?? 0)),
+        share > 0 ? standingOf(withGain(account, Math.round(soFar / Math.max(share, 1e-6) - soFar))) : null,
     };
   };
   return inputs.accounts.map(paceFor).filter(({ standing }) => isActive(standing));

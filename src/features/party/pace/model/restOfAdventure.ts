@@ -57,5 +57,7 @@ export function gainsToCome(inputs: PaceInputs, gpOnTheWay: number): Map<string,
   const gains = [divided, each].map((xp, at) =>
     divideXp(Math.min(Math.round(xp), MAX_XP), members, { ...rulesOf(inputs.campaign), each: at === 1 }),
   );
-  return new Map(members.map(({ account }, at) => [account.character.id, sum(gains.map((gain) => gain[at] ?? 0))]));
+  return new Map(
+    members.map(({ account }, at) => [account.character.id, sum(gains.map((gain) => gain[at] ?? 0))]),
+  );
 }

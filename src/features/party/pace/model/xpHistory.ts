@@ -15,7 +15,10 @@ export interface XpHistory {
 export function xpHistory(ledger: Ledger, ids: readonly string[]): XpHistory {
   const opening = replayLedger({ ...ledger, sessions: [], entries: [] }).accounts;
   const afterEach = [
-    ...new Map([[(ledger.campaign.firstSession ?? 1) - 1, opening], ...ledger.evenings.map(({ number, accounts }) => [number, accounts] as const)]),
+    ...new Map([
+      [(ledger.campaign.firstSession ?? 1) - 1, opening],
+      ...ledger.evenings.map(({ number, accounts }) => [number, accounts] as const),
+    ]),
   ];
   const every = Math.ceil(afterEach.length / MOST_POINTS);
   const shown = afterEach.filter((_, at) => at % every === 0 || at === afterEach.length - 1);

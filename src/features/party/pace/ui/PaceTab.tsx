@@ -1,10 +1,10 @@
-import { formatGp } from "#core/coins/coins.ts";
-import { gpOnTheWay } from "#features/party/loot/store/loot.ts";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
+import { formatGp } from "#core/coins/coins.ts";
 import { formatNumber, formatPercent } from "#core/text/format.ts";
 import { formatLevel, formatXp } from "#features/party/characters/model/standing.ts";
 import type { Ledger } from "#features/party/ledger/model/ledger.ts";
+import { gpOnTheWay } from "#features/party/loot/store/loot.ts";
 import { formatPace, paceOf, RECENT_SESSIONS } from "#features/party/pace/model/pace.ts";
 import { thresholdsToShow, xpHistory } from "#features/party/pace/model/xpHistory.ts";
 import { formAddress } from "#features/party/ui/addresses.ts";

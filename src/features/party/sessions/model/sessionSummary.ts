@@ -1,11 +1,11 @@
-import { diedIn } from "./attendance.ts";
-import { describeEntry } from "#features/party/ledger/model/describeEntry.ts";
 import { formatNumber, formatSigned } from "#core/text/format.ts";
 import type { AwardLine } from "#features/party/awards/model/award.ts";
 import { type Standing, standingOf } from "#features/party/characters/model/standing.ts";
+import { describeEntry } from "#features/party/ledger/model/describeEntry.ts";
 import type { Ledger } from "#features/party/ledger/model/ledger.ts";
 import type { Line } from "#features/party/ledger/model/replay.ts";
 import { idsOf, type Merged } from "#features/party/shared/model/copies.ts";
+import { diedIn } from "./attendance.ts";
 import type { GameSession } from "./gameSession.ts";
 
 /** One game session, for notes and recaps. Word it with `describeEntry`, `describeChanges` and `describeLevelUp`. */

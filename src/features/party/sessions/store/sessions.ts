@@ -1,3 +1,4 @@
+import { changeCampaign } from "#features/party/campaigns/store/campaigns.ts";
 import { batch } from "@preact/signals";
 import { dayOf } from "#core/text/day.ts";
 import { removeTogether } from "#data/index.ts";
@@ -5,7 +6,7 @@ import { haulsPaidBy } from "#features/party/awards/model/payOnce.ts";
 import { releaseHauls } from "#features/party/awards/store/releaseHauls.ts";
 import type { Ledger } from "#features/party/ledger/model/ledger.ts";
 import { entries } from "#features/party/ledger/store/collections.ts";
-import { type Attendance, attendanceOf, expectedOn } from "#features/party/sessions/model/attendance.ts";
+import { type Attendance, attendanceOf, expectedOn, presentAt } from "#features/party/sessions/model/attendance.ts";
 import type { GameSession } from "#features/party/sessions/model/gameSession.ts";
 import { nextOrdinal } from "#features/party/sessions/model/mergeSessions.ts";
 import { findByAnyId, idsOf, type Merged } from "#features/party/shared/model/copies.ts";
@@ -63,6 +64,22 @@ export function setPresentToday(ledger: Ledger, present: readonly string[]): Und
   const id = ensureSession(ledger);
   const session = findByAnyId(ledger.sessions, id) ?? gameSessions.get(id);
   return session ? setPresent(ledger, session, present) : undoAll([]);
+}
+
+/** Stores a game session's form. Its number is kept as that of the campaign's first. */
+export function editSession(
+  ledger: Ledger,
+  session: Merged<GameSession>,
+  { day, firstSession, present }: { day: string; firstSession: number; present: readonly string[] },
+): Undo {
+  const { campaign } = ledger;
+  return batch(() =>
+    undoAll([
+      ...(String(present) === String(presentAt(ledger, session.id, dayOf())) ? [] : [setPresent(ledger, session, present)]),
+      moveSession(ledger, session, day),
+      ...(firstSession === (campaign.firstSession ?? 1) ? [] : [changeCampaign(campaign, { firstSession })]),
+    ]),
+  );
 }
 
 /** Deletes a game session with its awards. If another device's award brings it back, these stay deleted. */

@@ -6,7 +6,8 @@ export const XP_WORD = /xp/i;
 const GENERAL_WORDS =
   /\b(?:xps?|exp|experience|points?|pts|thresholds?|totals?|needed|required|req|cumulative|accumulated|running|minimum|min|at|least|to|for|of|reach|attain|character|table|all|any|every|class(?:es)?)\b|[().:]/gi;
 /** A step between levels, or XP that is given: "XP to next level", "XP for this level", "XP granted". */
-const NOT_A_THRESHOLD = /\b(?:next|prev(?:ious)?|delta|this|difference|increase|gained|granted|bonus|max(?:imum)?|per)\b/i;
+const NOT_A_THRESHOLD =
+  /\b(?:next|prev(?:ious)?|delta|this|difference|increase|gained|granted|bonus|max(?:imum)?|per)\b/i;
 
 export function isBesideThePoint(heading: string): boolean {
   return NOT_A_THRESHOLD.test(heading);
@@ -20,7 +21,12 @@ export function nameIn(heading: string): string {
 
 /** "Thieves" may be "Thief", "Fighting-Men" a "Fighting-Man", and "Cleric’s" a "Cleric". */
 function singularsOf(name: string): string[] {
-  const endings: [RegExp, string][] = [[/['’]s$|s['’]?$/i, ""], [/es$/i, ""], [/ves$/i, "f"], [/men$/i, "man"]];
+  const endings: [RegExp, string][] = [
+    [/['’]s$|s['’]?$/i, ""],
+    [/es$/i, ""],
+    [/ves$/i, "f"],
+    [/men$/i, "man"],
+  ];
   return [name, ...endings.map(([ending, singular]) => name.replace(ending, singular))];
 }
 

@@ -1,9 +1,9 @@
 import { MAX_LEVEL } from "#core/gameLimits.ts";
-import { isBesideThePoint, XP_WORD } from "./headings.ts";
-import { type HeadedThresholds, type LevelColumn, proposeClasses } from "./levelColumns.ts";
 import type { LevelTable } from "#core/rulesets/ruleset.ts";
 import { formatNumber } from "#core/text/format.ts";
 import { accept, type Reading, refuse } from "#core/text/reading.ts";
+import { isBesideThePoint, XP_WORD } from "./headings.ts";
+import { type HeadedThresholds, type LevelColumn, proposeClasses } from "./levelColumns.ts";
 import { waysToSplit } from "./tableCells.ts";
 import {
   CLASS_HEADING,

@@ -27,14 +27,20 @@ export function figureIn(cell: string): Reading<number> {
   // "000" is the tail of a number that was cut at its thousands.
   if (/^0\d/.test(cell))
     return refuse(`“${cell}” is part of a number. Put a comma and a space between figures.`);
-  const bare = cell.replace(LEVEL_PREFIX, "").replace(UPPER_BOUND, "").replace(/(?:xp|st|nd|rd|th|\.0|[.,]00)$/i, "");
+  const bare = cell
+    .replace(LEVEL_PREFIX, "")
+    .replace(UPPER_BOUND, "")
+    .replace(/(?:xp|st|nd|rd|th|\.0|[.,]00)$/i, "");
   return readNumber(bare, { max: MAX_XP });
 }
 
 /** The lines above a table, such as "Fighter advancement". */
 export function titleOf(rows: readonly CellRow[]): string {
   const start = rows.findIndex(({ cells }) => cells.length > 1 || isFigure(cells[0]));
-  return rows.slice(0, Math.max(0, start)).map(({ cells }) => cells[0]).join(" ");
+  return rows
+    .slice(0, Math.max(0, start))
+    .map(({ cells }) => cells[0])
+    .join(" ");
 }
 
 /** Finds whether a table runs across or down, and passes over the titles above it. */

@@ -37,7 +37,9 @@ export function SessionPanel({ id, note }: { id: string; note: Note }): JSX.Elem
 
   function award(): void {
     const session = evening?.session?.id;
-    visitParty(`#/party/award?${new URLSearchParams({ ...(session ? { session } : { day: note.day }), back: address.value })}`);
+    visitParty(
+      `#/party/award?${new URLSearchParams({ ...(session ? { session } : { day: note.day }), back: address.value })}`,
+    );
   }
 
   const sessions = (ledger?.evenings ?? []).flatMap(({ session, number, day }) =>

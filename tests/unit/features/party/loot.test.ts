@@ -31,8 +31,8 @@ test("a haul holds coins and items, and neither totals nor prices", () => {
 
 test("typed coins are read plainly or refused, and are written so as to read back", () => {
   expect(readCoins("1,000", values).value).toEqual({ gp: 1000 });
-  expect(readCoins(writeCoins({ gp: 1.125, sp: 2000 }), values).value).toEqual({ gp: 1.125, sp: 2000 });
-  for (const text of ["1,5", "12abc", "2d6 gp", "5 gp and a horse", "-5 gp"])
+  expect(readCoins(writeCoins({ gp: 1.25, sp: 2000 }), values).value).toEqual({ gp: 1, sp: 2002, cp: 5 });
+  for (const text of ["1,5", "0.5 cp", "12abc", "2d6 gp", "5 gp and a horse", "-5 gp"])
     expect(readCoins(text, values).ok, text).toBe(false);
 });
 

@@ -1,10 +1,15 @@
-import { charactersReached } from "#features/party/campaigns/model/columnReach.ts";
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { rulesets } from "#core/rulesets/index.ts";
 import { readFraction, writeFraction } from "#core/text/formReader.ts";
 import { campaignKind } from "#features/party/campaigns/model/campaign.ts";
-import { columnsOf, readRules, rulesDraftOf, withRuleset } from "#features/party/campaigns/model/rulesDraft.ts";
+import { charactersReached } from "#features/party/campaigns/model/columnReach.ts";
+import {
+  columnsOf,
+  readRules,
+  rulesDraftOf,
+  withRuleset,
+} from "#features/party/campaigns/model/rulesDraft.ts";
 import { tablesOf } from "#formats/level-table/levelColumns.ts";
 import { readLevelColumns, writeLevelTables } from "#formats/level-table/levelTableText.ts";
 
@@ -125,11 +130,18 @@ test.each([
 });
 
 const KNOWN = ["Fighter", "Thief", "Elf", "Magic-User"];
-const proposals = (text) => readLevelColumns(text, KNOWN).value.map(({ appliesTo, doubt }) => [appliesTo, Boolean(doubt)]);
+const proposals = (text) =>
+  readLevelColumns(text, KNOWN).value.map(({ appliesTo, doubt }) => [appliesTo, Boolean(doubt)]);
 
-test.each(["Cumulative XP", "Minimum XP", "XP to reach level", "Experience Points Required", "**Total XP**", "Min. Exp."])(
-  "a column headed %s is for every class, without a doubt",
-  (heading) => expect(proposals(`Level\t${heading}\n1\t0\n2\t30\n3\t100`)).toEqual([["", false]]),
+test.each([
+  "Cumulative XP",
+  "Minimum XP",
+  "XP to reach level",
+  "Experience Points Required",
+  "**Total XP**",
+  "Min. Exp.",
+])("a column headed %s is for every class, without a doubt", (heading) =>
+  expect(proposals(`Level\t${heading}\n1\t0\n2\t30\n3\t100`)).toEqual([["", false]]),
 );
 
 test("plurals name their classes", () => {
@@ -140,7 +152,13 @@ test("plurals name their classes", () => {
 test.each([
   ["Level\tGlory XP\n2\t30", [["", true]]],
   ["## Thief advancement\n| Level | XP |\n| 2 | 30 |", [["Thief", true]]],
-  ["Level\tTotal XP\tXP for this level\n2\t30\t30\n3\t100\t70", [["", false], [null, true]]],
+  [
+    "Level\tTotal XP\tXP for this level\n2\t30\t30\n3\t100\t70",
+    [
+      ["", false],
+      [null, true],
+    ],
+  ],
   ["Level\tTotal XP\tXP to next\n1\t0\t30\n2\t30\t70", [["", false]]],
 ])("%j is proposed with a doubt wherever it is a guess", (text, expected) => {
   expect(proposals(text)).toEqual(expected);
@@ -154,7 +172,10 @@ test("a column for nobody is seen, and the user's choice is what is stored", () 
   const party = [{ name: "Ada", classes: ["Thief"] }];
   const draft = { ...rulesDraftOf({ ruleset: "bx" }), table: "Rogues: 10, 20" };
   const chosen = { ...draft, appliesTo: { "0 Rogues": "Thief" } };
-  expect([draft, chosen].map((one) => charactersReached("bx", columnsOf(one, []).value, party))).toEqual([[[]], [["Ada"]]]);
+  expect([draft, chosen].map((one) => charactersReached("bx", columnsOf(one, []).value, party))).toEqual([
+    [[]],
+    [["Ada"]],
+  ]);
   const stored = readRules(chosen).value;
   expect(stored.levelTables).toEqual([{ className: "Thief", thresholds: [10, 20] }]);
   expect(readRules(rulesDraftOf(stored)).value).toEqual(stored);

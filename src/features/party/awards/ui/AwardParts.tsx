@@ -58,7 +58,13 @@ export function AwardParts({ draftKey, rules, parts, onChange }: AwardPartsProps
         ))}
       </div>
       {adding && (
-<PartForm draftKey={draftKey} type={adding} rules={rules} onAdd={add} onClose={() => setAdding(null)} />
+        <PartForm
+          draftKey={draftKey}
+          type={adding}
+          rules={rules}
+          onAdd={add}
+          onClose={() => setAdding(null)}
+        />
       )}
     </>
   );

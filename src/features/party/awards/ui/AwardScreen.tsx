@@ -1,7 +1,6 @@
-import { formatDay } from "#core/text/format.ts";
-import { KeptDraft } from "#ui/EditForm.tsx";
 import type { JSX } from "preact";
 import { dayOf, isDay } from "#core/text/day.ts";
+import { formatDay } from "#core/text/format.ts";
 import type { AwardLine } from "#features/party/awards/model/award.ts";
 import { rulesOf } from "#features/party/campaigns/model/rules.ts";
 import { isActive } from "#features/party/characters/model/standing.ts";
@@ -13,6 +12,7 @@ import { sessionIdOn, todayFor, UNSTARTED_SESSION } from "#features/party/sessio
 import { backAddress } from "#features/party/ui/addresses.ts";
 import { CharacterChecks } from "#features/party/ui/Checks.tsx";
 import { DeleteButton, FormActions } from "#features/party/ui/FormActions.tsx";
+import { KeptDraft } from "#ui/EditForm.tsx";
 import { Check, Choice, SelectField, TextField } from "#ui/Field.tsx";
 import { Form } from "#ui/Form.tsx";
 import { navigate, route } from "#ui/route.ts";
@@ -60,7 +60,7 @@ export function AwardScreen({
   return (
     <Screen title={correcting ? "Correct an award" : "Award XP"} back={back}>
       <Form onSubmit={award}>
-<KeptDraft form={form} />
+        <KeptDraft form={form} />
         <div class="columns">
           <div class="stack">
             <div class="fields">
@@ -71,7 +71,12 @@ export function AwardScreen({
               />
               <TextField label="For what" {...field("label")} />
             </div>
-            <AwardParts draftKey={`${ledger.campaign.id}.${correcting?.id ?? session}`} rules={rules} parts={draft.parts} onChange={(parts) => change({ parts })} />
+            <AwardParts
+              draftKey={`${ledger.campaign.id}.${correcting?.id ?? session}`}
+              rules={rules}
+              parts={draft.parts}
+              onChange={(parts) => change({ parts })}
+            />
             <Choice
               label="The XP is"
               value={draft.each ?? rules.each}
@@ -109,7 +114,12 @@ export function AwardScreen({
                   checked={draft.refreshes ?? false}
                   onChange={(refreshes) => change({ refreshes })}
                 />
-                <DeleteButton what="award" form={form} back={back} remove={() => deleteEntry(ledger, correcting.id)} />
+                <DeleteButton
+                  what="award"
+                  form={form}
+                  back={back}
+                  remove={() => deleteEntry(ledger, correcting.id)}
+                />
               </>
             )}
           </div>

@@ -9,8 +9,8 @@ import {
 } from "#features/party/awards/model/partDrafts.ts";
 import type { Rules } from "#features/party/campaigns/model/rules.ts";
 import type { AwardPart } from "#features/party/ledger/model/entry.ts";
-import { SelectField, TextField } from "#ui/Field.tsx";
 import { FormSheet } from "#ui/EditForm.tsx";
+import { SelectField, TextField } from "#ui/Field.tsx";
 import { useForm } from "#ui/useForm.ts";
 
 export type PartType = "monsters" | "treasure" | "bonus";
@@ -35,9 +35,9 @@ export function PartForm({ draftKey, type, rules, onAdd, onClose }: PartFormProp
   );
   const { field, value } = form;
   const addSet = (part: AwardPart): void => {
- form.discard();
- onAdd(part);
- };
+    form.discard();
+    onAdd(part);
+  };
   const figure = (name: keyof PartDraft, label: string, placeholder?: string): JSX.Element => (
     <TextField key={name} label={label} inputMode="numeric" placeholder={placeholder} {...field(name)} />
   );

@@ -1,4 +1,3 @@
-import { KeptDraft } from "#ui/EditForm.tsx";
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import type { Row } from "#core/records/kind.ts";
@@ -7,6 +6,7 @@ import type { Campaign } from "#features/party/campaigns/model/campaign.ts";
 import { describeLevelUps } from "#features/party/characters/model/levelUp.ts";
 import type { Ledger } from "#features/party/ledger/model/ledger.ts";
 import { describeChanges } from "#features/party/sessions/model/sessionSummary.ts";
+import { KeptDraft } from "#ui/EditForm.tsx";
 import { TextField } from "#ui/Field.tsx";
 import { Form } from "#ui/Form.tsx";
 import { useAwardForm } from "./useAwardForm.ts";
@@ -26,13 +26,11 @@ export function QuickAward({ campaign, ledger }: { campaign: Row<Campaign>; ledg
   return (
     <div class="party-quick">
       <Form onSubmit={ledger ? award : () => setWaiting(true)}>
-<KeptDraft form={form} />
+        <KeptDraft form={form} />
         <div role="status">
           {line && (
             <>
-              <p class="muted">
-                {describeDivision(line.entry, line.sharers)}
-              </p>
+              <p class="muted">{describeDivision(line.entry, line.sharers)}</p>
               {line.levelUps.length > 0 && <strong>{describeLevelUps(line.levelUps)}</strong>}
               <p>{describeChanges(line)}</p>
             </>
@@ -43,7 +41,11 @@ export function QuickAward({ campaign, ledger }: { campaign: Row<Campaign>; ledg
           <button type="submit" class="primary">
             Award
           </button>
-          <a class="button" href={`#/party/award${xp && `?${new URLSearchParams({ xp })}`}`} onClick={form.discard}>
+          <a
+            class="button"
+            href={`#/party/award${xp && `?${new URLSearchParams({ xp })}`}`}
+            onClick={form.discard}
+          >
             Details
           </a>
         </div>

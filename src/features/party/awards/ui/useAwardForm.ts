@@ -35,7 +35,11 @@ export interface AwardForm {
   award: () => void;
 }
 
-export function useAwardForm(campaignId: string, ledger: Ledger | undefined, options: AwardFormOptions): AwardForm {
+export function useAwardForm(
+  campaignId: string,
+  ledger: Ledger | undefined,
+  options: AwardFormOptions,
+): AwardForm {
   const { correcting, onDone } = options;
   const sessionOf = ({ session = options.session ?? "" }: AwardDraft): string =>
     ledger ? (findByAnyId(ledger.sessions, session)?.id ?? sessionIdOn(ledger, options.day)) : session;
@@ -44,7 +48,12 @@ export function useAwardForm(campaignId: string, ledger: Ledger | undefined, opt
     { ...awardDraftOf(correcting), ...(options.xp && { xp: options.xp }) },
     (draft) =>
       ledger
-        ? readAward(ledger, { ...draft, session: sessionOf(draft) }, todayFor(sessionOf(draft), options.day), correcting)
+        ? readAward(
+            ledger,
+            { ...draft, session: sessionOf(draft) },
+            todayFor(sessionOf(draft), options.day),
+            correcting,
+          )
         : { errors: {} },
   );
   const session = sessionOf(form.draft);

@@ -1,12 +1,12 @@
-import { accept, type Reading } from "#core/text/reading.ts";
-import { type LevelColumn, tablesOf } from "#formats/level-table/levelColumns.ts";
 import { COINS, type Coin } from "#core/coins/coins.ts";
 import { MAX_FACTOR, SMALLEST_FRACTION } from "#core/gameLimits.ts";
 import type { Row } from "#core/records/kind.ts";
 import type { LevelTable } from "#core/rulesets/ruleset.ts";
 import { type FormReading, formReader, writeFraction } from "#core/text/formReader.ts";
+import { accept, type Reading } from "#core/text/reading.ts";
 import { type Account, underLevelRules } from "#features/party/ledger/model/account.ts";
 import { type Ledger, replayLedger } from "#features/party/ledger/model/ledger.ts";
+import { type LevelColumn, tablesOf } from "#formats/level-table/levelColumns.ts";
 import { readLevelColumns, writeLevelTables } from "#formats/level-table/levelTableText.ts";
 import { type Campaign, type LevelRules, sameLevelRules } from "./campaign.ts";
 import { baseRuleset, type Rules, rulesOf } from "./rules.ts";
@@ -65,7 +65,10 @@ export function columnKey(columns: readonly LevelColumn[], at: number): string {
 }
 
 /** The table's columns, with the user's choices in place of the reader's proposals. */
-export function columnsOf({ table, ruleset, appliesTo }: RulesDraft, partyClasses: readonly string[]): Reading<LevelColumn[]> {
+export function columnsOf(
+  { table, ruleset, appliesTo }: RulesDraft,
+  partyClasses: readonly string[],
+): Reading<LevelColumn[]> {
   const read = readLevelColumns(table, [...classNames({ ruleset }), ...partyClasses]);
   if (!read.ok) return read;
   return accept(
@@ -77,7 +80,10 @@ export function columnsOf({ table, ruleset, appliesTo }: RulesDraft, partyClasse
 }
 
 /** Whatever agrees with the ruleset comes back undefined, and so goes on following it. */
-export function readRules(draft: RulesDraft, partyClasses: readonly string[] = []): FormReading<RulesDraft, RulesChange> {
+export function readRules(
+  draft: RulesDraft,
+  partyClasses: readonly string[] = [],
+): FormReading<RulesDraft, RulesChange> {
   const read = formReader(draft);
   const { ruleset } = draft;
   const book = rulesOf({ ruleset });

@@ -13,8 +13,8 @@ import {
 } from "#features/party/campaigns/store/campaigns.ts";
 import { DeleteButton } from "#features/party/ui/FormActions.tsx";
 import { PartyTabs } from "#features/party/ui/PartyTabs.tsx";
-import { SelectField, TextField } from "#ui/Field.tsx";
 import { FormSheet } from "#ui/EditForm.tsx";
+import { SelectField, TextField } from "#ui/Field.tsx";
 import { href, navigate } from "#ui/route.ts";
 import { toast } from "#ui/Toast.tsx";
 import { useForm } from "#ui/useForm.ts";
@@ -105,10 +105,23 @@ export function CampaignSheet({
     navigate(ruleset === "own" ? "#/party/rules?back=%23/party" : "#/party");
   }
   return (
-    <FormSheet title={renaming ? "Rename or renumber" : "New campaign"} action={renaming ? "Save" : "Start campaign"} form={form} onSave={save} onClose={onClose}>
+    <FormSheet
+      title={renaming ? "Rename or renumber" : "New campaign"}
+      action={renaming ? "Save" : "Start campaign"}
+      form={form}
+      onSave={save}
+      onClose={onClose}
+    >
       <TextField label="Campaign name" autofocus {...form.field("name")} />
-      {!renaming && <RulesetField value={form.draft.ruleset} onChange={(ruleset) => form.change({ ruleset })} />}
-      <TextField label="Number game sessions from" inputMode="numeric" placeholder="1" {...form.field("firstSession")} />
+      {!renaming && (
+        <RulesetField value={form.draft.ruleset} onChange={(ruleset) => form.change({ ruleset })} />
+      )}
+      <TextField
+        label="Number game sessions from"
+        inputMode="numeric"
+        placeholder="1"
+        {...form.field("firstSession")}
+      />
     </FormSheet>
   );
 }

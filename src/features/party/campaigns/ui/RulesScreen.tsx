@@ -1,14 +1,18 @@
-import { KeptDraft } from "#ui/EditForm.tsx";
 import type { JSX } from "preact";
 import { COINS } from "#core/coins/coins.ts";
-import { tablesOf } from "#formats/level-table/levelColumns.ts";
-import { TableColumns } from "./TableColumns.tsx";
 import { baseRuleset } from "#features/party/campaigns/model/rules.ts";
-import { columnsOf, readRules, rulesDraftOf, withRuleset } from "#features/party/campaigns/model/rulesDraft.ts";
+import {
+  columnsOf,
+  readRules,
+  rulesDraftOf,
+  withRuleset,
+} from "#features/party/campaigns/model/rulesDraft.ts";
 import { adoptRules } from "#features/party/campaigns/store/adoptRules.ts";
 import type { Ledger } from "#features/party/ledger/model/ledger.ts";
 import { backAddress } from "#features/party/ui/addresses.ts";
 import { FormActions } from "#features/party/ui/FormActions.tsx";
+import { tablesOf } from "#formats/level-table/levelColumns.ts";
+import { KeptDraft } from "#ui/EditForm.tsx";
 import { Check, Choice, TextField } from "#ui/Field.tsx";
 import { Form } from "#ui/Form.tsx";
 import { navigate } from "#ui/route.ts";
@@ -17,6 +21,7 @@ import { toast } from "#ui/Toast.tsx";
 import { useForm } from "#ui/useForm.ts";
 import { RulesetField } from "./RulesetField.tsx";
 import { RulesPreview } from "./RulesPreview.tsx";
+import { TableColumns } from "./TableColumns.tsx";
 
 const SHARES = [
   ["by-head", "A whole head, then keeps half"],
@@ -33,7 +38,9 @@ const ROUNDINGS = [
 export function RulesScreen({ ledger }: { ledger: Ledger }): JSX.Element {
   const back = backAddress("#/party/campaign");
   const partyClasses = ledger.characters.flatMap(({ classes }) => classes);
-  const form = useForm(`rules.${ledger.campaign.id}`, rulesDraftOf(ledger.campaign), (typed) => readRules(typed, partyClasses));
+  const form = useForm(`rules.${ledger.campaign.id}`, rulesDraftOf(ledger.campaign), (typed) =>
+    readRules(typed, partyClasses),
+  );
   const { draft, change, field, value } = form;
   const columns = columnsOf(draft, partyClasses);
   const tables = columns.ok ? tablesOf(columns.value) : columns;
@@ -45,7 +52,7 @@ export function RulesScreen({ ledger }: { ledger: Ledger }): JSX.Element {
   return (
     <Screen title="Levels and XP rules" back={back}>
       <Form onSubmit={adopt}>
-<KeptDraft form={form} />
+        <KeptDraft form={form} />
         <div class="columns">
           <div class="stack party-table">
             <RulesetField value={draft.ruleset} onChange={(ruleset) => change(withRuleset(draft, ruleset))} />
@@ -54,9 +61,16 @@ export function RulesScreen({ ledger }: { ledger: Ledger }): JSX.Element {
               rows={Math.min(8, draft.table.split("\n").length + 1)}
               hint={`The ${cumulative ? "total" : "further"} XP for level 2, 3 and so on: one list for all, a line a class, or cells pasted from a spreadsheet.`}
               {...field("table")}
-error={tables.ok ? undefined : tables.message}
+              error={tables.ok ? undefined : tables.message}
             />
-            {columns.ok && <TableColumns draft={draft} columns={columns.value} party={ledger.characters} onChange={(appliesTo) => change({ appliesTo })} />}
+            {columns.ok && (
+              <TableColumns
+                draft={draft}
+                columns={columns.value}
+                party={ledger.characters}
+                onChange={(appliesTo) => change({ appliesTo })}
+              />
+            )}
             <div class="fields">
               <TextField label="XP per gold piece" {...field("xpPerGp")} />
               <TextField label="Multiply awards by" {...field("xpRate")} />

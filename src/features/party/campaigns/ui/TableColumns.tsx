@@ -16,7 +16,9 @@ interface TableColumnsProps {
 
 function describeThresholds(thresholds: readonly number[]): string {
   const first = `Level 2 at ${formatNumber(thresholds[0] ?? 0)}`;
-  return thresholds.length > 1 ? `${first}, up to level ${thresholds.length + 1} at ${formatNumber(thresholds.at(-1) ?? 0)}.` : `${first}.`;
+  return thresholds.length > 1
+    ? `${first}, up to level ${thresholds.length + 1} at ${formatNumber(thresholds.at(-1) ?? 0)}.`
+    : `${first}.`;
 }
 
 /** Each column as it was read, whom it is for, and which characters that reaches. */
@@ -35,14 +37,24 @@ export function TableColumns({ draft, columns, party, onChange }: TableColumnsPr
         <SelectField<string | null>
           label={`${heading ? `“${heading}”` : "The list"} applies to`}
           value={appliesTo}
-          options={[["", "Every class"], ...[...offered].map((name) => [name, name] as const), [null, "Leave it out"]]}
+          options={[
+            ["", "Every class"],
+            ...[...offered].map((name) => [name, name] as const),
+            [null, "Leave it out"],
+          ]}
           hint={`${describeThresholds(thresholds)}${names?.length ? ` For ${names.join(", ")}.` : ""}`}
           onChange={(chosen) => onChange({ ...draft.appliesTo, [key]: chosen })}
         />
         {doubt && <p class="callout">{doubt}</p>}
-        {names?.length === 0 && <p class="callout">This applies to nobody in the party, so it changes no levels.</p>}
+        {names?.length === 0 && (
+          <p class="callout">This applies to nobody in the party, so it changes no levels.</p>
+        )}
       </li>
     );
   });
-  return items.length > 0 ? <ul class="stack party-columns" aria-label="The table as read">{items}</ul> : null;
+  return items.length > 0 ? (
+    <ul class="stack party-columns" aria-label="The table as read">
+      {items}
+    </ul>
+  ) : null;
 }

@@ -61,7 +61,12 @@ export function ownTableFor(rules: LevelRules, className: string): LevelTable | 
   const tableFor = (name: string): LevelTable | undefined =>
     rules.levelTables?.find((table) => sameClass(table.className, name));
   const lastResort = findRuleset(rules.ruleset) ? undefined : rules.levelTables?.[0];
-  return tableFor(className) ?? tableFor("") ?? tableFor(bookClass(baseRuleset(rules), className).name) ?? lastResort;
+  return (
+    tableFor(className) ??
+    tableFor("") ??
+    tableFor(bookClass(baseRuleset(rules), className).name) ??
+    lastResort
+  );
 }
 
 function startsFor(rules: LevelRules, className: string): number[] {

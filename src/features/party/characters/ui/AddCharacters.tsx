@@ -1,4 +1,3 @@
-import { KeptDraft } from "#ui/EditForm.tsx";
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import type { Row } from "#core/records/kind.ts";
@@ -9,6 +8,7 @@ import { RulesetField } from "#features/party/campaigns/ui/RulesetField.tsx";
 import { characterDraftOf, readCharacter } from "#features/party/characters/model/characterDraft.ts";
 import { addCharacter, charactersOf } from "#features/party/characters/store/characters.ts";
 import { Actions } from "#ui/Actions.tsx";
+import { KeptDraft } from "#ui/EditForm.tsx";
 import { Form } from "#ui/Form.tsx";
 import { navigate } from "#ui/route.ts";
 import { Screen } from "#ui/Screen.tsx";
@@ -27,7 +27,9 @@ export function AddCharacters({ campaign }: { campaign?: Row<Campaign> }): JSX.E
   const party = campaign ? charactersOf(campaign.id) : [];
   // A party mostly starts at one level.
   const [startLevel, setStartLevel] = useState("");
-  const form = useForm(`character.new.${campaign?.id}`, { ...characterDraftOf(), startLevel }, (draft) => readCharacter(draft, baseRuleset(rules)));
+  const form = useForm(`character.new.${campaign?.id}`, { ...characterDraftOf(), startLevel }, (draft) =>
+    readCharacter(draft, baseRuleset(rules)),
+  );
   useEffect(focusName, []);
   const add = (andFinish: boolean): (() => void) =>
     form.submit((character) => {
@@ -37,9 +39,9 @@ export function AddCharacters({ campaign }: { campaign?: Row<Campaign> }): JSX.E
       else focusName();
     });
   const cancel = (): void => {
- form.discard();
- navigate("#/party");
- };
+    form.discard();
+    navigate("#/party");
+  };
   const finish = form.draft.name.trim() ? add(true) : cancel;
   return (
     <Screen title="Add characters" back="#/party">
@@ -50,10 +52,12 @@ export function AddCharacters({ campaign }: { campaign?: Row<Campaign> }): JSX.E
           : "Only the name is needed. Enter adds the next."}
       </p>
       <Form onSubmit={add(false)}>
-<KeptDraft form={form} />
+        <KeptDraft form={form} />
         <CharacterFields form={form} rules={rules} employers={party} />
         <Actions>
-<button type="button" onClick={cancel}>Cancel</button>
+          <button type="button" onClick={cancel}>
+            Cancel
+          </button>
           <button type="button" onClick={finish}>
             Done
           </button>

@@ -1,4 +1,3 @@
-import { KeptDraft } from "#ui/EditForm.tsx";
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
 import type { Row } from "#core/records/kind.ts";
@@ -11,6 +10,7 @@ import { formatLevel, formatXp } from "#features/party/characters/model/standing
 import { editCharacter } from "#features/party/characters/store/editCharacter.ts";
 import type { Ledger } from "#features/party/ledger/model/ledger.ts";
 import { FormActions } from "#features/party/ui/FormActions.tsx";
+import { KeptDraft } from "#ui/EditForm.tsx";
 import { Check } from "#ui/Field.tsx";
 import { Form } from "#ui/Form.tsx";
 import { href, navigate } from "#ui/route.ts";
@@ -44,7 +44,7 @@ export function EditCharacter({
     <Screen title={`Edit ${character.name}`} back={back}>
       <p class="muted">A new share or bonus applies to later awards only.</p>
       <Form onSubmit={save}>
-<KeptDraft form={form} />
+        <KeptDraft form={form} />
         <CharacterFields
           form={form}
           rules={ledger.campaign}

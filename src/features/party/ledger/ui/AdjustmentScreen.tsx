@@ -1,4 +1,3 @@
-import { KeptDraft } from "#ui/EditForm.tsx";
 import type { JSX } from "preact";
 import type { Row } from "#core/records/kind.ts";
 import { dayOf } from "#core/text/day.ts";
@@ -20,6 +19,7 @@ import { deleteEntry, saveEntry } from "#features/party/ledger/store/entries.ts"
 import { backAddress } from "#features/party/ui/addresses.ts";
 import { CharacterChecks } from "#features/party/ui/Checks.tsx";
 import { DeleteButton, FormActions } from "#features/party/ui/FormActions.tsx";
+import { KeptDraft } from "#ui/EditForm.tsx";
 import { Choice, SelectField, TextField } from "#ui/Field.tsx";
 import { Form } from "#ui/Form.tsx";
 import { navigate, route } from "#ui/route.ts";
@@ -81,7 +81,7 @@ export function AdjustmentScreen({ ledger, correcting }: AdjustmentScreenProps):
   return (
     <Screen title={correcting ? ENTRY_NAMES[correcting.type] : "Other entry"} back={back}>
       <Form onSubmit={save}>
-<KeptDraft form={form} />
+        <KeptDraft form={form} />
         <div class="columns">
           <div class="stack">
             {!correcting && (
@@ -124,7 +124,9 @@ export function AdjustmentScreen({ ledger, correcting }: AdjustmentScreenProps):
           </div>
           <div class="stack">
             {value && <LinePreview line={previewEntry(ledger, asRow(value), dayOf())} />}
-            {correcting && <DeleteButton what="entry" form={form} back={back} remove={() => deleteEntry(ledger, id)} />}
+            {correcting && (
+              <DeleteButton what="entry" form={form} back={back} remove={() => deleteEntry(ledger, id)} />
+            )}
           </div>
         </div>
         <FormActions submit="Save" discard={form.discard} back={back} />

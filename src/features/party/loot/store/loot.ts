@@ -1,8 +1,8 @@
-import type { Row } from "#core/records/kind.ts";
 import { batch, computed, type ReadonlySignal } from "@preact/signals";
 import { type Coins, sumGp } from "#core/coins/coins.ts";
 import { withoutFractions } from "#core/coins/payFrom.ts";
 import { MAX_NAME_LENGTH } from "#core/records/fieldSchemas.ts";
+import type { Row } from "#core/records/kind.ts";
 import type { Patch } from "#core/records/row.ts";
 import { dayOf } from "#core/text/day.ts";
 import { accept, type Reading, refuse } from "#core/text/reading.ts";

@@ -32,5 +32,9 @@ export function LootForm<Draft, T>(props: LootFormProps<Draft, T>): JSX.Element 
   const deleteButton = onDelete && (
     <DeleteButton what={sheet.title.toLowerCase()} form={sheet.form} remove={onDelete} back={LOOT_ADDRESS} />
   );
-  return <FormSheet {...sheet} extra={deleteButton} />;
+  return (
+    <div class="loot-sheet">
+      <FormSheet {...sheet} extra={deleteButton} />
+    </div>
+  );
 }

@@ -52,12 +52,11 @@ export function paceOf(inputs: PaceInputs, gpOnTheWay = 0): Pace[] {
     const xpPerSession = gains.length > 0 ? sum(gains) / gains.length : null;
     const nearest = Math.min(...standing.classes.flatMap(({ xp, next }) => (next === null ? [] : next - xp)));
     const sessions = Math.ceil((nearest * standing.classes.length * gains.length) / sum(gains));
-share > 0 ? standingOf(withGain(account, Math.round(soFar / Math.max(share, 1e-6) - soFar))) : null    return {
+    return {
       standing,
       xpPerSession,
       sessionsToLevel: Number.isFinite(sessions) ? sessions : null,
-      projected:
-        share > 0 ? standingOf(withGain(account, Math.round(soFar / Math.max(share, 1e-6) - soFar))) : null,
+      projected: toCome && standingOf(withGain(account, toCome.get(standing.id) ?? 0)),
     };
   };
   return inputs.accounts.map(paceFor).filter(({ standing }) => isActive(standing));

@@ -3,8 +3,8 @@ import type { Row } from "#core/records/kind.ts";
 import { formReader } from "#core/text/formReader.ts";
 import type { Campaign } from "#features/party/campaigns/model/campaign.ts";
 import { changeCampaign } from "#features/party/campaigns/store/campaigns.ts";
-import { TextField } from "#ui/Field.tsx";
 import { EditForm } from "#ui/EditForm.tsx";
+import { TextField } from "#ui/Field.tsx";
 import { toast } from "#ui/Toast.tsx";
 import { useForm } from "#ui/useForm.ts";
 
@@ -21,11 +21,20 @@ export function ExploredForm({ campaign }: { campaign: Row<Campaign> }): JSX.Ele
     return read.result({ explored: percent ? { share: percent / 100, ...kept, since: day } : undefined });
   });
   return (
-    <EditForm form={form} action="Project" onSave={(change) => toast("Projection saved", changeCampaign(campaign, change))}>
+    <EditForm
+      form={form}
+      action="Project"
+      onSave={(change) => toast("Projection saved", changeCampaign(campaign, change))}
+    >
       <div class="fields">
-        <TextField label="Share explored, %" inputMode="decimal" placeholder="20" {...form.field("percent")} />
+        <TextField
+          label="Share explored, %"
+          inputMode="decimal"
+          placeholder="20"
+          {...form.field("percent")}
+        />
         <TextField label="Begun on" type="date" hint="Empty counts every award." {...form.field("since")} />
       </div>
-</EditForm>
+    </EditForm>
   );
 }

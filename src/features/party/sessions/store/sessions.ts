@@ -1,12 +1,17 @@
-import { changeCampaign } from "#features/party/campaigns/store/campaigns.ts";
 import { batch } from "@preact/signals";
 import { dayOf } from "#core/text/day.ts";
 import { removeTogether } from "#data/index.ts";
 import { haulsPaidBy } from "#features/party/awards/model/payOnce.ts";
 import { releaseHauls } from "#features/party/awards/store/releaseHauls.ts";
+import { changeCampaign } from "#features/party/campaigns/store/campaigns.ts";
 import type { Ledger } from "#features/party/ledger/model/ledger.ts";
 import { entries } from "#features/party/ledger/store/collections.ts";
-import { type Attendance, attendanceOf, expectedOn, presentAt } from "#features/party/sessions/model/attendance.ts";
+import {
+  type Attendance,
+  attendanceOf,
+  expectedOn,
+  presentAt,
+} from "#features/party/sessions/model/attendance.ts";
 import type { GameSession } from "#features/party/sessions/model/gameSession.ts";
 import { nextOrdinal } from "#features/party/sessions/model/mergeSessions.ts";
 import { findByAnyId, idsOf, type Merged } from "#features/party/shared/model/copies.ts";
@@ -75,7 +80,9 @@ export function editSession(
   const { campaign } = ledger;
   return batch(() =>
     undoAll([
-      ...(String(present) === String(presentAt(ledger, session.id, dayOf())) ? [] : [setPresent(ledger, session, present)]),
+      ...(String(present) === String(presentAt(ledger, session.id, dayOf()))
+        ? []
+        : [setPresent(ledger, session, present)]),
       moveSession(ledger, session, day),
       ...(firstSession === (campaign.firstSession ?? 1) ? [] : [changeCampaign(campaign, { firstSession })]),
     ]),

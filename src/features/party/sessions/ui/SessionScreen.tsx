@@ -23,7 +23,11 @@ export function SessionScreen({ ledger, id }: { ledger: Ledger; id: string }): J
   if (!summary) return <Missing what="game session" back={BACK} />;
   const { session, number, lines } = summary;
   return (
-    <Screen title={`Session ${number}`} back={BACK} actions={<EntryButtons query={{ session: id, day: session.day }} />}>
+    <Screen
+      title={`Session ${number}`}
+      back={BACK}
+      actions={<EntryButtons query={{ session: id, day: session.day }} />}
+    >
       <div class="columns">
         <SessionForm ledger={ledger} summary={summary} />
         <div class="stack">
@@ -35,9 +39,19 @@ export function SessionScreen({ ledger, id }: { ledger: Ledger; id: string }): J
   );
 }
 
-function SessionForm({ ledger, summary: { session, number } }: { ledger: Ledger; summary: SessionSummary }): JSX.Element {
+function SessionForm({
+  ledger,
+  summary: { session, number },
+}: {
+  ledger: Ledger;
+  summary: SessionSummary;
+}): JSX.Element {
   const earlier = number - (ledger.campaign.firstSession ?? 1);
-  const initial = { day: session.day, number: String(number), present: presentAt(ledger, session.id, dayOf()) };
+  const initial = {
+    day: session.day,
+    number: String(number),
+    present: presentAt(ledger, session.id, dayOf()),
+  };
   const form = useForm(`session.${session.id}`, initial, (draft) => {
     const read = formReader(draft);
     return read.result({
@@ -50,9 +64,19 @@ function SessionForm({ ledger, summary: { session, number } }: { ledger: Ledger;
     <EditForm form={form} onSave={(edit) => toast("Game session saved", editSession(ledger, session, edit))}>
       <div class="fields">
         <TextField label="Date" type="date" {...form.field("day")} />
-        <TextField label="Number" inputMode="numeric" hint="The others follow it." {...form.field("number")} />
+        <TextField
+          label="Number"
+          inputMode="numeric"
+          hint="The others follow it."
+          {...form.field("number")}
+        />
       </div>
-      <CharacterChecks legend="Present" standings={ledger.standings} chosen={form.draft.present} onChange={(present) => form.change({ present })} />
+      <CharacterChecks
+        legend="Present"
+        standings={ledger.standings}
+        chosen={form.draft.present}
+        onChange={(present) => form.change({ present })}
+      />
       <p class="muted">New awards go to those present. Open an award to change who had it.</p>
     </EditForm>
   );

@@ -72,6 +72,12 @@ async function explore(page) {
   await page.getByRole("button", { name: /Crypt/ }).click();
   await button(page, "Close").click();
   await expect(page.getByRole("dialog")).toBeHidden();
+  await link(page, "Back").click();
+  await link(page, "Pacing").click();
+  await button(page, "Rescale the treasure").click();
+  await field(page, "Factor").fill("2");
+  await button(page, "Rescale").click();
+  await expect(page.getByRole("dialog")).toBeHidden();
 }
 
 async function writeNote(page, id, text) {

@@ -17,6 +17,11 @@ export interface Adventure extends Partial<Figures>, Partial<Assumptions> {
   restocks?: number;
 }
 
+/** Unless the referee has said, or has described a notional party, pacing starts from the open campaign. */
+export function isForRealParty({ realParty, size, startLevel, retainers }: Adventure): boolean {
+  return realParty ?? (size ?? startLevel ?? retainers) === undefined;
+}
+
 export type NumberName = keyof Figures | keyof Assumptions;
 
 /** The forms and the check on stored adventures share these. */

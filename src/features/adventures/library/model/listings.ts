@@ -1,4 +1,5 @@
 import { type Listing, listing } from "#core/records/listing.ts";
+import { rescaleKind } from "#features/adventures/pacing/model/pastRescale.ts";
 import { adventureKind, correctionKind, joinKind, markKind } from "./adventure.ts";
 
 export const listings: Listing[] = [
@@ -6,4 +7,5 @@ export const listings: Listing[] = [
   listing(markKind, "marked room", "marked rooms"),
   listing(joinKind, "way between rooms", "ways between rooms"),
   listing(correctionKind, "corrected treasure", "corrected treasures"),
+  listing(rescaleKind, "rescale", "rescales"),
 ];

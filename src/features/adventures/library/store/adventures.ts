@@ -1,14 +1,16 @@
+import type { CoinValues } from "#core/coins/coins.ts";
 import { MAX_NAME_LENGTH } from "#core/records/fieldSchemas.ts";
 import type { Row } from "#core/records/kind.ts";
 import type { ConflictChoice } from "#core/records/texts/conflict.ts";
 import type { PausableWork } from "#core/tasks/pausableWork.ts";
 import { decodeText } from "#core/text/decodeText.ts";
 import { accept, type Reading, refuse } from "#core/text/reading.ts";
-import { collection } from "#data/index.ts";
+import { collection, type Undo, updateWithUndo } from "#data/index.ts";
 import {
   type Adventure,
   adventureKind,
   correctionKind,
+  isForRealParty,
   joinKind,
   markKind,
   type NumberName,
@@ -27,10 +29,16 @@ export const corrections = collection(correctionKind);
 
 let latest: { key: string; coins: unknown; contents: Reading<KeyContents> } | undefined;
 
+/** The coin values that an adventure is counted in. Undefined means Basic/Expert's. Reactive. */
+export function coinsOf(adventure: Adventure): CoinValues | undefined {
+  const campaign = isForRealParty(adventure) ? openCampaign() : undefined;
+  return campaign && rulesOf(campaign).coins;
+}
+
 /** Reads an adventure's key. The last one read is kept, so that coming back to it is instant. */
-export function* contentsOf({ key, realParty }: Adventure): PausableWork<Reading<KeyContents>> {
-  const campaign = realParty ? openCampaign() : undefined;
-  const coins = campaign && rulesOf(campaign).coins;
+export function* contentsOf(adventure: Adventure): PausableWork<Reading<KeyContents>> {
+  const { key } = adventure;
+  const coins = coinsOf(adventure);
   if (latest?.key !== key || latest.coins !== coins)
     latest = { key, coins, contents: yield* readKeyContents(key, coins) };
   return latest.contents;
@@ -81,9 +89,9 @@ export function renameAdventure(id: string, name: string): void {
   adventures.update(id, { name: name.slice(0, MAX_NAME_LENGTH) });
 }
 
-/** Without a value, the figure is counted from the key again, and the assumption has its default. */
-export function setPacingNumber(id: string, name: NumberName, value: number | undefined): void {
-  adventures.update(id, { [name]: value });
+/** Without a value, a figure is counted from the key again, and an assumption has its default. */
+export function setPacingNumbers(id: string, numbers: Partial<Record<NumberName, number>>): Undo {
+  return updateWithUndo(adventures, id, numbers);
 }
 
 export function paceForRealParty(id: string, realParty: boolean): void {

@@ -3,13 +3,13 @@ import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
 import type { Row } from "#core/records/kind.ts";
 import type { Adventure } from "#features/adventures/library/model/adventure.ts";
-import { contentsOf, loadedMarkedKey } from "#features/adventures/library/store/adventures.ts";
+import { coinsOf, contentsOf, loadedMarkedKey } from "#features/adventures/library/store/adventures.ts";
 import { LoopsTab } from "#features/adventures/loops/ui/LoopsTab.tsx";
 import { PacingTab } from "#features/adventures/pacing/ui/PacingTab.tsx";
 import { RoomScreen } from "#features/adventures/rooms/ui/RoomScreen.tsx";
 import { RoomsTab } from "#features/adventures/rooms/ui/RoomsTab.tsx";
+import { usePartyLink } from "#features/adventures/rooms/ui/usePartyLink.ts";
 import { ADVENTURES } from "#features/adventures/ui/addresses.ts";
-import { openCampaign } from "#features/party/index.ts";
 import { href } from "#ui/route.ts";
 import { Screen } from "#ui/Screen.tsx";
 import { Tabs } from "#ui/Tabs.tsx";
@@ -32,13 +32,14 @@ export function AdventureScreen({
   part = "rooms",
   place = "",
 }: AdventureScreenProps): JSX.Element {
-  const { id, name, key, realParty } = adventure;
+  const { id, name, key } = adventure;
   useWakeLock();
-  const [contents] = usePausableWork(() => contentsOf(adventure), [key, realParty && openCampaign()]);
+  const [contents] = usePausableWork(() => contentsOf(adventure), [key, coinsOf(adventure)]);
   const markedKey = useMemo(
     () => computed(() => (contents?.ok ? loadedMarkedKey(adventure, contents.value) : undefined)),
     [adventure, contents],
   ).value;
+  usePartyLink(markedKey);
   const problem = contents?.ok === false ? contents.message : undefined;
   const room =
     markedKey?.rooms[(part === "room" ? markedKey.contents.locate(place)?.index : undefined) ?? -1];

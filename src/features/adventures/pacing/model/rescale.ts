@@ -1,3 +1,4 @@
+import { BASIC_EXPERT_COINS, CHANGE_COINS, type Coin, type CoinValues } from "#core/coins/coins.ts";
 import { readDice } from "#core/dice-expression/expression.ts";
 import type { KeyContents } from "#features/adventures/rooms/model/keyContents.ts";
 import type { Amount } from "#formats/treasure/find.ts";
@@ -14,21 +15,48 @@ function written(value: number, grouped: boolean): string {
     .replace(/\.\d{3}$/, "$&0");
 }
 
+/** A number of coins as a whole number of one coin: the largest that is exact, or else the smallest, rounded. */
+function inOneCoin(count: number, coin: Coin, values: CoinValues): [count: number, coin: Coin] {
+  const worth = (one: Coin): number => values[one] ?? 0;
+  const smaller = CHANGE_COINS.filter((other) => worth(other) > 0 && worth(other) < worth(coin));
+  const countIn = (other: Coin): number =>
+    Number((other === coin ? count : (count * worth(coin)) / worth(other)).toFixed(6));
+  const chosen =
+    [coin, ...smaller].find((other) => Number.isInteger(countIn(other))) ?? smaller.at(-1) ?? coin;
+  return [count && Math.max(1, Math.round(countIn(chosen))), chosen];
+}
+
 /** The span to replace and what goes there. Dice stay dice where a whole multiplier or a smaller coin allows. */
-function scaled(figure: string, amount: Amount, factor: number): [start: number, end: number, words: string] {
+function scaled(
+  figure: string,
+  amount: Amount,
+  factor: number,
+  isCoins: boolean,
+  values: CoinValues,
+): [start: number, end: number, words: string] {
   const { start, end, value, coin, withCoin } = amount;
   const dice = readDice(figure);
   const times = Number(((dice?.times ?? 0) * factor).toFixed(6));
   const withTimes = (by: number): string => figure.replace(/\s?[x×*].*/i, "") + (by === 1 ? "" : `×${by}`);
   if (times > 0 && Number.isInteger(times)) return [start, end, withTimes(times).replace(/^\((.*)\)$/, "$1")];
   const smaller = coin === "gp" ? "sp" : coin === "sp" && "cp";
-  if (times > 0 && smaller && Number.isInteger(times * 10))
-    return [withCoin.start, withCoin.end, `${withTimes(times * 10)} ${smaller}`];
-  return [start, end, written(value * factor, value < 1000 || /\D/.test(figure))];
+  const smallerTimes = smaller
+    ? Number(((times * (values[coin] ?? 0)) / (values[smaller] ?? Infinity)).toFixed(6))
+    : 0;
+  if (smallerTimes > 0 && Number.isInteger(smallerTimes))
+    return [withCoin.start, withCoin.end, `${withTimes(smallerTimes)} ${smaller}`];
+  // A gem may be worth 5.5 gp, but no chest holds half a coin.
+  const [count, inCoin] = isCoins ? inOneCoin(value * factor, coin, values) : [value * factor, coin];
+  const words = written(count, value < 1000 || /\D/.test(figure));
+  return inCoin === coin ? [start, end, words] : [withCoin.start, withCoin.end, `${words} ${inCoin}`];
 }
 
 /** The key with every sum of treasure multiplied, and no other character changed. Prices and tolls stay. */
-export function rescale({ text, rooms, generalFinds }: KeyContents, factor: number): Rescaled {
+export function rescale(
+  { text, rooms, generalFinds }: KeyContents,
+  factor: number,
+  values = BASIC_EXPERT_COINS,
+): Rescaled {
   const all = [...rooms.flatMap((room) => room.finds), ...generalFinds].sort((a, b) => a.offset - b.offset);
   const changes: Rescaled["changes"] = [];
   let result = "";
@@ -43,6 +71,8 @@ export function rescale({ text, rooms, generalFinds }: KeyContents, factor: numb
       text.slice(offset + amount.start, offset + amount.end),
       amount,
       factor,
+      kind === "coins",
+      values,
     );
     const slice = (from: number, to: number): string => text.slice(offset + from, offset + to);
     const { withCoin } = amount;

@@ -1,13 +1,19 @@
 import type { JSX } from "preact";
-import { useState } from "preact/hooks";
 import { formatNumber } from "#core/text/format.ts";
-import { readNumber } from "#core/text/readNumber.ts";
 import { LIMITS, type NumberName } from "#features/adventures/library/model/adventure.ts";
-import { setPacingNumber } from "#features/adventures/library/store/adventures.ts";
+import { setPacingNumbers } from "#features/adventures/library/store/adventures.ts";
+import {
+  type NumbersDraft,
+  type PacingNumbers,
+  readNumbers,
+} from "#features/adventures/pacing/model/numbersDraft.ts";
 import { DEFAULT_ASSUMPTIONS } from "#features/adventures/pacing/model/pacing.ts";
 import type { MarkedKey } from "#features/adventures/rooms/model/markedKey.ts";
 import { writeFigure } from "#features/party/index.ts";
+import { EditForm } from "#ui/EditForm.tsx";
 import { TextField } from "#ui/Field.tsx";
+import { toast } from "#ui/Toast.tsx";
+import { type FormState, useForm } from "#ui/useForm.ts";
 
 const LABELS: Record<NumberName, string> = {
   treasure: "Treasure, gp",
@@ -24,43 +30,55 @@ const LABELS: Record<NumberName, string> = {
   deathPercent: "Lost to deaths, %",
 };
 
-/** Figures that are saved as they are typed. An empty field shows, and uses, the key's count or the default. */
+type NumbersForm = FormState<NumbersDraft, PacingNumbers> & { what: string };
+
+/** `what` names the group of numbers, such as "assumptions". */
+export function useNumbersForm(
+  { adventure }: MarkedKey,
+  what: string,
+  names: readonly NumberName[],
+): NumbersForm {
+  const initial = names.map((name) => [
+    name,
+    adventure[name] === undefined ? "" : writeFigure(adventure[name]),
+  ]);
+  return { ...useForm(`pacing.${adventure.id}.${what}`, Object.fromEntries(initial), readNumbers), what };
+}
+
+/** An empty field shows, and uses, the key's count or the default. */
 export function NumberFields({
   markedKey: { adventure, counted },
-  names,
+  form,
+  without = [],
 }: {
   markedKey: MarkedKey;
-  names: readonly NumberName[];
+  form: NumbersForm;
+  without?: readonly NumberName[];
 }): JSX.Element {
-  const [typed, setTyped] = useState<Partial<Record<NumberName, string>>>({});
   const fallbacks = { ...DEFAULT_ASSUMPTIONS, ...counted };
+  // The result follows the typing, so a fault shows at once to say why it has stopped.
+  const { errors } = readNumbers(form.draft);
+  const names = (Object.keys(form.draft) as NumberName[]).filter(
+    (name) => errors[name] || !without.includes(name),
+  );
   return (
-    <div class="fields">
-      {names.map((name) => {
-        const stored = adventure[name];
-        const fallback = fallbacks[name];
-        const read = readNumber(typed[name] ?? "", LIMITS[name]);
-        const error = typed[name]?.trim() && !read.ok ? read.message : null;
-        // What was typed shows only while it is wrong or is what is stored, so that a change from elsewhere shows too.
-        const isCurrent = error || (read.ok && read.value === stored);
-        function change(text: string): void {
-          const number = readNumber(text, LIMITS[name]);
-          setTyped({ ...typed, [name]: text });
-          if (number.ok || text.trim() === "")
-            setPacingNumber(adventure.id, name, number.ok ? number.value : undefined);
-        }
-        return (
+    <EditForm
+      form={form}
+      action={`Save ${form.what}`}
+      onSave={(numbers) => toast(`Saved the ${form.what}`, setPacingNumbers(adventure.id, numbers))}
+    >
+      <div class="fields">
+        {names.map((name) => (
           <TextField
             key={name}
             label={LABELS[name]}
             inputMode={LIMITS[name].decimals ? "decimal" : "numeric"}
-            placeholder={fallback === undefined ? "" : formatNumber(fallback, 2)}
-            value={isCurrent ? (typed[name] ?? "") : stored === undefined ? "" : writeFigure(stored)}
-            error={error}
-            onInput={change}
+            placeholder={fallbacks[name] === undefined ? "" : formatNumber(fallbacks[name], 2)}
+            {...form.field(name)}
+            error={errors[name]}
           />
-        );
-      })}
-    </div>
+        ))}
+      </div>
+    </EditForm>
   );
 }

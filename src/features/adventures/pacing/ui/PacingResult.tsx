@@ -1,9 +1,9 @@
 import type { JSX } from "preact";
 import { formatGp } from "#core/coins/coins.ts";
 import { formatNumber, formatPercent } from "#core/text/format.ts";
-import { GUIDELINE_DENSITY, pacingOf } from "#features/adventures/pacing/model/pacing.ts";
+import { GUIDELINE_DENSITY, pacingOf, xpEarned } from "#features/adventures/pacing/model/pacing.ts";
 import type { MarkedKey } from "#features/adventures/rooms/model/markedKey.ts";
-import { pacedLedger, xpPerGp } from "#features/adventures/rooms/store/party.ts";
+import { pacedLedger, treasureSettled, xpPerGp } from "#features/adventures/rooms/store/party.ts";
 import { endingLevels, formatLevel } from "#features/party/index.ts";
 import { Facts } from "#ui/Facts.tsx";
 import { Table } from "#ui/Table.tsx";
@@ -17,6 +17,8 @@ export function PacingResult({ markedKey }: { markedKey: MarkedKey }): JSX.Eleme
     xpPerGp(markedKey),
   );
   const ledger = pacedLedger(markedKey);
+  const settled = treasureSettled(markedKey);
+  const xpToCome = xpEarned(treasure - settled, assumed, xpPerGp(markedKey));
   const known = (value: number | undefined): string | undefined =>
     value === undefined ? value : formatNumber(value, 1);
   return (
@@ -25,7 +27,7 @@ export function PacingResult({ markedKey }: { markedKey: MarkedKey }): JSX.Eleme
         <Table
           label="Ending levels"
           columns={["Character", "Level", "Gains XP", "Ends at"]}
-          rows={endingLevels(ledger, Math.round(xp)).map(({ before, gain, after }) => [
+          rows={endingLevels(ledger, Math.round(xpToCome)).map(({ before, gain, after }) => [
             before.name,
             formatLevel(before),
             formatNumber(gain),
@@ -43,6 +45,7 @@ export function PacingResult({ markedKey }: { markedKey: MarkedKey }): JSX.Eleme
       <Facts
         facts={[
           ["Treasure", formatGp(treasure)],
+          ["Already awarded or lost", settled > 0 ? formatGp(settled) : undefined],
           ["XP in all", formatNumber(xp)],
           [
             "Encounter density",

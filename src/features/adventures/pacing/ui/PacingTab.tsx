@@ -2,7 +2,9 @@ import { batch } from "@preact/signals";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { formatCount, formatNumber } from "#core/text/format.ts";
+import { isForRealParty } from "#features/adventures/library/model/adventure.ts";
 import { paceForRealParty } from "#features/adventures/library/store/adventures.ts";
+import { withNumbers } from "#features/adventures/pacing/model/numbersDraft.ts";
 import { LEVEL_STEPS } from "#features/adventures/pacing/model/pacing.ts";
 import type { MarkedKey } from "#features/adventures/rooms/model/markedKey.ts";
 import { markRoom } from "#features/adventures/rooms/store/marks.ts";
@@ -12,9 +14,19 @@ import { lineAddress } from "#features/adventures/ui/addresses.ts";
 import { openCampaign } from "#features/party/index.ts";
 import { Check } from "#ui/Field.tsx";
 import { LongList } from "#ui/LongList.tsx";
-import { NumberFields } from "./NumberFields.tsx";
+import { NumberFields, useNumbersForm } from "./NumberFields.tsx";
 import { PacingResult } from "./PacingResult.tsx";
-import { RescaleSheet, TargetLevel } from "./Rescale.tsx";
+import { LastRescale, RescaleSheet, TargetLevel } from "./Rescale.tsx";
+
+const FIGURES = ["treasure", "locations", "fights", "permanent", "consumable"] as const;
+const NOTIONAL_PARTY = ["size", "startLevel", "retainers"] as const;
+const ASSUMPTIONS = [
+  ...NOTIONAL_PARTY,
+  "foundPercent",
+  "monsterXp",
+  "monsterPercent",
+  "deathPercent",
+] as const;
 
 /** The lines behind the counts that are not sums of a room's treasure. */
 function OtherCounts({ markedKey }: { markedKey: MarkedKey }): JSX.Element {
@@ -55,17 +67,16 @@ export function PacingTab({ markedKey }: { markedKey: MarkedKey }): JSX.Element 
     batch(() => {
       for (const room of unmarked) markRoom(markedKey, room, { creatures: true });
     });
-  const figures = (
-    <NumberFields
-      markedKey={markedKey}
-      names={["treasure", "locations", "fights", "permanent", "consumable"]}
-    />
-  );
+  const figuresForm = useNumbersForm(markedKey, "figures", FIGURES);
+  const assumptionsForm = useNumbersForm(markedKey, "assumptions", ASSUMPTIONS);
+  const tried = withNumbers(markedKey, { ...figuresForm.value, ...assumptionsForm.value });
+  const isUnsaved = figuresForm.isChanged || assumptionsForm.isChanged;
+  const figures = <NumberFields markedKey={markedKey} form={figuresForm} />;
   return (
     <div class="columns">
       <div class="stack">
         {rooms.length === 0 && figures}
-        <PacingResult markedKey={markedKey} />
+        <PacingResult markedKey={tried} />
         {unmarked.length > 0 && (
           <button type="button" onClick={markAll}>
             Mark creatures in {formatCount(unmarked.length, "room")} with a stat block
@@ -75,20 +86,11 @@ export function PacingTab({ markedKey }: { markedKey: MarkedKey }): JSX.Element 
         {campaign && (
           <Check
             label={`Use the party of ${campaign.name}`}
-            checked={Boolean(adventure.realParty)}
+            checked={isForRealParty(adventure)}
             onChange={(realParty) => paceForRealParty(adventure.id, realParty)}
           />
         )}
-        <NumberFields
-          markedKey={markedKey}
-          names={[
-            ...(isReal ? [] : (["size", "startLevel", "retainers"] as const)),
-            "foundPercent",
-            "monsterXp",
-            "monsterPercent",
-            "deathPercent",
-          ]}
-        />
+        <NumberFields markedKey={markedKey} form={assumptionsForm} without={isReal ? NOTIONAL_PARTY : []} />
         <p class="muted">
           Monster XP is a figure, or a percentage on top of the treasure, such as 10, 25 or 33.
           {!isReal &&
@@ -97,10 +99,12 @@ export function PacingTab({ markedKey }: { markedKey: MarkedKey }): JSX.Element 
       </div>
       <div class="stack">
         <h2>How much treasure?</h2>
-        <TargetLevel markedKey={markedKey} />
-        <button type="button" onClick={() => setRescaling(true)}>
+        <TargetLevel markedKey={tried} />
+        <button type="button" disabled={isUnsaved} onClick={() => setRescaling(true)}>
           Rescale the treasure
         </button>
+        {isUnsaved && <p class="muted">Save or cancel the typed numbers before rescaling.</p>}
+        <LastRescale markedKey={markedKey} />
         {rooms.length > 0 && (
           <>
             <h2>Counted from the key</h2>

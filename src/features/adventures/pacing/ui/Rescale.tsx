@@ -1,19 +1,21 @@
 import type { JSX } from "preact";
 import { useMemo, useState } from "preact/hooks";
 import { formatGp } from "#core/coins/coins.ts";
-import { formatNumber } from "#core/text/format.ts";
+import { formatDay, formatNumber } from "#core/text/format.ts";
+import { formReader } from "#core/text/formReader.ts";
 import { accept, type Reading, refuse } from "#core/text/reading.ts";
 import { readNumber } from "#core/text/readNumber.ts";
 import { LIMITS } from "#features/adventures/library/model/adventure.ts";
+import { coinsOf } from "#features/adventures/library/store/adventures.ts";
 import { factorFor, rescale } from "#features/adventures/pacing/model/rescale.ts";
+import { lastRescale, rescaleTreasure, undoRescale } from "#features/adventures/pacing/store/rescales.ts";
 import type { MarkedKey } from "#features/adventures/rooms/model/markedKey.ts";
-import { applyRescale } from "#features/adventures/rooms/store/marks.ts";
-import { treasureToReach } from "#features/adventures/rooms/store/party.ts";
+import { treasureSettled, treasureToReach } from "#features/adventures/rooms/store/party.ts";
+import { FormSheet } from "#ui/EditForm.tsx";
 import { Choice, TextField } from "#ui/Field.tsx";
-import { Form } from "#ui/Form.tsx";
 import { LongList } from "#ui/LongList.tsx";
-import { Sheet } from "#ui/Sheet.tsx";
 import { toast } from "#ui/Toast.tsx";
+import { useForm } from "#ui/useForm.ts";
 
 const FACTORS = { min: 0.001, max: 1000, decimals: true };
 
@@ -26,8 +28,8 @@ function treasureForTyped(markedKey: MarkedKey, typed: string): Reading<number> 
 }
 
 function factorForTyped(markedKey: MarkedKey, typed: string, toLevel: boolean): Reading<number> {
-  const { treasure } = markedKey.figures;
-  if (treasure === 0) return refuse("There is no treasure to rescale.");
+  const treasure = markedKey.figures.treasure - (toLevel ? treasureSettled(markedKey) : 0);
+  if (treasure === 0) return refuse("There is no treasure left to rescale.");
   if (!toLevel) return readNumber(typed, FACTORS);
   const needed = treasureForTyped(markedKey, typed);
   return needed.ok ? accept(factorFor(needed.value, treasure)) : needed;
@@ -60,58 +62,77 @@ export function RescaleSheet({
   markedKey: MarkedKey;
   onClose: () => void;
 }): JSX.Element {
-  const [toLevel, setToLevel] = useState(false);
-  const [typed, setTyped] = useState({ factor: "0.1", level: String(markedKey.assumed.startLevel + 2) });
-  const field = toLevel ? "level" : "factor";
-  const read = factorForTyped(markedKey, typed[field], toLevel);
-  const factor = read.ok ? read.value : 0;
+  const initial = { toLevel: false, factor: "0.1", level: String(markedKey.assumed.startLevel + 2) };
+  const form = useForm(`rescale.${markedKey.adventure.id}`, initial, (draft) => {
+    const read = formReader(draft);
+    const name = draft.toLevel ? "level" : "factor";
+    return read.result(read.take(name, factorForTyped(markedKey, draft[name], draft.toLevel), 0));
+  });
+  const {
+    value: factor,
+    draft: { toLevel },
+  } = form;
   const preview = useMemo(
-    () => (factor ? rescale(markedKey.contents, factor) : undefined),
+    () => (factor ? rescale(markedKey.contents, factor, coinsOf(markedKey.adventure)) : undefined),
     [markedKey.contents, factor],
   );
-  function apply(): void {
-    if (!preview) return;
-    toast("Treasure rescaled", applyRescale(markedKey, preview.text, factor));
-    onClose();
+  function apply(by: number): void {
+    if (preview) toast("Treasure rescaled", rescaleTreasure(markedKey, preview.text, by));
   }
   const { treasure } = markedKey.figures;
   return (
-    <Sheet title="Rescale the treasure" onClose={onClose}>
-      <Form onSubmit={apply}>
-        <Choice
-          label="Rescale"
-          value={toLevel}
-          options={[
-            [false, "By a factor"],
-            [true, "To a level"],
-          ]}
-          onChange={setToLevel}
-        />
-        <TextField
-          label={toLevel ? "Ending level" : "Factor"}
-          hint={toLevel ? undefined : "0.1 makes a silver standard."}
-          inputMode="decimal"
-          value={typed[field]}
-          error={read.ok ? null : read.message}
-          onInput={(text) => setTyped({ ...typed, [field]: text })}
-        />
-        <p role="status">
-          {preview && `${formatGp(treasure)} × ${formatNumber(factor, 6)} = ${formatGp(treasure * factor)}`}
-        </p>
-        <button type="submit" class="primary">
-          Rescale
-        </button>
-      </Form>
-      <LongList items={preview?.changes ?? []}>
-        {({ line, before, after }) => (
-          <li class="item">
-            <span>
-              {before} → <b>{after}</b>
-            </span>
-            <span class="muted adventure-aside">line {line}</span>
-          </li>
-        )}
-      </LongList>
-    </Sheet>
+    <FormSheet title="Rescale the treasure" action="Rescale" form={form} onSave={apply} onClose={onClose}>
+      <Choice
+        label="Rescale"
+        value={toLevel}
+        options={[
+          [false, "By a factor"],
+          [true, "To a level"],
+        ]}
+        onChange={(chosen) => form.change({ toLevel: chosen })}
+      />
+      <TextField
+        label={toLevel ? "Ending level" : "Factor"}
+        hint={toLevel ? undefined : "0.1 makes a silver standard."}
+        inputMode="decimal"
+        {...form.field(toLevel ? "level" : "factor")}
+      />
+      <p role="status">
+        {factor && `${formatGp(treasure)} × ${formatNumber(factor, 6)} = ${formatGp(treasure * factor)}`}
+      </p>
+      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so the keyboard must reach it */}
+      <section class="adventure-changes" aria-label="Changes" tabIndex={0}>
+        <LongList items={preview?.changes ?? []}>
+          {({ line, before, after }) => (
+            <li class="item">
+              <span>
+                {before} → <b>{after}</b>
+              </span>
+              <span class="muted adventure-aside">line {line}</span>
+            </li>
+          )}
+        </LongList>
+      </section>
+    </FormSheet>
+  );
+}
+
+/** The way back from the latest rescale, for as long as it stands. */
+export function LastRescale({ markedKey }: { markedKey: MarkedKey }): JSX.Element | null {
+  const last = lastRescale(markedKey.adventure.id);
+  if (!last) return null;
+  function undo(): void {
+    if (last) undoRescale(last.id);
+    toast("Rescale undone. Later edits are kept.");
+  }
+  return (
+    <div key={last.id} class="spread">
+      <p>
+        Rescaled ×{formatNumber(last.factor, 6)} on {formatDay(last.day)}.
+      </p>
+      <button type="button" onClick={undo}>
+        Scale back
+      </button>
+    </div>
   );
 }

@@ -86,8 +86,8 @@ export function startNewDelve(
     });
 }
 
-/** Puts the rescaled text in place, and scales typed and corrected values with it. Gives the function that undoes it. */
-export function applyRescale(markedKey: MarkedKey, key: string, factor: number): () => void {
+/** Puts the rescaled text in place, and scales typed and corrected values with it. */
+export function applyRescale(markedKey: MarkedKey, key: string, factor: number): void {
   const { adventure, rooms } = markedKey;
   const scaled = (gp: number): number => Math.min(MAX_XP, gp * factor);
   const corrected = rooms.flatMap((room) =>
@@ -100,8 +100,4 @@ export function applyRescale(markedKey: MarkedKey, key: string, factor: number):
     if (find) correctFind(markedKey, room, find, scaled(correction.gp));
   }
   adventures.update(adventure.id, { key, treasure: adventure.treasure && scaled(adventure.treasure) });
-  return () => {
-    adventures.update(adventure.id, { key: adventure.key, treasure: adventure.treasure });
-    for (const { correction } of corrected) corrections.update(correction.id, { gp: correction.gp });
-  };
 }

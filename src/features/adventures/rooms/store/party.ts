@@ -1,23 +1,39 @@
+import { sumGp } from "#core/coins/coins.ts";
+import { isSame } from "#core/records/canonical.ts";
 import { dayOf } from "#core/text/day.ts";
+import { isForRealParty } from "#features/adventures/library/model/adventure.ts";
+import { leftToEarn } from "#features/adventures/pacing/model/leftToEarn.ts";
 import { treasureFor, xpToReach } from "#features/adventures/pacing/model/pacing.ts";
 import { haulOf } from "#features/adventures/rooms/model/haul.ts";
 import type { MarkedKey, MarkedRoom } from "#features/adventures/rooms/model/markedKey.ts";
 import {
   addHaul,
-  hasHaulFrom,
+  type CountedHaul,
+  haulsBySource,
   type Ledger,
   lootOf,
   openCampaign,
   openLedger,
+  reviseHaul,
   rulesOf,
   setExplored,
   xpToReachLevel,
 } from "#features/party/index.ts";
 import { roomTitle } from "#formats/room-key/roomKey.ts";
+import { asRolled } from "./rolls.ts";
 
 /** The ledger whose characters an adventure is paced for, if it is not paced for a notional party. */
 export function pacedLedger({ adventure }: MarkedKey): Ledger | undefined {
-  return adventure.realParty ? openLedger() : undefined;
+  const ledger = isForRealParty(adventure) ? openLedger() : undefined;
+  return ledger?.standings.some(({ status, share }) => status === "active" && share > 0) ? ledger : undefined;
+}
+
+/** The treasure in rooms whose hauls have reached town or been lost, which can earn the real party no more. */
+export function treasureSettled(markedKey: MarkedKey): number {
+  if (!pacedLedger(markedKey)) return 0;
+  const haulFrom = givenHauls(markedKey);
+  const settled = markedKey.rooms.filter((room) => ["home", "lost"].includes(haulFrom(room)?.place ?? ""));
+  return Math.min(markedKey.figures.treasure, sumGp(settled.map(({ gp }) => gp)));
 }
 
 export function xpPerGp(markedKey: MarkedKey): number {
@@ -25,7 +41,7 @@ export function xpPerGp(markedKey: MarkedKey): number {
   return ledger ? rulesOf(ledger.campaign).xpPerGp : 1;
 }
 
-/** The treasure that takes every character to a level. Undefined where none would. */
+/** The treasure, beyond what is settled, that takes every character to a level. Undefined where none would. */
 export function treasureToReach(markedKey: MarkedKey, level: number): number | undefined {
   const ledger = pacedLedger(markedKey);
   const xp = ledger
@@ -39,12 +55,29 @@ function haulSource(campaignId: string, { adventure }: MarkedKey, room: MarkedRo
   return `${campaignId}.${room.mark?.id}.${adventure.restocks ?? 0}`;
 }
 
+/** Gives the function that finds the open campaign's haul from a room. Reactive. */
+export function givenHauls(markedKey: MarkedKey): (room: MarkedRoom) => CountedHaul | undefined {
+  const campaignId = openCampaign()?.id;
+  const hauls = campaignId ? haulsBySource(campaignId) : undefined;
+  return (room) => hauls?.get(haulSource(campaignId ?? "", markedKey, room));
+}
+
+/** Carries the corrections made between two states of one key into the hauls that were given from it. */
+export function passOnCorrections(before: MarkedKey, after: MarkedKey): void {
+  const haulFrom = givenHauls(after);
+  for (const room of after.rooms) {
+    const [haul, earlier] = [haulFrom(room), before.rooms[room.index]];
+    if (haul && earlier) reviseHaul(haul, haulOf(asRolled(before, earlier)), haulOf(asRolled(after, room)));
+  }
+}
+
 /** The looted rooms whose treasure the open campaign has not had yet. Undefined where none is looted. */
 export function waitingRooms(markedKey: MarkedKey): MarkedRoom[] | undefined {
   const campaignId = openCampaign()?.id ?? "";
   const looted = markedKey.rooms.filter((room) => room.mark?.looted && haulOf(room).length > 0);
   if (looted.length === 0 || (campaignId && !lootOf(campaignId))) return undefined;
-  return looted.filter((room) => !hasHaulFrom(campaignId, haulSource(campaignId, markedKey, room)));
+  const haulFrom = givenHauls(markedKey);
+  return looted.filter((room) => !haulFrom(room));
 }
 
 /** Adds each room's treasure to the party's carried loot. Gives what went wrong, if anything did. */
@@ -64,11 +97,20 @@ export function giveLootToParty(
   });
 }
 
-/** Tells the party's projection the share explored. Unless it `insists`, it leaves another adventure's share alone. */
-export function reportExplored({ adventure: { name } }: MarkedKey, share: number, insists = false): void {
+/** Whether the open campaign's projection follows this adventure. Format 1 knew the adventure by its name alone. */
+export function feedsProjection({ adventure }: MarkedKey): boolean {
+  const explored = openCampaign()?.explored;
+  return explored?.key ? explored.key.id === adventure.id : explored?.adventure === adventure.name;
+}
+
+/** Tells the party's projection what is explored and what is left. Unless it `insists`, it leaves another's alone. */
+export function reportExplored(markedKey: MarkedKey, share: number, insists = false): void {
   const campaign = openCampaign();
-  const isOurs = campaign?.explored?.adventure === name;
+  const isOurs = feedsProjection(markedKey);
   if (!campaign || !(isOurs || insists || !campaign.explored)) return;
+  const { id, name } = markedKey.adventure;
   const since = isOurs ? campaign.explored?.since : dayOf();
-  setExplored(campaign.id, share > 0 ? { share, adventure: name, since } : undefined);
+  const key = { id, ...leftToEarn(markedKey, rulesOf(campaign).xpPerGp) };
+  const explored = share > 0 ? { share, adventure: name, since, key } : undefined;
+  if (!isSame(explored, campaign.explored)) setExplored(campaign.id, explored);
 }

@@ -1,9 +1,11 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useState } from "preact/hooks";
-import { type DiceExpression, findDice } from "#core/dice-expression/expression.ts";
+import { averageOf, type DiceExpression, findDice } from "#core/dice-expression/expression.ts";
 import { rollDice } from "#core/dice-expression/roll.ts";
 import { formatNumber } from "#core/text/format.ts";
 import type { MarkedKey } from "#features/adventures/rooms/model/markedKey.ts";
+import { firstWord } from "#features/adventures/rooms/model/rolledTreasure.ts";
+import { rememberRoll } from "#features/adventures/rooms/store/rolls.ts";
 import { roomAddress } from "#features/adventures/ui/addresses.ts";
 import { referencesIn } from "#formats/room-key/references.ts";
 import { InlineMarkdown } from "#ui/Markdown.tsx";
@@ -18,15 +20,23 @@ export function roll(name: string, expression: DiceExpression): number {
   return total;
 }
 
-function Dice({ text, expression }: { text: string; expression: DiceExpression }): JSX.Element {
+function Dice({
+  text,
+  expression,
+  next,
+}: {
+  text: string;
+  expression: DiceExpression;
+  next: string;
+}): JSX.Element {
   const [total, setTotal] = useState<number>();
+  function rollHere(): void {
+    const rolled = roll(text, expression);
+    rememberRoll({ dice: text, next, total: rolled, average: averageOf(expression) });
+    setTotal(rolled);
+  }
   return (
-    <button
-      type="button"
-      class="adventure-dice"
-      aria-label={`Roll ${text}`}
-      onClick={() => setTotal(roll(text, expression))}
-    >
+    <button type="button" class="adventure-dice" aria-label={`Roll ${text}`} onClick={rollHere}>
       {text}
       {total !== undefined && <b>= {formatNumber(total)}</b>}
     </button>
@@ -42,7 +52,10 @@ export interface InlineProps {
 }
 
 function withLinks({ markedKey, text, level, isExits }: InlineProps): ComponentChildren[] {
-  const dice = findDice(text).map((found) => ({ ...found, shown: <Dice key={found.start} {...found} /> }));
+  const dice = findDice(text).map((found) => ({
+    ...found,
+    shown: <Dice key={found.start} {...found} next={firstWord(text.slice(found.end))} />,
+  }));
   const links = referencesIn(text, level, markedKey.contents.locate, isExits).flatMap(
     ({ start, end, room }) =>
       room

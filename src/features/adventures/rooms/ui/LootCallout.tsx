@@ -1,33 +1,64 @@
 import type { JSX } from "preact";
+import { useState } from "preact/hooks";
 import { formatGp, sumGp } from "#core/coins/coins.ts";
 import { formatCount } from "#core/text/format.ts";
-import type { MarkedKey } from "#features/adventures/rooms/model/markedKey.ts";
-import { giveLootToParty, waitingRooms } from "#features/adventures/rooms/store/party.ts";
-import { BACK_IN_TOWN_ADDRESS, LOOT_ADDRESS, openCampaign } from "#features/party/index.ts";
-import { navigate } from "#ui/route.ts";
+import type { MarkedKey, MarkedRoom } from "#features/adventures/rooms/model/markedKey.ts";
+import { giveLootToParty, givenHauls, waitingRooms } from "#features/adventures/rooms/store/party.ts";
+import { asRolled } from "#features/adventures/rooms/store/rolls.ts";
+import {
+  BACK_IN_TOWN_ADDRESS,
+  gpAwardedFor,
+  LOOT_ADDRESS,
+  openCampaign,
+  openLedger,
+} from "#features/party/index.ts";
+import { Check } from "#ui/Field.tsx";
+import { address, href, navigate } from "#ui/route.ts";
 import { toast } from "#ui/Toast.tsx";
 
-/** Takes looted rooms to the party's ledger, as carried loot and a draft award. */
-export function LootCallout({ markedKey }: { markedKey: MarkedKey }): JSX.Element | null {
-  const campaign = openCampaign();
+function worthOf(rooms: readonly MarkedRoom[]): string {
+  return formatGp(sumGp(rooms.map(({ gp }) => gp)));
+}
+
+/** Takes looted rooms to the party's ledger, as carried loot and a draft award. `room` is the one in view. */
+export function LootCallout({ markedKey, room }: { markedKey: MarkedKey; room?: MarkedRoom }): JSX.Element {
   const waiting = waitingRooms(markedKey);
-  if (!waiting) return null;
-  if (waiting.length === 0)
-    return (
-      <p class="muted">
-        All that was looted is in <a href={LOOT_ADDRESS}>the party’s loot</a>.
-      </p>
-    );
+  return (
+    <>
+      {waiting?.length ? <Offer markedKey={markedKey} waiting={waiting} /> : null}
+      {room && <GivenHaul markedKey={markedKey} room={room} />}
+      {waiting?.length === 0 && (
+        <p class="muted">
+          All that was looted is in <a href={LOOT_ADDRESS}>the loot of {openCampaign()?.name}</a>.
+        </p>
+      )}
+    </>
+  );
+}
+
+function Offer({ markedKey, waiting }: { markedKey: MarkedKey; waiting: MarkedRoom[] }): JSX.Element {
+  const [usesRolls, setUsesRolls] = useState(true);
+  const campaign = openCampaign();
+  const rolled = waiting.map((room) => asRolled(markedKey, room));
+  const given = usesRolls ? rolled : waiting;
   function giveToParty(): void {
-    const [problem] = giveLootToParty(campaign?.id ?? "", markedKey, waiting ?? []);
+    const [problem] = giveLootToParty(campaign?.id ?? "", markedKey, given);
     if (problem) toast(problem);
     else navigate(BACK_IN_TOWN_ADDRESS);
   }
   return (
     <div class="callout row adventure-loot">
       <p>
-        {formatGp(sumGp(waiting.map(({ gp }) => gp)))} from {formatCount(waiting.length, "looted room")}
+        {worthOf(given)} from {formatCount(given.length, "looted room")}
+        {campaign && `, for ${campaign.name}`}
       </p>
+      {worthOf(rolled) !== worthOf(waiting) && (
+        <Check
+          label={`As rolled, not the average of ${worthOf(waiting)}`}
+          checked={usesRolls}
+          onChange={setUsesRolls}
+        />
+      )}
       {campaign ? (
         <button type="button" class="primary" onClick={giveToParty}>
           Give to the party
@@ -38,5 +69,25 @@ export function LootCallout({ markedKey }: { markedKey: MarkedKey }): JSX.Elemen
         </a>
       )}
     </div>
+  );
+}
+
+/** Says where the party's haul, or its XP, is not what the room now counts. */
+function GivenHaul({ markedKey, room }: { markedKey: MarkedKey; room: MarkedRoom }): JSX.Element | null {
+  const [haul, ledger] = [givenHauls(markedKey)(room), openLedger()];
+  if (!haul || !ledger) return null;
+  const awarded = gpAwardedFor(ledger, haul) ?? haul.gp;
+  if (haul.gp === room.gp && awarded === haul.gp) return null;
+  const award = `${href("party", "entry", haul.awards[0] ?? "")}?${new URLSearchParams({ back: address.value })}`;
+  return (
+    <p class="callout">
+      The party’s haul from here is worth {formatGp(haul.gp)}.
+      {awarded !== haul.gp && (
+        <>
+          {" "}
+          Its XP was awarded for {formatGp(awarded)}: <a href={award}>open the award</a> to change that.
+        </>
+      )}
+    </p>
   );
 }

@@ -88,7 +88,7 @@ export function RoomScreen({ markedKey, room }: { markedKey: MarkedKey; room: Ma
                 .join(" · ")
             }
           />
-          <LootCallout markedKey={markedKey} />
+          <LootCallout markedKey={markedKey} room={room} />
           <TextOutsideRooms markedKey={markedKey} />
           <TextConflicts
             conflicts={mark?.conflicts}

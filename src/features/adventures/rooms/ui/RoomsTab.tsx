@@ -5,7 +5,7 @@ import { formatCount, formatPercent } from "#core/text/format.ts";
 import { openAdventureAddress } from "#features/adventures/library/store/open.ts";
 import type { MarkedKey, MarkedRoom } from "#features/adventures/rooms/model/markedKey.ts";
 import { startNewDelve } from "#features/adventures/rooms/store/marks.ts";
-import { reportExplored } from "#features/adventures/rooms/store/party.ts";
+import { feedsProjection, reportExplored } from "#features/adventures/rooms/store/party.ts";
 import { openCampaign } from "#features/party/index.ts";
 import { Check } from "#ui/Field.tsx";
 import { href } from "#ui/route.ts";
@@ -94,7 +94,7 @@ export function RoomsTab({ markedKey }: { markedKey: MarkedKey }): JSX.Element {
             <button type="button" onClick={() => setResetting(true)}>
               New delve
             </button>
-            {campaign?.explored?.adventure === adventure.name ? (
+            {feedsProjection(markedKey) ? (
               <a class="button" href="#/party/pace">
                 The party’s projection
               </a>

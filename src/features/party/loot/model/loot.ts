@@ -42,6 +42,12 @@ function awardsByHaul({ evenings }: Ledger): Map<string, string[]> {
   return awards;
 }
 
+/** The worth at which a haul was paid for. Undefined where it has not been. */
+export function gpAwardedFor(ledger: Ledger, haul: CountedHaul): number | undefined {
+  const award = ledger.entries.find(({ id }) => id === haul.awards[0]);
+  return award?.type === "award" ? award.parts?.find((part) => part.haul === haulKey(haul))?.gp : undefined;
+}
+
 function saleOf({ fate, soldFor = {} }: LootItem): Coins {
   return fate === "sold" ? soldFor : {};
 }

@@ -81,7 +81,7 @@ export interface HaulRequest {
 }
 
 /** Whether a campaign has had the treasure from a source, once `lootOf` has loaded. Reactive. */
-export function hasHaulFrom(campaignId: string, source: string): boolean {
+function hasHaulFrom(campaignId: string, source: string): boolean {
   return hauls.rows(campaignId).some((haul) => haulKey(haul) === source);
 }
 

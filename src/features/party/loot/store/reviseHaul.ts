@@ -1,0 +1,67 @@
+import { batch } from "@preact/signals";
+import { addCoins, COINS, sumGp } from "#core/coins/coins.ts";
+import { type Contents, contentsOf } from "#features/party/loot/model/contents.ts";
+import { haulKey } from "#features/party/loot/model/kinds.ts";
+import type { CountedHaul } from "#features/party/loot/model/loot.ts";
+import { idsOf } from "#features/party/shared/model/copies.ts";
+import type { Find } from "#formats/treasure/find.ts";
+import { changeHaul, changeItem, deleteItem, inCampaignCoins, lootItems, lootOf } from "./loot.ts";
+
+/** A campaign's hauls by their source, once `lootOf` has loaded. Reactive. */
+export function haulsBySource(campaignId: string): Map<string, CountedHaul> {
+  return new Map(lootOf(campaignId)?.hauls.map((haul) => [haulKey(haul), haul]));
+}
+
+function reviseCoins(haul: CountedHaul, before: Contents, after: Contents): void {
+  const [old, now] = [before, after].map(({ coins }) => inCampaignCoins(haul.parent, coins));
+  const changed = COINS.filter((coin) => old?.[coin] !== now?.[coin]);
+  if (changed.length === 0) return;
+  const coins = addCoins([
+    { ...haul.coins, ...Object.fromEntries(changed.map((coin) => [coin, now?.[coin]])) },
+  ]);
+  changeHaul(haul, { coins });
+}
+
+function takeFirst<T>(list: T[], matches: (item: T) => boolean): T | undefined {
+  const at = list.findIndex(matches);
+  return at < 0 ? undefined : list.splice(at, 1)[0];
+}
+
+function reviseItems(haul: CountedHaul, before: Contents, after: Contents): void {
+  const listed = haul.items.filter(({ separatedFrom }) => !separatedFrom);
+  const takeListed = (name: string): (typeof listed)[number] | undefined =>
+    takeFirst(listed, (item) => item.name === name || item.listedAs?.name === name);
+  const gone = [...before.items];
+  after.items.forEach((now, position) => {
+    const old = takeFirst(gone, ({ name }) => name === now.name);
+    const item = takeListed(now.name);
+    if (old?.count === now.count && old.gp === now.gp) return;
+    if (!item) {
+      const listedAs = { position, name: now.name };
+      lootItems.add({ ...now, haul: haul.id, fate: "kept", listedAs }, { parent: haul.parent });
+      return;
+    }
+    const parted = haul.items.flatMap(({ separatedFrom: from }) =>
+      from && idsOf(item).includes(from.item) ? from : [],
+    );
+    changeItem(item, {
+      count: Math.max(0, sumGp([now.count, ...parted.map(({ count = 1 }) => -count)])),
+      gp: now.gp && Math.max(0, sumGp([now.gp, ...parted.map(({ gp = 0 }) => -gp)])),
+    });
+  });
+  for (const { name } of gone) {
+    const item = takeListed(name);
+    // A sale has happened, whatever the room now says.
+    if (item?.fate === "kept") deleteItem(item);
+  }
+}
+
+/** Carries a correction at a haul's source into the haul. What the correction did not touch stays as the party has it. */
+export function reviseHaul(haul: CountedHaul, before: readonly Find[], after: readonly Find[]): void {
+  const [old, now] = [contentsOf(before), contentsOf(after)];
+  if (!old.ok || !now.ok) return;
+  batch(() => {
+    reviseCoins(haul, old.value, now.value);
+    reviseItems(haul, old.value, now.value);
+  });
+}

@@ -9,7 +9,7 @@ import {
 
 /** Keeps the party's projection and hauls in step with the open adventure, whichever of its tabs changes it. */
 export function usePartyLink(markedKey: MarkedKey | undefined): void {
-  const last = useRef<MarkedKey>();
+  const last = useRef<MarkedKey | undefined>(undefined);
   // Asking now has the hauls loaded by the time that a correction needs them.
   if (markedKey) givenHauls(markedKey);
   useLayoutEffect(() => {

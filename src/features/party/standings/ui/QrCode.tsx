@@ -1,0 +1,19 @@
+import type { JSX } from "preact";
+import { useMemo } from "preact/hooks";
+import { encode } from "uqr";
+
+/** A denser code has under three pixels a square on a phone, and does not scan. */
+export const MOST_QR_BYTES = 1270;
+
+export function QrCode({ text, label }: { text: string; label: string }): JSX.Element {
+  const { size, path } = useMemo(() => {
+    const { size, data } = encode(text, { ecc: "L", border: 4 });
+    const squares = data.flatMap((row, y) => row.map((isDark, x) => (isDark ? `M${x} ${y}h1v1h-1z` : "")));
+    return { size, path: squares.join("") };
+  }, [text]);
+  return (
+    <svg class="standings-code" role="img" aria-label={label} viewBox={`0 0 ${size} ${size}`} shape-rendering="crispEdges">
+      <path d={path} fill="#000" />
+    </svg>
+  );
+}

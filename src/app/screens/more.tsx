@@ -15,6 +15,7 @@ const Credits = lazy(async () => (await import("#features/rules/rulebook/ui/Cred
 
 const PLACES = [
   ["#/adventures", "Adventures", "Pacing, room keys and loop diagrams"],
+  ["#/standings", "Standings", "Pages that your referee has shared"],
   ["#/data", "Backup and storage", "Export, restore, install, the bin"],
   ["#/more/credits", "Credits", "Sources and licences of the rules"],
 ];

@@ -2,7 +2,7 @@ import { deflateSync, inflateSync, strFromU8, strToU8 } from "fflate";
 import * as v from "valibot";
 import { COINS } from "#core/coins/coins.ts";
 import { checksum } from "#core/records/checksum.ts";
-import { daySchema } from "#core/records/fieldSchemas.ts";
+import { isDay } from "#core/text/day.ts";
 import { accept, type Reading, refuse } from "#core/text/reading.ts";
 import type { SharedStandings } from "./standings.ts";
 
@@ -30,7 +30,10 @@ const packedCharacter = v.tuple([
 const packedStandings = v.tuple([
   text,
   text,
-  daySchema,
+  v.pipe(
+    v.string(),
+    v.check((day) => isDay(day)),
+  ),
   amount,
   amount,
   v.pipe(v.array(packedCharacter), v.maxLength(MAX_CHARACTERS)),
@@ -93,26 +96,36 @@ export function writeStandingsCode(standings: SharedStandings): Reading<string> 
   const json = strToU8(JSON.stringify(pack(standings)));
   const code = codeOf(json);
   const fits =
-    standings.characters.length <= MAX_CHARACTERS && json.length <= MAX_INFLATED_BYTES && code.length <= MAX_CODE_LENGTH;
-  return fits ? accept(code) : refuse("This party is too large for a link. Share it as text or as a picture.");
+    standings.characters.length <= MAX_CHARACTERS &&
+    json.length <= MAX_INFLATED_BYTES &&
+    code.length <= MAX_CODE_LENGTH;
+  return fits
+    ? accept(code)
+    : refuse("This party is too large for a link. Share it as text or as a picture.");
 }
 
-const CUT_SHORT = "This link is cut short, perhaps by the app that it was sent in. Ask for it again, or scan its QR code.";
-const DAMAGED = "This link was changed on its way, so it cannot be read. Ask for it again, or scan its QR code.";
+const CUT_SHORT =
+  "This link is cut short, perhaps by the app that it was sent in. Ask for it again, or scan its QR code.";
+const DAMAGED =
+  "This link was changed on its way, so it cannot be read. Ask for it again, or scan its QR code.";
 
 export function readStandingsCode(typed: string): Reading<SharedStandings> {
   if (typed.length > 2 * MAX_CODE_LENGTH) return refuse("This link is too long to be a party’s standings.");
   // Mail programs break a long line, and chat apps take in the full stop after it.
-  const [, version, length, rest] = /^(\d{1,4})(?:\.(\d{1,4})?(?:\.([\w-]*))?)?/.exec(typed.replace(/\s+/g, "")) ?? [];
+  const [, version, length, rest] =
+    /^(\d{1,4})(?:\.(\d{1,4})?(?:\.([\w-]*))?)?/.exec(typed.replace(/\s+/g, "")) ?? [];
   if (!version) return refuse("This is not a link to a party’s standings.");
-  if (Number(version) > VERSION) return refuse("A newer Tallybones made this link. Update the app, then open it again.");
+  if (Number(version) > VERSION)
+    return refuse("A newer Tallybones made this link. Update the app, then open it again.");
   if (rest === undefined || rest.length < Number(length)) return refuse(CUT_SHORT);
   const data = rest.slice(0, Number(length) - CHECK_LENGTH);
-  if (Number(length) > MAX_CODE_LENGTH || !rest.startsWith(checkOf(data), data.length)) return refuse(DAMAGED);
+  if (Number(length) > MAX_CODE_LENGTH || !rest.startsWith(checkOf(data), data.length))
+    return refuse(DAMAGED);
   try {
     // What does not fit the buffer is dropped.
     const json = inflateSync(fromBase64Url(data), { out: new Uint8Array(MAX_INFLATED_BYTES + 1) });
-    if (json.length > MAX_INFLATED_BYTES) return refuse("This link holds too much to be a party’s standings.");
+    if (json.length > MAX_INFLATED_BYTES)
+      return refuse("This link holds too much to be a party’s standings.");
     return accept(unpack(v.parse(packedStandings, JSON.parse(strFromU8(json)))));
   } catch {
     return refuse(DAMAGED);

@@ -31,15 +31,22 @@ function escapeMarkdown(text: string): string {
 }
 
 /** What the players get: plain text for a chat, or Markdown for a blog. */
-export function recapOf(note: Note, evening: SessionReport | undefined, style: RecapStyle): string {
+export function recapOf(
+  note: Note,
+  evening: SessionReport | undefined,
+  style: RecapStyle,
+  diceTests: readonly string[] = [],
+): string {
   const blog = style === "blog";
   const words = (text: string): string =>
     blog ? escapeMarkdown(withoutSecrets(text)) : withoutSecrets(text);
   const story = hasDoubtfulSecrets(note) ? "" : sharedText(paragraphsOf(note));
   const title = words(note.title) || (evening?.session ? `Game session ${evening.session.number}` : "Recap");
-  const sections: SessionReport["sections"] = evening
-    ? [...evening.sections, ["Standings", evening.standings]]
-    : [];
+  const sections: SessionReport["sections"] = [
+    ...(evening?.forPlayers ?? []),
+    ["Standings", evening?.standings ?? []],
+    ["Dice", [...diceTests]],
+  ];
   const lists = sections.map(([heading, lines]) => {
     const items = lines
       .map(words)

@@ -1,10 +1,12 @@
 import type { JSX } from "preact";
+import { useState } from "preact/hooks";
 import { formatCount } from "#core/text/format.ts";
+import { seriesOnDay } from "#features/dice/index.ts";
 import type { Note } from "#features/notes/model/note.ts";
 import { paragraphsOf } from "#features/notes/model/paragraphs.ts";
 import { hasDoubtfulSecrets, type RecapStyle, recapOf } from "#features/notes/model/recap.ts";
 import { sessionReportFor } from "#features/notes/store/notes.ts";
-import { Choice } from "#ui/Field.tsx";
+import { Check, Choice } from "#ui/Field.tsx";
 import { Sheet } from "#ui/Sheet.tsx";
 import { copyText, share } from "#ui/sharing.ts";
 import { useDraft } from "#ui/useDraft.ts";
@@ -28,8 +30,12 @@ export function RecapSheet({
   onClose: () => void;
 }): JSX.Element {
   const [{ style }, setDraft] = useDraft<{ style: RecapStyle }>("notes.recap", { style: "chat" });
+  const [withDice, setWithDice] = useState(false);
+  const diceTests = seriesOnDay(note.day).map(
+    ({ dieName, rolls }) => `${dieName}: ${formatCount(rolls, "roll")}`,
+  );
   const evening = sessionReportFor(note);
-  const recap = recapOf(note, evening ?? undefined, style);
+  const recap = recapOf(note, evening ?? undefined, style, withDice ? diceTests : []);
   const paragraphs = paragraphsOf(note);
   const leftOut = paragraphs.filter(({ isShared }) => !isShared).length;
   return (
@@ -45,6 +51,9 @@ export function RecapSheet({
             <ParagraphSwitches noteId={id} paragraphs={paragraphs} />
           </section>
         )
+      )}
+      {diceTests.length > 0 && (
+        <Check label="Include the day’s dice tests" checked={withDice} onChange={setWithDice} />
       )}
       <Choice
         label="Written for"

@@ -17,8 +17,13 @@ import { LootTab } from "#features/party/loot/ui/LootTab.tsx";
 import { PaceTab } from "#features/party/pace/ui/PaceTab.tsx";
 import { campaignOfSession } from "#features/party/sessions/store/sessions.ts";
 import { SessionScreen } from "#features/party/sessions/ui/SessionScreen.tsx";
+import { lazy } from "#ui/lazy.tsx";
 import { route } from "#ui/route.ts";
 import { Missing, Screen } from "#ui/Screen.tsx";
+
+const ShareScreen = lazy(
+  async () => (await import("#features/party/standings/ui/ShareScreen.tsx")).ShareScreen,
+);
 
 /** Chooses the screen for an address under `#/party`. */
 export function PartyScreens(): JSX.Element {
@@ -37,6 +42,7 @@ export function PartyScreens(): JSX.Element {
   if (!campaign) return <Welcome />;
   if (!page) return <PartyTab key={campaign.id} campaign={campaign} />;
   if (page === "loot") return <LootTab key={campaign.id} campaign={campaign} />;
+  if (page === "share") return <ShareScreen />;
   if (page === "campaign") return <CampaignTab campaign={campaign} />;
   const ledger = ledgerOf(campaign.id);
   return ledger ? <LedgerScreens key={path.join()} ledger={ledger} /> : <Screen title={campaign.name} />;

@@ -59,7 +59,7 @@ test("a marked word reaches no recap, whatever surrounds it and even if its mark
       (before, after, close, style) => {
         const text = `${before}{{traitor${close}${after}`;
         expect(
-          recapOf(note(text, text), { sections: [["Loot", [text]]], standings: [] }, style),
+          recapOf(note(text, text), { forPlayers: [["Loot", [text]]], standings: [] }, style),
         ).not.toContain("traitor");
         expect(
           passagesOf(text)
@@ -88,7 +88,7 @@ test("marking a selection hides just that", () => {
 
 test("a chat recap drops Markdown's marks, and a blog recap keeps names from becoming Markdown", () => {
   const story = note("## Fight\n- **Ada** won 2*3 [maps](https://example.org/a_b_c)", "Night");
-  const evening = { sections: [], standings: ["<Bram>_: level 1"] };
+  const evening = { forPlayers: [], standings: ["<Bram>_: level 1"] };
   expect(recapOf(story, evening, "chat")).toContain(
     "Fight\n• Ada won 2*3 maps (https://example.org/a_b_c)\n\nStandings\n• <Bram>_: level 1",
   );

@@ -10,12 +10,23 @@ const ada = {
   classes: [{ name: "Fighter", level: 2, xp: 2400, toGo: 1600, rose: true }],
   coins: { gp: 120, cp: 3 },
 };
-const standings = { campaign: "k3", name: "Marches", day: "2026-03-01", session: 14, made: 1772323200, characters: [ada] };
+const standings = {
+  campaign: "k3",
+  name: "Marches",
+  day: "2026-03-01",
+  session: 14,
+  made: 1772323200,
+  characters: [ada],
+};
 const code = writeStandingsCode(standings).value;
 const codeOfJson = (value) => codeOf(Buffer.from(JSON.stringify(value)));
 
 test("a link of version 1 stays readable", () => {
-  expect(readStandingsCode("PINNED").value).toEqual(standings);
+  expect(
+    readStandingsCode(
+      "1.145.i1bKNlbSUfJNLErOSC0GsowMjMx0DYx1DQyVdAxNdAzNzY2MgdDAQCc6WulwZ355ZZ7Ch_l9m4BKbZLslHQMdExNwXJumekZJalFSjpGOkYmQOWGZiAiNlYnGkgZGQAVGugYxwIBAA05cp6pf",
+    ).value,
+  ).toEqual(standings);
 });
 
 test("any standings come back from their link as they were", () => {
@@ -26,7 +37,10 @@ test("any standings come back from their link as they were", () => {
     player: text,
     isDead: fc.boolean(),
     gain: xp,
-    classes: fc.array(fc.record({ name: text, level: fc.nat(99), xp, toGo: fc.option(xp), rose: fc.boolean() }), { maxLength: 3 }),
+    classes: fc.array(
+      fc.record({ name: text, level: fc.nat(99), xp, toGo: fc.option(xp), rose: fc.boolean() }),
+      { maxLength: 3 },
+    ),
     coins: fc.dictionary(fc.constantFrom("pp", "gp", "ep", "sp", "cp"), fc.integer({ min: 1, max: 1e9 })),
   });
   const roundTrip = fc.property(fc.array(character, { maxLength: 12 }), (characters) => {
@@ -38,20 +52,26 @@ test("any standings come back from their link as they were", () => {
 
 test("a link cut anywhere says that it is cut short", () => {
   for (let length = 1; length < code.length; length++) {
-    for (const ending of ["", "…"]) expect(readStandingsCode(code.slice(0, length) + ending).message).toContain("cut short");
+    for (const ending of ["", "…"])
+      expect(readStandingsCode(code.slice(0, length) + ending).message).toContain("cut short");
   }
 });
 
 test("a link with one character changed is never read as other standings", () => {
   for (let at = 0; at < code.length; at++) {
-    const reading = readStandingsCode(code.slice(0, at) + (code[at] === "2" ? "3" : "2") + code.slice(at + 1));
+    const reading = readStandingsCode(
+      code.slice(0, at) + (code[at] === "2" ? "3" : "2") + code.slice(at + 1),
+    );
     expect(reading.ok).toBe(false);
   }
 });
 
-test.each([`${code}.`, `${code})`, `${code.slice(0, 40)}\r\n ${code.slice(40)}`])("what a chat or mail adds is forgiven: %j", (typed) => {
-  expect(readStandingsCode(typed).value).toEqual(standings);
-});
+test.each([`${code}.`, `${code})`, `${code.slice(0, 40)}\r\n ${code.slice(40)}`])(
+  "what a chat or mail adds is forgiven: %j",
+  (typed) => {
+    expect(readStandingsCode(typed).value).toEqual(standings);
+  },
+);
 
 test.each([
   ["a newer version", `2${code.slice(1)}`, "newer Tallybones"],
@@ -69,5 +89,7 @@ test("parts that a later release adds to the end are passed over", () => {
 });
 
 test("a party too large to read back is refused when the link is made", () => {
-  expect(writeStandingsCode({ ...standings, characters: Array(101).fill(ada) }).message).toContain("too large");
+  expect(writeStandingsCode({ ...standings, characters: Array(101).fill(ada) }).message).toContain(
+    "too large",
+  );
 });

@@ -58,9 +58,16 @@ export function PartyTab({ campaign }: { campaign: Row<Campaign> }): JSX.Element
             <p class="empty">Add the characters. Then one number awards their XP.</p>
           )}
           <div class="stack">
-            <a class={active.length > 0 ? "button" : "button primary"} href="#/party/add">
-              Add characters
-            </a>
+            <div class="fields">
+              <a class={active.length > 0 ? "button" : "button primary"} href="#/party/add">
+                Add characters
+              </a>
+              {active.length > 0 && (
+                <a class="button" href="#/party/share">
+                  Share
+                </a>
+              )}
+            </div>
             {latest && (
               <>
                 <h2>{describeEvening(latest)}</h2>

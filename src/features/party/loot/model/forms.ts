@@ -28,12 +28,24 @@ export function readHaul(draft: HaulDraft, old: Haul, values: CoinValues): FormR
   });
 }
 
-export type ItemDraft = Record<"name" | "count" | "gp" | "holder" | "price", string> & Pick<LootItem, "fate">;
+export type ItemDraft = Record<"name" | "count" | "gp" | "holder" | "price" | "playersName", string> &
+  Pick<LootItem, "fate"> & { identified: boolean };
 
 /** An empty price stands for what the things sold are worth. */
-export function itemDraft({ name, count, gp, holder = "", fate, soldFor }: LootItem): ItemDraft {
+export function itemDraft({
+  name,
+  count,
+  gp,
+  holder = "",
+  fate,
+  soldFor,
+  identified = false,
+  playersName = "",
+}: LootItem): ItemDraft {
   return {
     name,
+    identified,
+    playersName,
     count: writeFigure(count),
     gp: gp === undefined ? "" : writeFigure(gp),
     holder,
@@ -51,6 +63,8 @@ export function readItem(
   read.check("name", draft.name.trim(), "Enter a name.");
   const changed = {
     name: read.text("name"),
+    identified: draft.identified || undefined,
+    playersName: read.text("playersName") || undefined,
     count: read.number("count", { decimals: true }),
     holder: draft.holder || undefined,
     fate: draft.fate,

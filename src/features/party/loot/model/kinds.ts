@@ -37,6 +37,9 @@ export interface LootItem {
   /** The id of the haul that it came with. */
   haul: string;
   name: string;
+  /** Whether the players may be told `name`. Until then they get `playersName`, or a plain word such as "sword". */
+  identified?: boolean;
+  playersName?: string;
   count: number;
   /** The worth of them all. Absent where it is not known. */
   gp?: number;
@@ -110,6 +113,8 @@ export const lootItemKind: Kind<LootItem> = {
     v.object({
       haul: v.string(),
       name: nameSchema,
+      identified: v.optional(v.boolean()),
+      playersName: v.optional(nameSchema),
       count: between(0, MAX_AMOUNT),
       gp: v.optional(between(0, MAX_AMOUNT)),
       holder: v.optional(v.string()),

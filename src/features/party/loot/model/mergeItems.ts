@@ -57,7 +57,9 @@ function reconcile(copies: Copies<LootItem>): LootItem {
   const { fate, soldFor } =
     ranked.find((copy) => copy.fate === "sold") ?? ranked.find((copy) => copy.fate === "used") ?? ranked[0];
   const holder = ranked.find((copy) => copy.holder)?.holder;
-  return { haul, name, count, gp, separations, revision, fate, soldFor, holder };
+  const identified = ranked.find((copy) => copy.identified)?.identified;
+  const playersName = ranked.find((copy) => copy.playersName)?.playersName;
+  return { haul, name, identified, playersName, count, gp, separations, revision, fate, soldFor, holder };
 }
 
 /** Takes away the separations that another device made, and that the stored count has not seen. */
@@ -99,11 +101,13 @@ export function worthOfSome({ gp, count }: Pick<LootItem, "gp" | "count">, some:
 
 /** Some of several like things by themselves. The rest are left as stored, and `mergeItems` takes these from them. */
 export function planSeparation(item: Merged<LootItem>, count: number): LootItem {
-  const { id, haul, name, holder, separations = 0 } = item;
+  const { id, haul, name, identified, playersName, holder, separations = 0 } = item;
   const gp = worthOfSome(item, count);
   return {
     haul,
     name,
+    identified,
+    playersName,
     count,
     gp,
     holder,

@@ -6,9 +6,10 @@ import { itemDraft, readItem } from "#features/party/loot/model/forms.ts";
 import { FATE_NAMES, type LootItem } from "#features/party/loot/model/kinds.ts";
 import { describeItem } from "#features/party/loot/model/loot.ts";
 import { isForSome } from "#features/party/loot/model/mergeItems.ts";
+import { plainNameOf } from "#features/party/loot/model/playersName.ts";
 import { deleteItem, saveItem, separateOne } from "#features/party/loot/store/loot.ts";
 import type { Merged } from "#features/party/shared/model/copies.ts";
-import { Choice, SelectField, TextField } from "#ui/Field.tsx";
+import { Check, Choice, SelectField, TextField } from "#ui/Field.tsx";
 import { toast } from "#ui/Toast.tsx";
 import { useForm } from "#ui/useForm.ts";
 import { LootForm, type LootSheetProps } from "./LootForm.tsx";
@@ -59,6 +60,18 @@ export function ItemSheet({
         />
         <TextField label="Worth in all (gp)" inputMode="decimal" {...form.field("gp")} />
       </div>
+      <Check
+        label="Identified: recaps may name it"
+        checked={draft.identified}
+        onChange={(identified) => form.change({ identified })}
+      />
+      {!draft.identified && (
+        <TextField
+          label="Players know it as"
+          placeholder={plainNameOf(draft.name)}
+          {...form.field("playersName")}
+        />
+      )}
       <Choice
         label="It is"
         value={form.draft.fate}

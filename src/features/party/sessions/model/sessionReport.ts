@@ -5,14 +5,17 @@ import { PLACE_NAMES, paymentTitle } from "#features/party/loot/model/kinds.ts";
 import { describeContents, type Loot } from "#features/party/loot/model/loot.ts";
 import { describeGain } from "#features/party/loot/model/payments.ts";
 import { findByAnyId } from "#features/party/shared/model/copies.ts";
+import { playersReport } from "#features/party/standings/model/playersReport.ts";
 import { describeLine, summariseSession } from "./sessionSummary.ts";
 
-/** A game session in words, for a note's screen and its recap alike. */
+/** A game session in words, for a note's screen and its recap. */
 export interface SessionReport {
   /** Absent while the day has no game session. */
   session?: { id: string; number: number };
   /** Only those with something in them. */
   sections: [heading: string, lines: string[]][];
+  /** The same evening with nothing that is the referee's, for a recap. */
+  forPlayers: SessionReport["sections"];
   standings: string[];
 }
 
@@ -32,8 +35,16 @@ export function sessionReportOf(
   const awards = new Set(lines.map(({ entry }) => entry.id));
   const hauls = loot.hauls.filter((haul) => haul.day === day || haul.awards.some((id) => awards.has(id)));
   const payments = loot.payments.filter((payment) => payment.day === day);
+  const present: SessionReport["sections"][number] = [
+    "Present",
+    summary?.present.length ? [summary.present.map(({ name }) => name).join(", ")] : [],
+  ];
+  const forPlayers = [
+    present,
+    ...playersReport({ lines, accounts: latest?.accounts ?? ledger.accounts }, hauls, payments),
+  ];
   const sections: SessionReport["sections"] = [
-    ["Present", summary?.present.length ? [summary.present.map(({ name }) => name).join(", ")] : []],
+    present,
     ["Awards and events", lines.map(describeLine)],
     [
       "Loot",
@@ -55,6 +66,7 @@ export function sessionReportOf(
   return {
     session: summary && { id: summary.session.id, number: summary.number },
     sections: sections.filter(([, found]) => found.length > 0),
+    forPlayers: forPlayers.filter(([, found]) => found.length > 0),
     standings: (summary?.standings ?? then.filter(({ status }) => status === "active")).map(describeStanding),
   };
 }

@@ -1,22 +1,20 @@
 import { signal } from "@preact/signals";
-import { openAdventureAddress } from "#features/adventures/library/store/open.ts";
 import type { MarkedKey, MarkedRoom } from "#features/adventures/rooms/model/markedKey.ts";
 import { type RoomRoll, withRolls } from "#features/adventures/rooms/model/rolledTreasure.ts";
-import { roomAddress } from "#features/adventures/ui/addresses.ts";
 
-/** The rolls since the app was opened, with the address of the room that each was made in. They are never stored. */
-const rolls = signal<readonly (RoomRoll & { address: string })[]>([]);
+/** The rolls since the app was opened, with the room that each was made in. They are never stored. */
+const rolls = signal<readonly (RoomRoll & { place: string })[]>([]);
 
-export function rememberRoll(roll: RoomRoll): void {
-  rolls.value = [...rolls.value, { ...roll, address: openAdventureAddress.value }];
+function placeOf({ adventure }: MarkedKey, roomName: string): string {
+  return `${adventure.id} ${adventure.restocks ?? 0} ${roomName}`;
+}
+
+export function rememberRoll(markedKey: MarkedKey, roomName: string, roll: RoomRoll): void {
+  rolls.value = [...rolls.value, { ...roll, place: placeOf(markedKey, roomName) }];
 }
 
 /** Reactive. */
 export function asRolled(markedKey: MarkedKey, room: MarkedRoom): MarkedRoom {
-  const address = roomAddress(markedKey, room);
-  return withRolls(
-    room,
-    markedKey.contents.text,
-    rolls.value.filter((roll) => roll.address === address),
-  );
+  const here = rolls.value.filter(({ place }) => place === placeOf(markedKey, room.name));
+  return withRolls(room, markedKey.contents.text, here);
 }

@@ -9,6 +9,7 @@ import { rememberRoll } from "#features/adventures/rooms/store/rolls.ts";
 import { roomAddress } from "#features/adventures/ui/addresses.ts";
 import { referencesIn } from "#formats/room-key/references.ts";
 import { InlineMarkdown } from "#ui/Markdown.tsx";
+import { route } from "#ui/route.ts";
 import { toast } from "#ui/Toast.tsx";
 
 /** Rolls, and says what came up. Nothing is stored, so these rolls never enter a tally. */
@@ -20,19 +21,21 @@ export function roll(name: string, expression: DiceExpression): number {
   return total;
 }
 
-function Dice({
-  text,
-  expression,
-  next,
-}: {
+interface DiceProps {
+  markedKey: MarkedKey;
   text: string;
   expression: DiceExpression;
+  /** The word after the dice. */
   next: string;
-}): JSX.Element {
+}
+
+function Dice({ markedKey, text, expression, next }: DiceProps): JSX.Element {
   const [total, setTotal] = useState<number>();
   function rollHere(): void {
     const rolled = roll(text, expression);
-    rememberRoll({ dice: text, next, total: rolled, average: averageOf(expression) });
+    const room = markedKey.contents.locate(route.peek().path[3] ?? "");
+    if (room)
+      rememberRoll(markedKey, room.name, { dice: text, next, total: rolled, average: averageOf(expression) });
     setTotal(rolled);
   }
   return (
@@ -54,7 +57,9 @@ export interface InlineProps {
 function withLinks({ markedKey, text, level, isExits }: InlineProps): ComponentChildren[] {
   const dice = findDice(text).map((found) => ({
     ...found,
-    shown: <Dice key={found.start} {...found} next={firstWord(text.slice(found.end))} />,
+    shown: (
+      <Dice key={found.start} {...found} markedKey={markedKey} next={firstWord(text.slice(found.end))} />
+    ),
   }));
   const links = referencesIn(text, level, markedKey.contents.locate, isExits).flatMap(
     ({ start, end, room }) =>

@@ -16,6 +16,8 @@ test("offline, the example is paced, two rooms are looted, and their XP is in th
   await seedPair(page);
   await button(page, "Open the example").click();
   await openTab(page, "Pacing");
+  await expect(page.getByLabel("Use the party of River")).toBeChecked();
+  await page.getByLabel("Use the party of River").uncheck();
   await expect(page.getByText("1.005 levels for a party of 5, from level 1 to level 2")).toBeVisible();
   await expect(fact(page, "Encounter density")).toHaveText("30%: 6 of 20 locations");
   await page.getByLabel("Use the party of River").check();
@@ -35,7 +37,7 @@ test("offline, the example is paced, two rooms are looted, and their XP is in th
   await page.goto("#/party");
   await expect(page.getByRole("listitem").filter({ hasText: "Ada" }).first()).toContainText("500 XP");
   await page.goto("#/party/pace");
-  await expect(page.getByRole("main")).toContainText("5,000");
+  await expect(page.getByRole("main")).toContainText("5,025");
 
   await link(page, "Open adventure").click();
   await link(page, "Back").click();
@@ -59,6 +61,7 @@ test("typed figures give the pacing, the reverse question and a comparison", asy
   await page.getByLabel("With creatures").fill("55");
   await expect(page.getByText("2.55 levels for a party of 5, from level 1 to level 3")).toBeVisible();
   await expect(fact(page, "Gold a fight")).toHaveText("563.6");
+  await button(page, "Save figures").click();
   await page.getByLabel("Party size").fill("5x");
   await expect(page.getByRole("alert")).toHaveText("“5x” is not a number.");
   await page.getByLabel("To take this party to level").fill("4");

@@ -48,3 +48,19 @@ test("the XP said to reach a level is just enough", () => {
   });
   expect(xpToReachLevel(ledger, 9)[1].xp).toBeNull();
 });
+
+test("a newcomer is projected to gain what an equal gains", () => {
+  const game = campaignOf({ ruleset: "bx", explored: { share: 0.5 } }, { A: {}, B: {} });
+  game.award(200, { recipients: ["A"] });
+  game.award(200, { day: "2026-01-08" });
+  expect(paceOf(game.ledger()).map(({ standing, projected }) => projected.xp - standing.xp)).toEqual([
+    200, 200,
+  ]);
+});
+
+test("with a key, the projection is the treasure that is left or not home yet", () => {
+  const explored = { share: 0.5, key: { id: "tomb", gpLeft: 55, monsterXpLeft: 0 } };
+  const game = campaignOf({ ruleset: "bx", explored }, { A: {} });
+  game.award(476);
+  expect([0, 20].map((onTheWay) => paceOf(game.ledger(), onTheWay)[0].projected.xp)).toEqual([531, 551]);
+});

@@ -22,8 +22,8 @@ export async function downloadFrom(page, name) {
 }
 
 /** Taps a control, and then the same spot again, whatever lies there by then. */
-export async function doubleTap(page, control, gap = 150) {
-  await control.click({ trial: true });
+export async function doubleTap(page, control, gap = 150, { force = false } = {}) {
+  if (!force) await control.click({ trial: true });
   const box = await control.boundingBox();
   const touchPoints = [{ x: box.x + box.width / 2, y: box.y + box.height / 2 }];
   const session = await page.context().newCDPSession(page);

@@ -1,0 +1,157 @@
+import { expect, expectSaved, test } from "#tests/support/app.ts";
+import {
+  backupOf,
+  chooseBackup,
+  dieWithRolls,
+  storedData,
+  storedRolls,
+  visit,
+} from "#tests/support/backups.ts";
+import { button, doubleTap, field } from "#tests/support/controls.ts";
+import { DOUBLE_TAPS, worldRecords } from "#tests/support/doubleTaps.ts";
+import { face, rollCount } from "#tests/support/pad.ts";
+import { seed } from "#tests/support/records.ts";
+
+const GAPS = [120, 180, 250];
+
+async function openWorld(page) {
+  await page.addInitScript(() => {
+    // Listens behind the guard, so it counts the taps that reach a control.
+    window.tapsLanded = 0;
+    document.addEventListener("pointerdown", () => window.tapsLanded++, true);
+  });
+  await page.goto("#/more");
+  await seed(page, worldRecords());
+  await page.reload();
+}
+
+/** A button or link, in the open sheet if there is one. */
+function control(page, name) {
+  const scope = page.locator("dialog[open], body:not(:has(dialog[open]))").last();
+  const named = { name, exact: true };
+  return scope.getByRole("button", named).or(scope.getByRole("link", named)).first();
+}
+
+async function follow(page, steps) {
+  for (const step of steps) {
+    if (String(step).startsWith("#/")) await visit(page, step);
+    else if (step.constructor !== Object) await control(page, step).click();
+    else for (const [label, text] of Object.entries(step)) await field(page, label).fill(text);
+  }
+}
+
+/** Double-taps a control, sees that one tap landed, and gives how many records of each kind changed. */
+async function changesBy(page, target, gap) {
+  await target.click({ trial: true });
+  const before = new Set((await storedData(page)).map((record) => JSON.stringify(record)));
+  const landed = await page.evaluate(() => window.tapsLanded);
+  await doubleTap(page, target, gap);
+  expect(await page.evaluate(() => window.tapsLanded)).toBe(landed + 1);
+  return async () => {
+    const changed = (await storedData(page)).filter((record) => !before.has(JSON.stringify(record)));
+    const byKind = Map.groupBy(changed, ({ kind }) => kind);
+    return Object.fromEntries([...byKind].map(([kind, records]) => [kind, records.length]));
+  };
+}
+
+function expectAddress(page, pattern) {
+  return expect(page).toHaveURL(new RegExp(`${pattern.replaceAll("*", "[^/]+")}(\\?.*)?$`));
+}
+
+for (const [row, [steps, name, changes, destination]] of DOUBLE_TAPS.entries()) {
+  const place = steps.filter((step) => step.constructor !== Object).join(" › ");
+  test(`a double tap on ${name} acts once: ${place}`, async ({ page }) => {
+    await openWorld(page);
+    await follow(page, steps);
+    const changed = await changesBy(page, control(page, name), GAPS[row % GAPS.length]);
+    await expect.poll(changed).toEqual(changes);
+    await expectAddress(page, destination);
+    await expect(page.getByRole("dialog")).toBeHidden();
+  });
+}
+
+test("a double tap on a sheet's Close, Cancel or backdrop only closes it", async ({ page }) => {
+  await openWorld(page);
+  for (const steps of [
+    ["#/dice", "Other dice"],
+    ["#/rules/grid", "Add a row"],
+    ["#/party/loot", "Add treasure"],
+  ]) {
+    // The header lies behind the backdrop.
+    for (const closer of [control(page, "Close"), control(page, "Cancel"), page.locator(".header")]) {
+      await follow(page, steps);
+      await page.getByRole("dialog").waitFor();
+      if ((await closer.count()) === 0) await page.keyboard.press("Escape");
+      else await doubleTap(page, closer, 150, { force: true });
+      await expect(page.getByRole("dialog")).toBeHidden();
+      await expectAddress(page, steps[0]);
+    }
+  }
+  expect(await storedRolls(page)).toEqual([3, 17, 9]);
+});
+
+for (const start of ["#/dice", "#/rules", "#/party", "#/notes", "#/more"]) {
+  test(`a double tap on any link leads where one tap does, from ${start}`, async ({ page }) => {
+    await openWorld(page);
+    const shapeOf = (address) => address.split("?")[0].split("/").with(0, "").slice(0, 3).join("/");
+    const others = ["#/dice", "#/rules", "#/party", "#/notes", "#/more"].filter((other) => other !== start);
+    const seen = new Set([shapeOf(start)]);
+    const screens = [start];
+    for (const screen of screens) {
+      await visit(page, screen);
+      await expect(page.locator("main a[href^='#/']:visible").first()).toBeVisible();
+      const links = await page
+        .locator("main a[href^='#/']:visible")
+        .evaluateAll((all) => all.map((link) => link.hash));
+      for (const to of links) {
+        if (seen.has(shapeOf(to)) || others.some((other) => to.startsWith(other))) continue;
+        seen.add(shapeOf(to));
+        await visit(page, screen);
+        const changed = await changesBy(page, page.locator(`main a[href="${to}"]:visible`).first(), 150);
+        await expectAddress(page, to.split("?")[0]);
+        expect(await changed()).toEqual({});
+        screens.push(to);
+      }
+    }
+    expect(screens.length).toBeGreaterThan(1);
+  });
+}
+
+test("a double tap saves one backup file, and restores or undoes a restore once", async ({ page }) => {
+  const files = [];
+  page.on("download", (file) => files.push(file));
+  await page.goto("#/data");
+  await doubleTap(page, button(page, "Back up everything"), 250);
+  await chooseBackup(page, await backupOf(dieWithRolls("Blue", [1, 2])));
+  await doubleTap(page, button(page, "Restore"));
+  await expect(button(page, "Undo the restore")).toBeVisible();
+  expect(await storedRolls(page)).toEqual([1, 2]);
+  await doubleTap(page, button(page, "Undo the restore"));
+  await expect.poll(() => storedRolls(page)).toEqual([]);
+  await expectAddress(page, "#/data/restore");
+  expect(files).toHaveLength(1);
+});
+
+test("a double tap on the example loads one", async ({ page }) => {
+  await page.goto("#/more");
+  await doubleTap(page, button(page, /^Explore an example/), 120);
+  await expectAddress(page, "#/party");
+  await expectSaved(page);
+  expect((await storedData(page)).filter(({ kind }) => kind === "campaign")).toHaveLength(1);
+});
+
+test("quick taps on the faces and on Undo all count", async ({ page }) => {
+  await page.goto("./");
+  for (const gap of [0, ...GAPS]) await doubleTap(page, face(page, 7), gap);
+  await expect(rollCount(page)).toHaveText("8");
+  for (const gap of GAPS) await doubleTap(page, button(page, "Undo"), gap);
+  await expect(rollCount(page)).toHaveText("2");
+});
+
+test("a driver that clicks whatever appears in the same place waits, and is not swallowed", async ({
+  page,
+}) => {
+  await page.goto("#/rules/weapon/flail");
+  for (const name of ["Pin", "Unpin", "Pin"]) await button(page, name).click();
+  await expect(button(page, "Unpin")).toBeVisible();
+});

@@ -39,16 +39,14 @@ export function Sheet({ title, onClose, children }: SheetProps): JSX.Element {
       onMouseDown={(event) => event.target === dialog.current && onClose()}
     >
       <div class="stack">
-        <div class="spread sheet-head">
-          <div class="title">
-            <h2 id={titleId}>{title}</h2>
-            <Toast />
-          </div>
+        <div class="spread">
+          <h2 id={titleId}>{title}</h2>
           <button type="button" class="quiet" aria-label="Close" onClick={onClose}>
             <Icon path={closeIcon} />
           </button>
         </div>
         {children}
+        <Toast />
       </div>
     </dialog>
   );

@@ -22,7 +22,7 @@ function undoLabel(): string {
   return buttons.some((button) => button.textContent === "Undo") ? "Take back" : "Undo";
 }
 
-/** Takes the place of a screen's or a sheet's title, where it covers no control and moves none. */
+/** Takes the place of the screen's title, where it covers no control and moves none. */
 export function Toast(): JSX.Element {
   // A live region is read out only if it was there before its text.
   const [isLive, setLive] = useState(false);

@@ -103,6 +103,6 @@ test("a toast covers no control and moves no face, and leaves the pad its Undo",
   expect(await coveredControls(page)).toEqual([]);
   expect(await button(page, "20").boundingBox()).toEqual(face);
   await press(page, "Other dice");
-  await expect(page.getByRole("dialog").getByRole("status").first()).toContainText("deleted");
+  await expect(page.getByRole("dialog").getByRole("status").last()).toContainText("deleted");
   expect(await coveredControls(page)).toEqual([]);
 });

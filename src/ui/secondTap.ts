@@ -35,18 +35,20 @@ export function guardSecondTaps(): void {
   const page = document.documentElement;
   let pressed: Tap | undefined;
   let first: Tap | undefined;
+  let firstEnded = 0;
+  let isWatching = false;
   let isSwallowing = false;
   let timer: ReturnType<typeof setTimeout> | undefined;
 
   function lower(): void {
-    first = undefined;
+    isWatching = false;
     clearTimeout(timer);
     page.classList.remove("shielded");
   }
 
   function watch(tap: Tap): void {
     requestAnimationFrame(() => {
-      if (tap !== first) return;
+      if (tap !== first || !isWatching) return;
       if (!isSpent(tap)) return watch(tap);
       page.style.setProperty("--shield", `${tap.y}px auto auto ${tap.x}px`);
       page.classList.add("shielded");
@@ -64,19 +66,23 @@ export function guardSecondTaps(): void {
     const { x, y } = event;
     const target = event.target as Element;
     const control = target.closest("a,button,label,summary") ?? target;
+    // On a busy page the timer may end before a tap that was made in time is heard.
+    const isSoon = event.timeStamp - firstEnded < GUARD_MILLISECONDS;
     isSwallowing =
       first !== undefined &&
       Math.hypot(x - first.x, y - first.y) <= DRIFT_PIXELS &&
-      (page.matches(".shielded") || isSpent(first));
+      (page.matches(".shielded") || (isSoon && isSpent(first)));
     const isFinal = control.matches("[type=submit]");
     pressed = isSwallowing ? undefined : { x, y, control, meaning: meaningOf(control), isFinal };
     swallow(event);
   }
 
-  function release(): void {
+  function release(event: Event): void {
     if (!pressed) return;
     lower();
     first = pressed;
+    firstEnded = event.timeStamp;
+    isWatching = true;
     timer = setTimeout(lower, GUARD_MILLISECONDS);
     watch(first);
   }

@@ -45,15 +45,17 @@ async function follow(page, steps) {
 
 /** Double-taps a control, sees that one tap landed, and gives how many records of each kind changed. */
 async function changesBy(page, target, gap) {
-  await target.click({ trial: true });
+  await target.waitFor();
+  await expect(page.getByTestId("save-state")).not.toHaveText("Saving");
   const before = new Set((await storedData(page)).map((record) => JSON.stringify(record)));
   const landed = await page.evaluate(() => window.tapsLanded);
   await doubleTap(page, target, gap);
   expect(await page.evaluate(() => window.tapsLanded)).toBe(landed + 1);
   return async () => {
     const changed = (await storedData(page)).filter((record) => !before.has(JSON.stringify(record)));
-    const byKind = Map.groupBy(changed, ({ kind }) => kind);
-    return Object.fromEntries([...byKind].map(([kind, records]) => [kind, records.length]));
+    const counts = {};
+    for (const { kind } of changed) counts[kind] = (counts[kind] ?? 0) + 1;
+    return counts;
   };
 }
 
@@ -67,7 +69,7 @@ for (const [row, [steps, name, changes, destination]] of DOUBLE_TAPS.entries()) 
     await openWorld(page);
     await follow(page, steps);
     const changed = await changesBy(page, control(page, name), GAPS[row % GAPS.length]);
-    await expect.poll(changed).toEqual(changes);
+    await expect.poll(changed, { timeout: 5000 }).toEqual(changes);
     await expectAddress(page, destination);
     await expect(page.getByRole("dialog")).toBeHidden();
   });

@@ -23,7 +23,7 @@ export async function downloadFrom(page, name) {
 
 /** Taps a control, and then the same spot again, whatever lies there by then. */
 export async function doubleTap(page, control, gap = 150, { force = false } = {}) {
-  if (!force) await control.click({ trial: true });
+  await control.hover({ force });
   const box = await control.boundingBox();
   const touchPoints = [{ x: box.x + box.width / 2, y: box.y + box.height / 2 }];
   const session = await page.context().newCDPSession(page);

@@ -2,29 +2,40 @@ import { basename } from "node:path";
 import { MAX_SIDES, MIN_SIDES } from "#core/dice/shape.ts";
 import { openRollFile } from "#formats/roll-file/openRollFile.ts";
 import { readRollFile } from "#formats/roll-file/readRollFile.ts";
-import { type Corrections, LAYOUTS, type Layout, type RollFile } from "#formats/roll-file/rollFile.ts";
+import { COLUMN_ROLES, type Corrections, LAYOUTS, type RollFile } from "#formats/roll-file/rollFile.ts";
 import { Unreadable } from "#formats/roll-file/Unreadable.ts";
-import { checkDie, toJson } from "./checkedDie.ts";
-import { describe, printable } from "./describe.ts";
+import { layoutNamed, lineChoices, refuseStrayChoices, roleChoice } from "./choices.ts";
+import { describeQuestions, describeReading } from "./describeReading.ts";
+import { printable } from "./printable.ts";
+import { checkDice, toJson } from "./checkedDie.ts";
+import { describe } from "./describe.ts";
 import { readInput } from "./input.ts";
 import { readOptions, wholeOption } from "./options.ts";
 import { Refusal } from "./Refusal.ts";
 
-const HELP = `Usage: tallybones check FILE [--sides N] [--layout NAME] [--skip-impossible] [--json]
+const HELP = `Usage: tallybones check FILE [OPTIONS]
 
 Judges each die in a text, CSV, TSV or xlsx file. FILE may be - for standard input.
 
   --sides N          the dice have N sides, ${MIN_SIDES} to ${MAX_SIDES} (default: as the file
                      says, or inferred from the rolls)
+  --columns ROLES    a role for each column, as in ignore,name,roll
+                     (${Object.keys(COLUMN_ROLES).join(", ")})
+  --leave-out LINES  lines to leave out, as in 7,101-104
+  --keep LINES       lines to read, though they look like totals
   --layout NAME      how to read the file (default: worked out from it)
 ${Object.entries(LAYOUTS)
   .map(([name, meaning]) => `                       ${name.padEnd(8)} ${meaning.toLowerCase()}`)
   .join("\n")}
   --skip-impossible  leave out values that are no face of their die
+  --skip-hidden      leave out a workbook's hidden rows, columns and sheets
   --json             print { "dice": [...], "warnings": [...] }
   -h, --help         show this help
 
-Exits with 0 when the file was read, whatever the verdict, and with 2 when it was not.`;
+ROLES and LINES may begin with a table's number, as in 2:face,count.
+
+Exits with 0 when the file was read, whatever the verdict, and with 2 when it was
+not, or can be read in two ways.`;
 
 export async function check(args: string[]): Promise<void> {
   const { values, positionals } = readOptions("check", {
@@ -34,6 +45,10 @@ export async function check(args: string[]): Promise<void> {
       sides: { type: "string" },
       layout: { type: "string" },
       "skip-impossible": { type: "boolean" },
+      columns: { type: "string", multiple: true },
+      "leave-out": { type: "string", multiple: true },
+      keep: { type: "string", multiple: true },
+      "skip-hidden": { type: "boolean" },
       json: { type: "boolean" },
       help: { type: "boolean", short: "h" },
     },
@@ -43,7 +58,15 @@ export async function check(args: string[]): Promise<void> {
   if (!path || positionals.length > 1)
     throw new Refusal("Name one file, or - for standard input. See tallybones check --help.");
 
-  const { dice, notes } = await read(path, {
+  const roles = values.columns?.map(roleChoice);
+  const lines = [
+    ...(values["leave-out"] ?? []).flatMap((option) => lineChoices(option, true)),
+    ...(values.keep ?? []).flatMap((option) => lineChoices(option, false)),
+  ];
+  const { dice, notes, tables } = await read(path, {
+    roles,
+    lines: lines.length > 0 ? lines : undefined,
+    skipHidden: values["skip-hidden"],
     sides:
       values.sides === undefined
         ? undefined
@@ -51,35 +74,38 @@ export async function check(args: string[]): Promise<void> {
     layout: layoutNamed(values.layout),
     skipImpossible: values["skip-impossible"],
   });
+  refuseStrayChoices([...(roles ?? []), ...lines], tables);
+  const questions = describeQuestions(tables);
+  if (questions.length > 0) throw new Refusal(...questions);
+
+  const reading = describeReading(tables);
   const problems = dice.flatMap(({ die, problem }) =>
     problem ? [`${die.name} gets no verdict. ${problem}`] : [],
   );
   const judged = dice.filter(({ problem }) => !problem);
   if (judged.length === 0) {
     throw new Refusal(
-      [...problems, ...notes, "If the file was misread, see --sides and --layout in tallybones check --help."]
-        .map(printable)
-        .join("\n"),
+      ...(problems.length > 0 ? problems : ["No rolls were found."]),
+      ...notes,
+      ...reading,
+      "If the file was misread, see --columns and --sides in tallybones check --help.",
     );
   }
 
+  const { results, note } = checkDice(judged);
   const warnings = [
     ...problems,
     ...notes,
-    ...judged.flatMap((entry) => entry.notes.map((note) => `${entry.die.name}: ${note}`)),
+    ...judged.flatMap((entry) => entry.notes.map((text) => `${entry.die.name}: ${text}`)),
+    ...(note ? [note] : []),
   ];
-  const results = judged.map(checkDie);
-  if (values.json) return console.log(JSON.stringify({ dice: results.map(toJson), warnings }));
-  console.log(
-    [...results.map(describe), warnings.map((warning) => `Note: ${printable(warning)}`).join("\n")]
-      .join("\n\n")
-      .trimEnd(),
-  );
-}
-
-function layoutNamed(name: string | undefined): Layout | undefined {
-  if (name === undefined || Object.hasOwn(LAYOUTS, name)) return name as Layout | undefined;
-  throw new Refusal(`--layout takes one of ${Object.keys(LAYOUTS).join(", ")}, not “${name}”.`);
+  const readingText = reading.map(printable).join("\n");
+  if (values.json) {
+    if (readingText) console.error(readingText);
+    return console.log(printable(JSON.stringify({ dice: results.map(toJson), warnings })));
+  }
+  const notesText = warnings.map((warning) => `Note: ${printable(warning)}`).join("\n");
+  console.log([readingText, ...results.map(describe), notesText].filter(Boolean).join("\n\n"));
 }
 
 async function read(path: string, corrections: Corrections): Promise<RollFile> {
@@ -88,6 +114,6 @@ async function read(path: string, corrections: Corrections): Promise<RollFile> {
     return readRollFile(await openRollFile(bytes), path === "-" ? "" : basename(path), corrections);
   } catch (error) {
     if (!(error instanceof Unreadable)) throw error;
-    throw new Refusal(printable(`${path === "-" ? "Standard input" : path}: ${error.message}`));
+    throw new Refusal(`${path === "-" ? "Standard input" : path}: ${error.message}`);
   }
 }

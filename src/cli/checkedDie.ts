@@ -1,5 +1,6 @@
 import type { Die } from "#core/dice/die.ts";
-import { exactP } from "#features/dice/verdict/model/exactP.ts";
+import { formatCount } from "#core/text/format.ts";
+import { exactP, MOST_ROLLS_FOR_EXACT_P } from "#features/dice/verdict/model/exactP.ts";
 import { firstFlaggedAt } from "#features/dice/verdict/model/firstFlaggedAt.ts";
 import { type Judgement, judgeSeries } from "#features/dice/verdict/model/judge.ts";
 import { blocksOfDie, type FileDie } from "#formats/roll-file/rollFile.ts";
@@ -11,15 +12,32 @@ export interface CheckedDie {
   firstFlaggedAt: number | null;
 }
 
-/** Judges all of a die's series together, with the default checkpoints and no named face. */
-export function checkDie(entry: FileDie): CheckedDie {
-  const { die } = entry;
+/** The work that one file's exact p values may take: a second or two. */
+const MOST_EXACT_STEPS = 400_000_000;
+
+/** Judges a file's dice. `note` tells of those whose exact p would have taken too long. */
+export function checkDice(entries: readonly FileDie[]): { results: CheckedDie[]; note?: string } {
+  const work = { steps: 0 };
+  const results = entries.map((entry) =>
+    checkDie(entry, (counts) => (work.steps < MOST_EXACT_STEPS ? exactP(counts, work) : null)),
+  );
+  const without = results.filter(
+    ({ pExact, judgement: { rolls } }) => pExact === null && rolls > 0 && rolls <= MOST_ROLLS_FOR_EXACT_P,
+  );
+  const note = `The exact p of ${formatCount(without.length, "die", "dice")} would take too long, and was left out. No verdict rests on it.`;
+  return { results, note: without.length > 0 ? note : undefined };
+}
+
+/** Judges all of a die's series together, with no named face. Only a lone series has a planned length. */
+function checkDie(entry: FileDie, exactPOf: (counts: readonly number[]) => number | null): CheckedDie {
+  const { die, series } = entry;
   const blocks = blocksOfDie(entry);
-  const judgement = judgeSeries(die.sides, blocks);
+  const plannedLength = series.length === 1 ? series[0]?.details?.plannedLength : undefined;
+  const judgement = judgeSeries(die.sides, blocks, { plannedLength });
   return {
     die,
     judgement,
-    pExact: exactP(judgement.counts),
+    pExact: exactPOf(judgement.counts),
     firstFlaggedAt: firstFlaggedAt(die.sides, blocks),
   };
 }

@@ -7,6 +7,7 @@ import {
   verdictSentence,
 } from "#features/dice/verdict/model/wording.ts";
 import type { CheckedDie } from "./checkedDie.ts";
+import { printable } from "./printable.ts";
 
 const BAR_WIDTH = 30;
 /** A die with more faces is drawn in several columns. */
@@ -30,11 +31,6 @@ export function describe({ die, judgement, pExact, firstFlaggedAt }: CheckedDie)
       : [`The evidence first reached 20 at roll ${formatNumber(firstFlaggedAt)}.`]),
     ...histogram(die, counts),
   ].join("\n  ");
-}
-
-/** Text from a file, without the control characters that a terminal would obey. */
-export function printable(text: string): string {
-  return text.replace(/[\p{Cc}\u202A-\u202E\u2066-\u2069]/gu, " ");
 }
 
 function histogram(shape: Shape, counts: readonly number[]): string[] {

@@ -25,7 +25,7 @@ async function run([command, ...args]: string[]): Promise<void> {
     case "-v":
       return console.log(version);
     default:
-      throw new Refusal(`${command ? `There is no command “${command}”.` : "Name a command."}\n\n${HELP}`);
+      throw new Refusal(command ? `There is no command “${command}”.` : "Name a command.", "", ...HELP.split("\n"));
   }
 }
 

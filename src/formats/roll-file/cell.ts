@@ -4,6 +4,9 @@ import { readNumber } from "#core/text/readNumber.ts";
 export const PLUS = Number.POSITIVE_INFINITY;
 export const DASH = Number.NEGATIVE_INFINITY;
 
+/** Stands in a workbook's cell whose formula was never worked out. */
+export const NO_SAVED_VALUE = "a formula with no saved value";
+
 const MISSING = /^(#?n\/?a|nan|null|none|[?.]|[-–—]{2,})$/i;
 const DATE_OR_TIME = /\d[-/:]\d|\d\.\d\d?\.\d/;
 /** What people and programs put around a number: ="7", '7, [7, **7**, #7, Face 7, nat 7, 7., 7), 7! and 7s. */

@@ -1,6 +1,6 @@
 import { unguardCell } from "#core/text/csv.ts";
 import { DASH, isMissing, numberIn } from "./cell.ts";
-import { type Role, roleOf } from "./heading.ts";
+import { CONTINUED, type Role, roleOf } from "./heading.ts";
 import { quoted } from "./readingNotes.ts";
 import type { Table } from "./tables.ts";
 
@@ -9,6 +9,8 @@ export interface Column {
   at: number;
   heading: string;
   role?: Role;
+  /** The column that it carries on, where a list in one cell was spread over several. */
+  partOf?: Column;
   values: number[];
   words: string[];
   /** The line of its first number. */
@@ -25,7 +27,7 @@ export function columnsOf({ header, rows }: Table): Column[] {
   const columns: Column[] = [];
   rows.forEach(({ cells, line, lines }, index) => {
     for (let at = 0; at < Math.min(cells.length, MOST_COLUMNS); at++) {
-      const column = columns[at] ?? emptyColumn(at, unguardCell(header[at] ?? ""));
+      const column = columns[at] ?? emptyColumn(at, unguardCell(header[at] ?? ""), columns[at - 1]);
       columns[at] = column;
       const cell = cells[at] ?? "";
       const value = numberIn(cell);
@@ -39,7 +41,8 @@ export function columnsOf({ header, rows }: Table): Column[] {
   return columns;
 }
 
-function emptyColumn(at: number, heading: string): Column {
+function emptyColumn(at: number, heading: string, left: Column | undefined): Column {
+  if (left && heading === CONTINUED) return { ...emptyColumn(at, left.heading, undefined), partOf: left.partOf ?? left };
   return { at, heading, role: roleOf(heading), values: [], words: [], line: 0, depth: 0 };
 }
 

@@ -5,6 +5,8 @@ import type { ReadingNotes } from "./readingNotes.ts";
 import type { Corrections } from "./rollFile.ts";
 import { USUAL_SIDES } from "./sides.ts";
 
+export const COUNTS_WITHOUT_FACES = "The counts have no faces beside them, and were taken to run from face 1.";
+
 interface Counted {
   read: Column[];
   faces?: Column;
@@ -41,7 +43,7 @@ export function countColumns(
     numeric.length === 1 &&
     (layout || (USUAL_SIDES.includes(tallyDepth) && tallyDepth <= 20 && counts.length > 0))
   ) {
-    report.note("The counts have no faces beside them, and were taken to run from face 1.");
+    report.note(COUNTS_WITHOUT_FACES);
     return { read: numeric };
   }
   const read = faces ? likeliestCounts(numeric, faces) : [];
@@ -99,7 +101,7 @@ function guessed(
     const readings = ["numbered rolls", "faces with their counts"];
     const [taken, other] = isCounts ? readings.reverse() : readings;
     report.note(
-      `Going by ${columnName(faces)}, the lines were read as ${taken}. If they are ${other}, choose the layout.`,
+      `Going by ${columnName(faces)}, the lines were read as ${taken}. If they are ${other}, change the columns' roles.`,
     );
   }
   return isCounts ? { read, faces } : null;

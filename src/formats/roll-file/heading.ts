@@ -5,6 +5,9 @@ import { withoutKind } from "./kindNamed.ts";
 export type Role =
   "index" | "roll" | "face" | "count" | "percent" | "sum" | "name" | "kind" | "note" | "other";
 
+/** Heads a column that carries on the one to its left. */
+export const CONTINUED = "…";
+
 /** The first match wins. */
 const ROLES: readonly (readonly [Role, RegExp])[] = [
   [
@@ -37,7 +40,7 @@ const ROLES: readonly (readonly [Role, RegExp])[] = [
   ],
   [
     "other",
-    /^(player|roller|who|character|weight|level|dc|ac)$|\b(date|time|notes?|modifier|mod|bonus|target)\b/,
+    /^(player|roller|who|character|weight|level|dc|ac|points|pts)$|\b(date|time|notes?|modifier|mod|bonus|target)\b/,
   ],
 ];
 
@@ -57,4 +60,9 @@ export function soundsLikeDie(text: string): boolean {
       text,
     )
   );
+}
+
+/** What a roll is worth in a game, which may stand beside each face just as its count would. */
+export function isScoreHeading(heading: string): boolean {
+  return /^(points?|pts|scores?|pay(out|off)s?|prizes?|rewards?|winnings|damage|xp|gp|cost|price|odds|ways)$/i.test(heading);
 }

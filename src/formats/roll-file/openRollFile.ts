@@ -1,6 +1,5 @@
 import { decodeText } from "#core/text/decodeText.ts";
 import { MAX_FILE_BYTES, TOO_MANY_BYTES } from "./limits.ts";
-import { readWorkbook } from "./readWorkbook.ts";
 import type { Sheet } from "./sheet.ts";
 import { splitText } from "./splitText.ts";
 import { Unreadable } from "./Unreadable.ts";
@@ -15,6 +14,7 @@ export async function openRollFile(
   if (bytes.length > MAX_FILE_BYTES) throw new Unreadable(TOO_MANY_BYTES);
   const signature = String.fromCharCode(...bytes.subarray(0, 4));
   if (signature === "PK\x03\x04") {
+    const { readWorkbook } = await import("./workbook/readWorkbook.ts");
     return readWorkbook(bytes, onProgress).catch((error) => {
       if (error instanceof Unreadable) throw error;
       throw new Unreadable(`This is not an xlsx workbook, or it is damaged. ${SAVE_AGAIN}`);

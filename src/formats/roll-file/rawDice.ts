@@ -1,4 +1,4 @@
-import { DASH, isMissing, isOccasion, isWord, numberIn } from "./cell.ts";
+import { DASH, isMissing, isOccasion, isWord, NO_SAVED_VALUE, numberIn } from "./cell.ts";
 import { type Column, isNumeric } from "./column.ts";
 import { type RowDie, rowDieFinder } from "./dieOfRow.ts";
 import { MAX_FILE_DICE, TOO_MANY_DICE } from "./limits.ts";
@@ -69,7 +69,7 @@ export function rawDiceOf(
       const cell = cells[at];
       if (!cell || !isRead(at)) continue;
       const line = row.lines?.[at] ?? row.line;
-      const column = (layout !== "list" && columns[at]) || firstRead;
+      const column = (layout !== "list" && (columns[at]?.partOf ?? columns[at])) || firstRead;
       if (!own[column.at] && ++dice > MAX_FILE_DICE) throw new Unreadable(TOO_MANY_DICE);
       const rawDie = own[column.at] ?? emptyRawDie(tableLayout, column, rowDie, line);
       own[column.at] = rawDie;
@@ -115,8 +115,9 @@ function emptyRawDie(
   line: number,
 ): RawDie {
   const { role, heading } = column;
-  const isOneOfSeveral = layout !== "list" && read.length > 1;
-  const isName = isOneOfSeveral || (read.length === 1 && !rowDie.name && !role && !isOccasion(heading));
+  const dice = read.filter(({ partOf }) => !partOf).length;
+  const isOneOfSeveral = layout !== "list" && dice > 1;
+  const isName = isOneOfSeveral || (dice === 1 && !rowDie.name && !role && !isOccasion(heading));
   const rawDie: RawDie = {
     name: `${rowDie.name} ${isName ? heading : ""}`.trim(),
     label: [rowDie.label, heading, faces?.heading].join(" ").trim(),
@@ -134,7 +135,9 @@ function emptyRawDie(
 
 function addCount(rawDie: RawDie, cell: string, line: number): void {
   const count = numberIn(cell) === DASH ? 0 : numberIn(cell);
-  if (/^[1-9]\d{0,2}\.\d{3}$/.test(cell)) {
+  if (cell === NO_SAVED_VALUE) {
+    rawDie.problem ??= `Line ${line} holds ${cell}. Open the workbook in a spreadsheet, and save it again.`;
+  } else if (/^[1-9]\d{0,2}\.\d{3}$/.test(cell)) {
     rawDie.problem ??= `The count ${cell} on line ${line} can be read two ways. Write counts without a point, and not as percentages.`;
   } else if (count % 1 > 0 || cell.endsWith("%")) {
     rawDie.problem ??= percentageProblem(line);

@@ -1,5 +1,5 @@
 import { type Die, dieProblem, type Series, seriesProblem } from "#core/dice/die.ts";
-import { blockOfCounts, blockOfRolls, MAX_TYPED_COUNT, type RollBlock } from "#core/dice/rollBlock.ts";
+import { blockOfCounts, blockOfRolls, MAX_TYPED_COUNT, type RollBlock, rollsIn } from "#core/dice/rollBlock.ts";
 import { shapeName } from "#core/dice/shape.ts";
 import { isWhole } from "#core/numbers/isBetween.ts";
 import { unguardCell } from "#core/text/csv.ts";
@@ -37,12 +37,21 @@ export function readBag({ rows }: Sheet, report: ReadingNotes): FileDie[] | null
     try {
       const series = groupedBy(dieRows, (row) => cell(row, "Series"))
         .filter(([first]) => cell(first, "Series") || cell(first, "Roll"))
-        .map((own) => ({ details: seriesIn(die, own, cell, report), blocks: blocksIn(die, own, cell) }));
+        .map((own) => {
+          const details = seriesIn(die, own, cell, report);
+          return { details, blocks: leftOpenIfUnfinished(blocksIn(die, own, cell), details) };
+        });
       return { die, series, notes: [], isExported: true };
     } catch (error) {
       return { die, series: [], problem: (error as Error).message, notes: [], isExported: true };
     }
   });
+}
+
+/** The end of a series is a checkpoint, which would give a test its verdict before its planned length. */
+function leftOpenIfUnfinished(blocks: RollBlock[], { plannedLength = 0 }: Partial<Series>): RollBlock[] {
+  if (rollsIn(blocks) >= plannedLength) return blocks;
+  return blocks.map((block) => (block.rolls ? { ...block, closed: false } : block));
 }
 
 /** A row with no key belongs with the row above it. */

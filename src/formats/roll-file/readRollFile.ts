@@ -6,15 +6,18 @@ import { soundsLikeDie } from "./heading.ts";
 import { type DieHints, interpretDie } from "./interpretDie.ts";
 import { kindNamed } from "./kindNamed.ts";
 import { MAX_FILE_DICE, TOO_MANY_DICE } from "./limits.ts";
-import { type RawDie, rawDiceOf } from "./rawDice.ts";
+import type { RawDie } from "./rawDice.ts";
 import { readBag } from "./readBag.ts";
 import { quoted, ReadingNotes } from "./readingNotes.ts";
-import { spreadLists, withFacesDownAColumn, withHalvesJoined } from "./reshape.ts";
-import type { Corrections, FileDie, RollFile } from "./rollFile.ts";
+import { spreadLists } from "./reshape.ts";
+import type { Corrections, FileDie, RollFile, TableReading } from "./rollFile.ts";
 import type { Sheet } from "./sheet.ts";
-import { layoutOfTable } from "./tableLayout.ts";
+import { readTable } from "./readTable.ts";
+import { hasHiddenCells, withHiddenTold } from "./hiddenCells.ts";
+import { withListColumnsSpread } from "./listColumns.ts";
+import { partedByMergedHeadings } from "./mergedHeadings.ts";
 import { tablesOf } from "./tables.ts";
-import { withoutTotals } from "./totalRows.ts";
+import { withFooterLabelsJoined } from "./totalRows.ts";
 import { Unreadable } from "./Unreadable.ts";
 
 interface PlacedRawDie extends RawDie {
@@ -25,7 +28,7 @@ interface PlacedRawDie extends RawDie {
 const COIN: Shape = { sides: 2, marking: "coin" };
 const UNNAMED_SHEET = /^(sheet|tabelle|feuil|hoja|blad|foglio) ?\d*$/i;
 
-/** The dice in a file's sheets. Throws `Unreadable` where there are none, or too many. */
+/** A file's tables as they were read, and their dice. Throws `Unreadable` where it has no rolls, or too many. */
 export function readRollFile(
   sheets: readonly Sheet[],
   fileName: string,
@@ -38,13 +41,20 @@ export function readRollFile(
 
   const exported: FileDie[] = [];
   const rawDice: PlacedRawDie[] = [];
-  for (const sheet of filled) {
-    report.place = filled.length > 1 ? `Sheet ${quoted(sheet.name)}, ` : "";
+  const tables: TableReading[] = [];
+  for (const saved of filled) {
+    report.place = filled.length > 1 ? `Sheet ${quoted(saved.name)}, ` : "";
+    const sheet = withHiddenTold(saved, Boolean(corrections.skipHidden), report);
+    for (const { why, line, text } of sheet.unread ?? []) report.skip(why, line, text);
     const bag = readBag(sheet, report);
     if (exported.length + rawDice.length + (bag?.length ?? 0) > MAX_FILE_DICE)
       throw new Unreadable(TOO_MANY_DICE);
     if (bag) exported.push(...bag);
-    else rawDice.push(...rawDiceIn(sheet, stem, filled.length > 1, corrections, report));
+    for (const part of bag ? [] : partedByMergedHeadings(sheet)) {
+      const read = readSheet(part, { stem, isOneOfMany: filled.length > 1, tablesBefore: tables.length }, corrections, report);
+      tables.push(...read.map(({ reading }) => reading));
+      rawDice.push(...read.flatMap(({ dice }) => dice));
+    }
   }
   report.place = "";
 
@@ -65,45 +75,48 @@ export function readRollFile(
     }),
   );
   const dice = [...exported, ...toldApart(settled)];
-  if (dice.length === 0) throw new Unreadable(["No rolls were found.", ...report.sentences()].join(" "));
-  return { dice, notes: report.sentences() };
+  // Where the user's own choices leave no dice, the tables must still show, so that those can be changed.
+  const isOpen = tables.some(({ question }) => question) || corrections.roles || corrections.lines || corrections.skipHidden;
+  if (dice.length === 0 && !isOpen) throw new Unreadable(["No rolls were found.", ...report.sentences()].join(" "));
+  return { tables, hasHiddenCells: filled.some(hasHiddenCells), dice, notes: report.sentences() };
 }
 
-function rawDiceIn(
+function readSheet(
   sheet: Sheet,
-  stem: string,
-  isOneOfMany: boolean,
+  { stem, isOneOfMany, tablesBefore }: { stem: string; isOneOfMany: boolean; tablesBefore: number },
   corrections: Corrections,
   report: ReadingNotes,
-): PlacedRawDie[] {
-  const rows = sheet.rows.flatMap(spreadLists);
+): { reading: TableReading; dice: PlacedRawDie[] }[] {
+  const rows = withFooterLabelsJoined(withListColumnsSpread(sheet.rows).flatMap(spreadLists));
   const flips = coinRows(rows);
   const tables = tablesOf({ ...sheet, rows: flips ?? rows }, report);
   if (tables.length > MAX_FILE_DICE) throw new Unreadable(TOO_MANY_DICE);
   const sheetName = UNNAMED_SHEET.test(sheet.name) && !isOneOfMany ? "" : sheet.name;
 
-  return tables.flatMap((found) => {
-    const table = withFacesDownAColumn(found, corrections.layout, report);
-    table.rows = withHalvesJoined(table.header, withoutTotals(table.rows, report));
-    const tableLayout = layoutOfTable(table, corrections, report);
+  return tables.map((table, index) => {
+    const { reading, dice, titles } = readTable(table, tablesBefore + index, corrections, report);
     const hint = Object.entries({
-      "the title": table.titles.join("; "),
+      "the title": titles.join("; "),
+      "the heading": sheet.group ?? "",
       "the sheet's name": sheet.name,
       "the file's name": stem,
     }).flatMap(([source, text]) => {
       const kind = kindNamed(text);
       return kind ? [{ ...kind, source }] : [];
     })[0];
-    const title = table.titles.find(
+    const title = titles.find(
       (text) => (tables.length > 1 || soundsLikeDie(text)) && !isOccasion(text) && text.length < 40,
     );
-    const name = title?.replace(/^[#/ ]+|:$/g, "") || sheetName || stem;
-    return rawDiceOf(table.rows, tableLayout, corrections.layout === "rows", report).map((rawDie) => ({
-      ...rawDie,
-      name: rawDie.name || name,
-      hint,
-      shape: flips && rawDie.values.every((value) => value <= 2) ? COIN : undefined,
-    }));
+    const name = title?.replace(/^[#/ ]+|:$/g, "") || sheet.group || sheetName || stem;
+    return {
+      reading: { ...reading, name },
+      dice: dice.map((rawDie) => ({
+        ...rawDie,
+        name: rawDie.name ? `${sheet.group ?? ""} ${rawDie.name}`.trim() : name,
+        hint,
+        shape: flips && rawDie.values.every((value) => value <= 2) ? COIN : undefined,
+      })),
+    };
   });
 }
 

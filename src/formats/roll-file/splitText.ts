@@ -1,13 +1,11 @@
 import { eachRow, plainText } from "#formats/cells/splitCells.ts";
 import { delimiterOf } from "./delimiter.ts";
-import { MAX_FILE_ROLLS, TOO_MANY_ROLLS } from "./limits.ts";
+import { readChatLog } from "./chatLog.ts";
+import { refuseLongText } from "./refuseLongText.ts";
 import type { Row, Sheet } from "./sheet.ts";
 import { splitSpaced } from "./splitSpaced.ts";
 import { withMarksCounted } from "./tallyMarks.ts";
-import { Unreadable } from "./Unreadable.ts";
 
-/** Leaves room for titles, notes and totals. */
-const MOST_LINES = MAX_FILE_ROLLS + 1000;
 /** "#1", "#N/A", "#REF!" and the "#" that heads an index column begin no comment. */
 const COMMENT = /^ *(?:#(?!\d|N\/A|[A-Z/\d]+[!?]| *[,;|\t])|\/\/)/;
 
@@ -15,6 +13,8 @@ const COMMENT = /^ *(?:#(?!\d|N\/A|[A-Z/\d]+[!?]| *[,;|\t])|\/\/)/;
 export function splitText(saved: string, onProgress?: (share: number) => void): Sheet {
   const { text: plain, declared } = plainText(saved);
   refuseLongText(plain);
+  const log = readChatLog(plain);
+  if (log) return log;
   const text = withMarksCounted(plain);
   const delimiter = declared ?? delimiterOf(text);
 
@@ -27,13 +27,3 @@ export function splitText(saved: string, onProgress?: (share: number) => void): 
   return { name: "", rows, isSpaced: !delimiter };
 }
 
-/** Counting lines is far quicker than reading them, and catches most files that are too long. */
-function refuseLongText(text: string): void {
-  const exceeds = (pattern: RegExp, limit: number): boolean => {
-    let matches = 0;
-    while (text.length > limit && matches <= limit && pattern.test(text)) matches++;
-    return matches > limit;
-  };
-  if (exceeds(/^\d+$/gm, MAX_FILE_ROLLS) || exceeds(/[^\s,;].*/g, MOST_LINES))
-    throw new Unreadable(TOO_MANY_ROLLS);
-}

@@ -11,10 +11,11 @@ export interface Table {
   titles: string[];
   header: string[];
   rows: Row[];
+  isOneDie?: boolean;
 }
 
 /** A sheet's tables. It has several where a heading such as "Blue d6" starts another die. */
-export function tablesOf({ rows, isSpaced = false }: Sheet, report: ReadingNotes): Table[] {
+export function tablesOf({ rows, isSpaced = false, isOneDie }: Sheet, report: ReadingNotes): Table[] {
   const numeric = numericColumns(rows);
   const start = firstDataRow(rows, numeric);
   const tables: Table[] = [];
@@ -28,7 +29,7 @@ export function tablesOf({ rows, isSpaced = false }: Sheet, report: ReadingNotes
     }
     const current = tables.at(-1);
     if (!current || above.length > 0) {
-      const next = { ...headingsIn(above, numeric, isSpaced), rows: [] };
+      const next = { ...headingsIn(above, numeric, isSpaced), rows: [], isOneDie };
       const heading = current && above.find((one) => startsTable(one, current, numeric, lastLine));
       if (heading)
         report.note(`Line ${heading.line} ${quoted(textOf(heading))} was taken to start another die.`);

@@ -1,42 +1,82 @@
 import { sum } from "#core/stats/sum.ts";
-import { isWord, numberIn } from "./cell.ts";
-import type { ReadingNotes } from "./readingNotes.ts";
-import { filledCells, type Row, textOf } from "./sheet.ts";
+import { isNumber, isOccasion, isWord, numberIn } from "./cell.ts";
+import { hasRolls } from "./dataRows.ts";
+import { filledCells, type Row } from "./sheet.ts";
 
 const TOTAL =
   /^((grand |sub-? ?)?totals?|sum|summe|gesamt|average|avg|mean|median|expected|std|st\.? ?dev|variance|chi)\b|^[χΣ]/i;
 /** These may be names too, so they count only near the end, and only where no other row has them. */
-const MAYBE_TOTAL = /^(n|count|rolls|all|min|max|minimum|maximum|mode|sd|p|p.value|number of rolls):?$/i;
-const LAST_ROWS = 12;
+const MAYBE_TOTAL =
+  /^(n|count|rolls|all|min|max|minimum|maximum|mode|sd|p|p.value|range|crits|fumbles|hits|misses|ones|twenties):?$|^(highest|lowest|best|worst|most|least|number of|no\.? of|# of)\b/i;
+/** `Nat 1s`, `natural 20's`, `6s` */
+const FACE_IN_PLURAL = /^(nat(ural)?\.? ?)?\d+['’]?s:?$/i;
+/** `1,048` or `1 048`, which the delimiter has cut in two. */
+const CUT_THOUSANDS = /^\d{1,3}( \d{3})+$/;
+const LAST_ROWS = 20;
 
-/** The rows without those that sum up the others: by their label, or at the very end by their arithmetic. */
-export function withoutTotals(rows: readonly Row[], report: ReadingNotes): Row[] {
-  const skip = (row: Row): void => report.skip("summing up the others", row.line, textOf(row));
-  const kept = rows.filter((row, index) => {
-    const isTotal = isLabelledTotal(row, rows, index >= rows.length - LAST_ROWS);
-    if (isTotal) skip(row);
-    return !isTotal;
-  });
-  const totals = [2, 1].find((count) =>
-    kept.slice(-count).every((row) => sumsUp(row, kept.slice(0, -count))),
-  );
-  kept.splice(kept.length - (totals ?? 0)).forEach(skip);
-  return kept;
+/** Joins a label such as "Total" to its figure on the line below, which would otherwise pass for a roll. */
+export function withFooterLabelsJoined(rows: Row[]): Row[] {
+  const first = rows.findIndex(hasRolls);
+  const labelled = new Map<Row, Row>();
+  for (let at = first + 1; first >= 0 && at < rows.length - 1; at++) {
+    const [label, figures, after] = [rows[at] as Row, rows[at + 1] as Row, rows[at + 2]];
+    if (label.cells.length === 1 && label.cells[0] && label.cells[0] < ":") continue;
+    const labels = filledCells(label);
+    if (!isLabelLine(label) || !hasRolls(figures) || filledCells(figures).length > labels.length) continue;
+    if (!after || !hasRolls(after) || isLabelLine(after) || isSummaryLabel(filledCells(after)[0] ?? ""))
+      labelled.set(figures, label);
+  }
+  if (labelled.size === 0) return rows;
+  const labels = new Set(labelled.values());
+  return rows
+    .filter((row) => !labels.has(row))
+    .map((row) => (labelled.has(row) ? { ...row, isTotal: true } : row));
+}
+
+function isLabelLine(row: Row): boolean {
+  const labels = filledCells(row);
+  return labels.length <= 20 && (labels.every(isSummaryLabel) || (!hasRolls(row) && isSummaryLabel(labels.join(" "))) || FACE_IN_PLURAL.test(labels.join(" ")));
+}
+
+function isSummaryLabel(text: string): boolean {
+  return TOTAL.test(text) || MAYBE_TOTAL.test(text) || FACE_IN_PLURAL.test(text);
+}
+
+/** The rows that sum up the others: by their label, by a shape unlike the rows above, or by their arithmetic. */
+export function totalsAmong(rows: readonly Row[]): Set<Row> {
+  const totals = new Set(rows.filter((row, index) => row.isTotal || isLabelledTotal(row, rows, index >= rows.length - LAST_ROWS)));
+  const kept = totals.size > 0 ? rows.filter((row) => !totals.has(row)) : [...rows];
+  const body = kept.slice(0, Math.min(200, Math.ceil(kept.length / 2)));
+  for (let left = LAST_ROWS; left > 0 && kept.length > 3; left--) {
+    const figures = [2, 1].find((count) => kept.slice(-count).every((row) => sumsUp(row, kept.slice(0, -count))));
+    const count = figures ?? Number(isUnlike(kept.at(-1) as Row, body));
+    if (count === 0) break;
+    for (const row of kept.splice(-count)) totals.add(row);
+  }
+  return totals;
 }
 
 function isLabelledTotal(row: Row, rows: readonly Row[], isNearEnd: boolean): boolean {
   const label = row.cells.find(Boolean) ?? "";
-  if (label.charCodeAt(0) < 58) return row === rows.at(-1) && /^totals?$/i.test(filledCells(row)[1] ?? "");
+  if (label.charCodeAt(0) < 58 && !label.startsWith("# "))
+    return row === rows.at(-1) && /^totals?$/i.test(filledCells(row)[1] ?? "");
   // "Mean Streak" may be a die, but "Mean", "Total rolls" and "Std dev (n-1)" are not.
   if (TOTAL.test(label) && /^[^ ]+$|total|sum|dev|squ|roll|:/i.test(label)) return true;
   const isUnique = (): boolean => rows.filter(({ cells }) => cells.includes(label)).length === 1;
-  return (
-    isNearEnd &&
-    rows.length > 3 &&
-    isWord(label) &&
-    (TOTAL.test(label) || MAYBE_TOTAL.test(label)) &&
-    isUnique()
-  );
+  return isNearEnd && rows.length > 3 && isSummaryLabel(label) && isUnique();
+}
+
+/** Whether a last row has a label where the others have numbers or dates, or is a figure cut in two. */
+function isUnlike(row: Row, body: readonly Row[]): boolean {
+  const at = row.cells.findIndex(Boolean);
+  const label = row.cells[at] ?? "";
+  const figures = filledCells(row).join(" ");
+  const above = body.map(({ cells }) => cells[at] ?? "");
+  if (CUT_THOUSANDS.test(figures))
+    return / 0/.test(figures) || body.every(({ cells }) => cells.length < row.cells.length);
+  if (FACE_IN_PLURAL.test(label)) return !above.some((cell) => FACE_IN_PLURAL.test(cell));
+  const isLabel = isWord(label) && /^\p{L}.*\p{L}.*\p{L}/u.test(label.slice(0, 80)) && !isOccasion(label);
+  return isLabel && above.every((cell) => isNumber(cell) || isOccasion(cell));
 }
 
 /** Whether each number in a row is the sum or the mean of the column above it. */

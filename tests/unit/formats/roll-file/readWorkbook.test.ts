@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import readExcelFile from "read-excel-file/universal";
 import { expect, test } from "vitest";
-import { readWorkbook } from "#formats/roll-file/readWorkbook.ts";
+import { readWorkbook } from "#formats/roll-file/workbook/readWorkbook.ts";
 import { readRolls, workbook } from "#tests/support/rollFiles.ts";
 
 const SHARED = {

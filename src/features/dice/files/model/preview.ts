@@ -19,9 +19,9 @@ export interface Preview extends Omit<RollFile, "dice"> {
 
 const SAMPLE_LENGTH = 8;
 
-export function previewOf({ dice, notes }: RollFile): Preview {
+export function previewOf({ dice, ...reading }: RollFile): Preview {
   return {
-    notes,
+    ...reading,
     dice: dice.map((entry) => ({
       ...entry,
       rolls: sum(blocksOfDie(entry).map(({ size }) => size)),

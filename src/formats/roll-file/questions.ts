@@ -1,0 +1,112 @@
+import { sum } from "#core/stats/sum.ts";
+import { sumSquaredError } from "#core/stats/sumSquaredError.ts";
+import { type Column, columnName, isDistinct, isIndex, isNumeric, isOrderly, largest, shareOf } from "./column.ts";
+import { isScoreHeading, soundsLikeDie } from "./heading.ts";
+import { rolesOf } from "./roles.ts";
+import type { Question } from "./rollFile.ts";
+import { USUAL_SIDES } from "./sides.ts";
+import type { TableLayout } from "./tableLayout.ts";
+import type { Table } from "./tables.ts";
+
+/** The variance of a fair die's counts is about their mean. That of a d20's rolls is three times theirs. */
+const SPREAD_OF_ROLLS = 2;
+const SPREAD_OF_SCORES = 10;
+/** A tally with fewer rolls a face gets no verdict, so few people make one. */
+const ROLLS_A_FACE = 5;
+
+/** What must be asked before a guessed layout may give a verdict. Absent where the table is plain. */
+export function questionAbout(table: Table, guess: TableLayout, sides?: number): Question | undefined {
+  const { columns, names, faces, read } = guess;
+  const numeric = columns.filter(isNumeric);
+  const ask = (cause: string, listed: Column, counts: Column[], rolls: Column[]): Question => ({
+    text: `It is unclear which cells are rolls and which are counts: ${cause}.`,
+    readings: [
+      {
+        label: `Faces in ${columnName(listed)}, and how often each came up in ${named(counts)}`,
+        roles: rolesOf({ columns, names, layout: "counts", faces: listed, read: counts }),
+      },
+      { label: `Single rolls in ${named(rolls)}`, roles: rolesOf({ columns, names, layout: "columns", read: rolls }) },
+    ],
+  });
+
+  const score = numeric.find(({ heading }) => isScoreHeading(heading));
+  const scored = faces ?? numeric.find((column) => column !== score);
+  const isScoreTable = faces ? score && read.includes(score) : scored && listsOutcomes(scored, score);
+  if (score && scored && isScoreTable)
+    return ask(`${columnName(score)} seems to hold scores, which say nothing about a die`, scored, [score], [scored]);
+
+  if (!faces) {
+    const [first, second] = numeric;
+    const last = numeric.at(-1);
+    return first && second && last && read.includes(second) && listsCombinations(table, numeric)
+      ? ask("the lines list combinations in order, as a table of scores or odds does", first, [last], read)
+      : undefined;
+  }
+  const [first] = read;
+  if (!first) return undefined;
+  if (repeatsFaces(table, guess, faces))
+    return ask(`${columnName(faces)} repeats its values, as rolls do and a list of faces does not`, faces, read, [faces]);
+  if (first.role) return undefined;
+  if (read.length === 1 && looksLikeScores(first))
+    return ask(`${columnName(first)} is so uneven that it may hold scores`, faces, read, [faces]);
+  if (faces.role !== "face" && isIndex(faces) && mayBeRolls(read, sides))
+    return ask(`${columnName(faces)} may list a die's faces, or number its rolls`, faces, read, read);
+  return undefined;
+}
+
+function named(columns: readonly Column[]): string {
+  return columns.slice(0, 4).map(columnName).join(", ") + (columns.length > 4 ? " and more" : "");
+}
+
+function spreadOf(values: readonly number[]): number {
+  return sumSquaredError(values) / sum(values);
+}
+
+/** Each face once and in order, where a log of rolls with their scores would repeat them. */
+function listsOutcomes(column: Column, score: Column | undefined): boolean {
+  const isRising = shareOf(column, (value, before) => value > before) === 1;
+  return column.role !== "index" && isRising && largest(column) <= 20 && score?.role !== "roll";
+}
+
+/** "1,1 / 1,2 / … / 6,6": each line comes after the last in dictionary order, which rolls never keep up. */
+function listsCombinations({ rows }: Table, numeric: readonly Column[]): boolean {
+  const parts = numeric.slice(0, 8).filter((column) => largest(column) <= 20);
+  const [first] = parts;
+  if (rows.length < 15 || parts.length < 2 || first !== numeric[0] || !first) return false;
+  if (shareOf(first, (value, before) => value === before) < 0.5 || first.values[0] === largest(first)) return false;
+  return rows.slice(1, 1000).every((_, row) => {
+    const changed = parts.find(({ values }) => values[row + 1] !== values[row]);
+    return changed && (changed.values[row + 1] ?? 0) > (changed.values[row] ?? 0);
+  });
+}
+
+/** A tally lists each face once for a die, or once for each of its sittings. */
+function repeatsFaces({ rows }: Table, { names, read }: TableLayout, faces: Column): boolean {
+  const isSorted = shareOf(faces, (value, before) => value >= before) === 1;
+  const runs = shareOf(faces, (value, before) => value > before);
+  if (isDistinct(faces) || (!isSorted && (isOrderly(faces) || runs > 0.7))) return false;
+  if (read.every((column) => largest(column) === 1)) return false;
+  const sample = rows.slice(0, 5000);
+  const keys = sample.map(({ cells }) => [...names, faces].map(({ at }) => cells[at]).join("\n"));
+  return new Set(keys).size < sample.length * 0.8;
+}
+
+function looksLikeScores(column: Column): boolean {
+  const spread = spreadOf(column.values);
+  const isRound = shareOf(column, (value) => value % 5 === 0) === 1;
+  if (!column.heading) return isRound && spread > SPREAD_OF_SCORES && shareOf(column, (value) => value === 0) > 0.3;
+  return !soundsLikeDie(column.heading) && spread > (isRound ? SPREAD_OF_ROLLS : SPREAD_OF_SCORES);
+}
+
+/** Whether numbers that were taken for counts would pass as well for the rolls of one die. */
+function mayBeRolls(read: readonly Column[], sides: number | undefined): boolean {
+  return read.every((column) => {
+    const { values } = column;
+    const isWholeDie = USUAL_SIDES.includes(values.length);
+    const top = sides ?? (isWholeDie ? 20 : 100);
+    if (shareOf(column, (value) => Number.isInteger(value) && value >= 1 && value <= top) < 1) return false;
+    const total = sum(values);
+    const hasLowValues = values.some((value) => value <= 2);
+    return total < values.length * ROLLS_A_FACE || spreadOf(values) > SPREAD_OF_ROLLS || (hasLowValues && total % 10 > 0);
+  });
+}

@@ -1,0 +1,55 @@
+import { questionAbout } from "./questions.ts";
+import { type RawDie, rawDiceOf } from "./rawDice.ts";
+import { ReadingNotes } from "./readingNotes.ts";
+import { withFacesDownAColumn, withHalvesJoined } from "./reshape.ts";
+import { rolesOf } from "./roles.ts";
+import type { Corrections, TableReading } from "./rollFile.ts";
+import { type Row, textOf } from "./sheet.ts";
+import { chosenLayout, layoutOfTable } from "./tableLayout.ts";
+import { shownPart } from "./tableReading.ts";
+import type { Table } from "./tables.ts";
+import { totalsAmong } from "./totalRows.ts";
+
+/** Reads one table, with what the user has said about it. A table that raises a question gives no dice. */
+export function readTable(
+  found: Table,
+  place: number,
+  corrections: Corrections,
+  report: ReadingNotes,
+): { reading: Omit<TableReading, "name">; dice: RawDie[]; titles: string[] } {
+  const choices = (corrections.lines ?? []).filter(({ table = place }) => table === place);
+  const isLeftOut = ({ line }: Row): boolean | undefined =>
+    choices.findLast(({ from, to }) => line >= from && line <= to)?.isLeftOut;
+
+  const chosenRows = choices.length > 0 ? { ...found, rows: found.rows.filter((row) => !isLeftOut(row)) } : found;
+  const turned = withFacesDownAColumn(chosenRows, corrections.layout, report);
+  const rows = turned === chosenRows ? found.rows : turned.rows;
+  const totals = totalsAmong(turned.rows);
+  const leftOut = new Set<Row>();
+  for (const row of rows) {
+    if (!(isLeftOut(row) ?? totals.has(row))) continue;
+    leftOut.add(row);
+    report.skip(isLeftOut(row) ? "as you chose" : "summing up the others", row.line, textOf(row));
+  }
+  const kept = leftOut.size > 0 ? rows.filter((row) => !leftOut.has(row)) : rows;
+  const table = { ...turned, rows: withHalvesJoined(turned.header, kept) };
+
+  const chosen = corrections.roles?.findLast(({ table = place }) => table === place)?.roles;
+  // The notes on a guess are beside the point once the user has overruled it, or must.
+  const guessNotes = new ReadingNotes();
+  const guess = layoutOfTable(table, corrections, guessNotes);
+  const roles = rolesOf(guess).map((role, at) => chosen?.[at] ?? role);
+  const layout = chosen ? chosenLayout(table, guess.columns, roles, corrections.layout, report) : guess;
+  const question = chosen || corrections.layout ? undefined : questionAbout(table, guess, corrections.sides);
+  if (!chosen && !question) for (const note of guessNotes.sentences()) report.note(note);
+
+  return {
+    titles: table.titles,
+    dice: question ? [] : rawDiceOf(table.rows, layout, corrections.layout === "rows", report),
+    reading: {
+      ...shownPart(rows, leftOut, layout, roles),
+      layout: corrections.layout === "rows" ? "rows" : layout.layout,
+      question,
+    },
+  };
+}

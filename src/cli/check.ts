@@ -4,13 +4,13 @@ import { openRollFile } from "#formats/roll-file/openRollFile.ts";
 import { readRollFile } from "#formats/roll-file/readRollFile.ts";
 import { COLUMN_ROLES, type Corrections, LAYOUTS, type RollFile } from "#formats/roll-file/rollFile.ts";
 import { Unreadable } from "#formats/roll-file/Unreadable.ts";
-import { layoutNamed, lineChoices, refuseStrayChoices, roleChoice } from "./choices.ts";
-import { describeQuestions, describeReading } from "./describeReading.ts";
-import { printable } from "./printable.ts";
 import { checkDice, toJson } from "./checkedDie.ts";
+import { layoutNamed, lineChoices, refuseStrayChoices, roleChoice } from "./choices.ts";
 import { describe } from "./describe.ts";
+import { describeQuestions, describeReading } from "./describeReading.ts";
 import { readInput } from "./input.ts";
 import { readOptions, wholeOption } from "./options.ts";
+import { printable } from "./printable.ts";
 import { Refusal } from "./Refusal.ts";
 
 const HELP = `Usage: tallybones check FILE [OPTIONS]

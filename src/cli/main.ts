@@ -25,7 +25,11 @@ async function run([command, ...args]: string[]): Promise<void> {
     case "-v":
       return console.log(version);
     default:
-      throw new Refusal(command ? `There is no command “${command}”.` : "Name a command.", "", ...HELP.split("\n"));
+      throw new Refusal(
+        command ? `There is no command “${command}”.` : "Name a command.",
+        "",
+        ...HELP.split("\n"),
+      );
   }
 }
 

@@ -96,6 +96,24 @@ test("a guessed layout can be changed", async ({ page }) => {
   await expect(page.getByRole("heading", { name: "d20, 200 rolls" })).toBeVisible();
 });
 
+test("an unclear table is asked about, and its roles and rows can be changed", async ({ page }) => {
+  await page.goto("#/dice/import");
+  await choose(page, "unclear.csv", "1,3\n2,5\n3,1\n4,6\n5,2\n6,4\nHighest,6\n");
+  await expect(page.getByRole("heading", { name: "Which reading is right?" })).toBeVisible();
+  await expect(page.getByRole("button", { name: "Import", exact: true })).toBeDisabled();
+  await expect(page.getByLabel("Use line 7")).not.toBeChecked();
+  await expectAccessible(page);
+
+  await page.getByRole("button", { name: /^Faces in column 1/ }).click();
+  await expect(page.getByRole("heading", { name: "d6, 21 rolls" })).toBeVisible();
+  await page.getByLabel("Role of column 2").selectOption("Roll");
+  await expect(page.getByRole("heading", { name: "d6, 6 rolls" })).toBeVisible();
+  await page.getByLabel("Use line 2").uncheck();
+  await importButton(page).click();
+  await expect(page.getByText("Imported 1 die and 5 rolls")).toBeVisible();
+  expect(await stored(page, "chunk")).toMatchObject([{ log: digits([3, 1, 6, 2, 4]) }]);
+});
+
 test("a long workbook imports offline, in chunks of which only the last is a checkpoint", async ({
   page,
 }) => {

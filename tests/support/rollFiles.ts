@@ -45,12 +45,12 @@ export async function readRolls(content, corrections = {}, fileName = "") {
 const MAIN = 'xmlns="http://schemas.openxmlformats.org/spreadsheetml/2006/main"';
 const RELATIONS = "http://schemas.openxmlformats.org/officeDocument/2006/relationships";
 
-/** An xlsx file. Each sheet is rows of numbers and text, or the XML of its rows. */
-export function workbook(sheets, { strings = "", styles = "" } = {}) {
+/** An xlsx file. Each sheet is rows of numbers and text, or the XML of its rows, which `after` follows. */
+export function workbook(sheets, { strings = "", styles = "", after = "", hidden = "" } = {}) {
   const names = Object.keys(sheets);
   const each = (toXml) => names.map((name, index) => toXml(name, index + 1)).join("");
   const parts = {
-    "xl/workbook.xml": `<workbook ${MAIN} xmlns:r="${RELATIONS}"><sheets>${each((name, n) => `<sheet name="${name}" sheetId="${n}" r:id="rId${n}"/>`)}</sheets></workbook>`,
+    "xl/workbook.xml": `<workbook ${MAIN} xmlns:r="${RELATIONS}"><sheets>${each((name, n) => `<sheet name="${name}" sheetId="${n}"${name === hidden ? ' state="hidden"' : ""} r:id="rId${n}"/>`)}</sheets></workbook>`,
     "xl/sharedStrings.xml": `<sst ${MAIN}>${strings}</sst>`,
     "xl/styles.xml": `<styleSheet ${MAIN}>${styles}</styleSheet>`,
     "xl/_rels/workbook.xml.rels": `<Relationships>${["sharedStrings", "styles"].map((type) => `<Relationship Id="${type}" Type="${RELATIONS}/${type}" Target="${type}.xml"/>`).join("")}${each((_, n) => `<Relationship Id="rId${n}" Type="${RELATIONS}/worksheet" Target="worksheets/sheet${n}.xml"/>`)}</Relationships>`,
@@ -58,12 +58,12 @@ export function workbook(sheets, { strings = "", styles = "" } = {}) {
   for (const [index, rows] of Object.values(sheets).entries()) {
     const xml = typeof rows === "string" ? rows : rows.map(rowXml).join("");
     parts[`xl/worksheets/sheet${index + 1}.xml`] =
-      `<worksheet ${MAIN}><sheetData>${xml}</sheetData></worksheet>`;
+      `<worksheet ${MAIN}><sheetData>${xml}</sheetData>${after}</worksheet>`;
   }
   return zipSync(Object.fromEntries(Object.entries(parts).map(([path, xml]) => [path, strToU8(xml)])));
 }
 
-function rowXml(cells, row) {
+export function rowXml(cells, row) {
   const cellXml = (cell, column) => {
     const place = `${String.fromCharCode(65 + column)}${row + 1}`;
     if (typeof cell === "number") return `<c r="${place}"><v>${cell}</v></c>`;

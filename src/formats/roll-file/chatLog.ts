@@ -61,7 +61,10 @@ function isChatLog(lines: readonly string[]): boolean {
 }
 
 function playerIn(opening: string): string {
-  const fields = opening.replace(new RegExp(DICE + RULES, "gi"), "").replace(ID_OR_TIME, "").split(/[,;|\t]/);
+  const fields = opening
+    .replace(new RegExp(DICE + RULES, "gi"), "")
+    .replace(ID_OR_TIME, "")
+    .split(/[,;|\t]/);
   const field = fields.find((one) => /\p{L}/u.test(one)) ?? "";
   return (field.split(AFTER_NAME)[0] ?? "").replace(/^[^\p{L}\d]+|[^\p{L}\d]+$/gu, "");
 }

@@ -11,6 +11,8 @@ export interface Column {
   role?: Role;
   /** The column that it carries on, where a list in one cell was spread over several. */
   partOf?: Column;
+  /** It numbers the rolls, or lists faces over and over. Either way it holds no rolls. */
+  isRunning?: boolean;
   values: number[];
   words: string[];
   /** The line of its first number. */
@@ -42,7 +44,8 @@ export function columnsOf({ header, rows }: Table): Column[] {
 }
 
 function emptyColumn(at: number, heading: string, left: Column | undefined): Column {
-  if (left && heading === CONTINUED) return { ...emptyColumn(at, left.heading, undefined), partOf: left.partOf ?? left };
+  if (left && heading === CONTINUED)
+    return { ...emptyColumn(at, left.heading, undefined), partOf: left.partOf ?? left };
   return { at, heading, role: roleOf(heading), values: [], words: [], line: 0, depth: 0 };
 }
 

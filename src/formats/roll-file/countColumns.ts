@@ -5,7 +5,8 @@ import type { ReadingNotes } from "./readingNotes.ts";
 import type { Corrections } from "./rollFile.ts";
 import { USUAL_SIDES } from "./sides.ts";
 
-export const COUNTS_WITHOUT_FACES = "The counts have no faces beside them, and were taken to run from face 1.";
+export const COUNTS_WITHOUT_FACES =
+  "The counts have no faces beside them, and were taken to run from face 1.";
 
 interface Counted {
   read: Column[];

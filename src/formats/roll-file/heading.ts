@@ -64,5 +64,7 @@ export function soundsLikeDie(text: string): boolean {
 
 /** What a roll is worth in a game, which may stand beside each face just as its count would. */
 export function isScoreHeading(heading: string): boolean {
-  return /^(points?|pts|scores?|pay(out|off)s?|prizes?|rewards?|winnings|damage|xp|gp|cost|price|odds|ways)$/i.test(heading);
+  return /^(points?|pts|scores?|pay(out|off)s?|prizes?|rewards?|winnings|damage|xp|gp|cost|price|odds|ways)$/i.test(
+    heading,
+  );
 }

@@ -17,7 +17,9 @@ export function withHiddenTold(sheet: Sheet, isSkipped: boolean, report: Reading
   const tell = (places: number[], noun: string): void => {
     const more = places.length > MOST_NAMED ? " and more" : "";
     if (places.length > 0)
-      report.note(`${fate} ${formatCount(places.length, noun)}: ${places.slice(0, MOST_NAMED).join(", ")}${more}.`);
+      report.note(
+        `${fate} ${formatCount(places.length, noun)}: ${places.slice(0, MOST_NAMED).join(", ")}${more}.`,
+      );
   };
   if (sheet.isHidden) report.note(`${fate} the hidden sheet ${quoted(sheet.name)}.`);
   tell(lines, "hidden row");

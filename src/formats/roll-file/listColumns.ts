@@ -15,7 +15,9 @@ const LONGEST_LIST = 200;
  */
 export function withListColumnsSpread(rows: Row[]): Row[] {
   const sample = rows.slice(0, 200);
-  const places = new Set(sample.flatMap(({ cells }) => cells.slice(0, 50).flatMap((cell, at) => (LIST.test(cell) ? [at] : []))));
+  const places = new Set(
+    sample.flatMap(({ cells }) => cells.slice(0, 50).flatMap((cell, at) => (LIST.test(cell) ? [at] : []))),
+  );
   return [...places].sort((a, b) => b - a).reduce(spreadColumn, rows);
 }
 
@@ -23,16 +25,22 @@ function spreadColumn(rows: Row[], at: number): Row[] {
   const sample = rows.slice(0, 200);
   const lists = sample.filter(({ cells }) => LIST.test(cells[at] ?? ""));
   if (lists.length * 5 < sample.length) return rows;
-  const header = sample.slice(0, sample.indexOf(lists[0] as Row)).findLast(({ cells }) => cells[at] && !cells.some(isNumber));
+  const header = sample
+    .slice(0, sample.indexOf(lists[0] as Row))
+    .findLast(({ cells }) => cells[at] && !cells.some(isNumber));
   const rewritten = (cellsFor: (cell: string, row: Row) => string[]): Row[] =>
     rows.map((row) =>
-      row.cells.length > at ? { ...row, cells: row.cells.toSpliced(at, 1, ...cellsFor(row.cells[at] ?? "", row)) } : row,
+      row.cells.length > at
+        ? { ...row, cells: row.cells.toSpliced(at, 1, ...cellsFor(row.cells[at] ?? "", row)) }
+        : row,
     );
 
   if (lists.filter((row) => isRepeated(row, at)).length >= lists.length * 0.9)
     return rewritten((cell) => [LIST.test(cell) ? partsOf(cell).join(" & ") : cell]);
 
-  const mayBeNumbers = lists.every(({ cells }) => ONE_NUMBER.test(cells[at] ?? ""));
+  const mayBeNumbers = lists.every(
+    ({ cells }) => ONE_NUMBER.test(cells[at] ?? "") || isNumber(cells[at] ?? ""),
+  );
   const hasNoZeros = lists.every(({ cells }) => !/[ ,](0|\d{3})/.test(cells[at] ?? ""));
   if (mayBeNumbers && !(hasNoZeros && HEADS_LISTS.test(header?.cells[at] ?? ""))) return rows;
   const isLast = sample.every(({ cells }) => !cells.slice(at + 1).some(Boolean));
@@ -51,5 +59,7 @@ function partsOf(cell: string): string[] {
 
 function isRepeated({ cells }: Row, at: number): boolean {
   const others = cells.toSpliced(at, 1);
-  return partsOf(cells[at] ?? "").every((part) => others.includes(part) && others.splice(others.indexOf(part), 1));
+  return partsOf(cells[at] ?? "").every(
+    (part) => others.includes(part) && others.splice(others.indexOf(part), 1),
+  );
 }

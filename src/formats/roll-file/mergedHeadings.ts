@@ -36,10 +36,18 @@ export function partedByMergedHeadings(sheet: Sheet): Sheet[] {
     .sort((a, b) => a.from - b.from)
     .map(({ from, to }) => {
       const own = Array.from({ length: Math.min(to, MAX_FILE_DICE) - from + 1 }, (_, step) => from + step);
-      const places = [...shared.filter((at) => header.length > 0 || roleOf(headings.cells[at] ?? "") === "face"), ...own];
+      const places = [
+        ...shared.filter((at) => header.length > 0 || roleOf(headings.cells[at] ?? "") === "face"),
+        ...own,
+      ];
       const rows = body.map((row) => ({
         ...row,
-        cells: places.map((at) => row.cells[at] || (row === next && header.length > 0 && shared.includes(at) && headings.cells[at]) || ""),
+        cells: places.map(
+          (at) =>
+            row.cells[at] ||
+            (row === next && header.length > 0 && shared.includes(at) && headings.cells[at]) ||
+            "",
+        ),
       }));
       const filled = rows.filter(({ cells }) => cells.slice(-own.length).some(Boolean));
       return { name: sheet.name, rows: filled, group: headings.cells[from], isOneDie: groups.length > 1 };

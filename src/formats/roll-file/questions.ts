@@ -1,6 +1,15 @@
 import { sum } from "#core/stats/sum.ts";
 import { sumSquaredError } from "#core/stats/sumSquaredError.ts";
-import { type Column, columnName, isDistinct, isIndex, isNumeric, isOrderly, largest, shareOf } from "./column.ts";
+import {
+  type Column,
+  columnName,
+  isDistinct,
+  isIndex,
+  isNumeric,
+  isOrderly,
+  largest,
+  shareOf,
+} from "./column.ts";
 import { isScoreHeading, soundsLikeDie } from "./heading.ts";
 import { rolesOf } from "./roles.ts";
 import type { Question } from "./rollFile.ts";
@@ -25,7 +34,10 @@ export function questionAbout(table: Table, guess: TableLayout, sides?: number):
         label: `Faces in ${columnName(listed)}, and how often each came up in ${named(counts)}`,
         roles: rolesOf({ columns, names, layout: "counts", faces: listed, read: counts }),
       },
-      { label: `Single rolls in ${named(rolls)}`, roles: rolesOf({ columns, names, layout: "columns", read: rolls }) },
+      {
+        label: `Single rolls in ${named(rolls)}`,
+        roles: rolesOf({ columns, names, layout: "columns", read: rolls }),
+      },
     ],
   });
 
@@ -33,23 +45,37 @@ export function questionAbout(table: Table, guess: TableLayout, sides?: number):
   const scored = faces ?? numeric.find((column) => column !== score);
   const isScoreTable = faces ? score && read.includes(score) : scored && listsOutcomes(scored, score);
   if (score && scored && isScoreTable)
-    return ask(`${columnName(score)} seems to hold scores, which say nothing about a die`, scored, [score], [scored]);
+    return ask(
+      `${columnName(score)} seems to hold scores, which say nothing about a die`,
+      scored,
+      [score],
+      [scored],
+    );
 
   if (!faces) {
     const [first, second] = numeric;
     const last = numeric.at(-1);
-    return first && second && last && read.includes(second) && listsCombinations(table, numeric)
+    return first &&
+      second &&
+      last &&
+      (read.includes(first) || read.includes(second)) &&
+      listsCombinations(table, numeric)
       ? ask("the lines list combinations in order, as a table of scores or odds does", first, [last], read)
       : undefined;
   }
   const [first] = read;
   if (!first) return undefined;
   if (repeatsFaces(table, guess, faces))
-    return ask(`${columnName(faces)} repeats its values, as rolls do and a list of faces does not`, faces, read, [faces]);
+    return ask(
+      `${columnName(faces)} repeats its values, as rolls do and a list of faces does not`,
+      faces,
+      read,
+      [faces],
+    );
   if (first.role) return undefined;
   if (read.length === 1 && looksLikeScores(first))
     return ask(`${columnName(first)} is so uneven that it may hold scores`, faces, read, [faces]);
-  if (faces.role !== "face" && isIndex(faces) && mayBeRolls(read, sides))
+  if (faces.role !== "face" && isIndex(faces) && (faces.values[0] ?? 0) <= 1 && mayBeRolls(read, sides))
     return ask(`${columnName(faces)} may list a die's faces, or number its rolls`, faces, read, read);
   return undefined;
 }
@@ -73,7 +99,8 @@ function listsCombinations({ rows }: Table, numeric: readonly Column[]): boolean
   const parts = numeric.slice(0, 8).filter((column) => largest(column) <= 20);
   const [first] = parts;
   if (rows.length < 15 || parts.length < 2 || first !== numeric[0] || !first) return false;
-  if (shareOf(first, (value, before) => value === before) < 0.5 || first.values[0] === largest(first)) return false;
+  if (shareOf(first, (value, before) => value === before) < 0.5 || first.values[0] === largest(first))
+    return false;
   return rows.slice(1, 1000).every((_, row) => {
     const changed = parts.find(({ values }) => values[row + 1] !== values[row]);
     return changed && (changed.values[row + 1] ?? 0) > (changed.values[row] ?? 0);
@@ -94,7 +121,8 @@ function repeatsFaces({ rows }: Table, { names, read }: TableLayout, faces: Colu
 function looksLikeScores(column: Column): boolean {
   const spread = spreadOf(column.values);
   const isRound = shareOf(column, (value) => value % 5 === 0) === 1;
-  if (!column.heading) return isRound && spread > SPREAD_OF_SCORES && shareOf(column, (value) => value === 0) > 0.3;
+  if (!column.heading)
+    return isRound && spread > SPREAD_OF_SCORES && shareOf(column, (value) => value === 0) > 0.3;
   return !soundsLikeDie(column.heading) && spread > (isRound ? SPREAD_OF_ROLLS : SPREAD_OF_SCORES);
 }
 
@@ -107,6 +135,10 @@ function mayBeRolls(read: readonly Column[], sides: number | undefined): boolean
     if (shareOf(column, (value) => Number.isInteger(value) && value >= 1 && value <= top) < 1) return false;
     const total = sum(values);
     const hasLowValues = values.some((value) => value <= 2);
-    return total < values.length * ROLLS_A_FACE || spreadOf(values) > SPREAD_OF_ROLLS || (hasLowValues && total % 10 > 0);
+    return (
+      total < values.length * ROLLS_A_FACE ||
+      spreadOf(values) > SPREAD_OF_ROLLS ||
+      (hasLowValues && total % 10 > 0)
+    );
   });
 }

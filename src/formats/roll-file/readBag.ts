@@ -1,5 +1,11 @@
 import { type Die, dieProblem, type Series, seriesProblem } from "#core/dice/die.ts";
-import { blockOfCounts, blockOfRolls, MAX_TYPED_COUNT, type RollBlock, rollsIn } from "#core/dice/rollBlock.ts";
+import {
+  blockOfCounts,
+  blockOfRolls,
+  MAX_TYPED_COUNT,
+  type RollBlock,
+  rollsIn,
+} from "#core/dice/rollBlock.ts";
 import { shapeName } from "#core/dice/shape.ts";
 import { isWhole } from "#core/numbers/isBetween.ts";
 import { unguardCell } from "#core/text/csv.ts";

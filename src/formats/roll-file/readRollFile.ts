@@ -3,19 +3,19 @@ import { MAX_NAME_LENGTH } from "#core/records/fieldSchemas.ts";
 import { isOccasion } from "./cell.ts";
 import { coinRows } from "./coinRows.ts";
 import { soundsLikeDie } from "./heading.ts";
+import { hasHiddenCells, withHiddenTold } from "./hiddenCells.ts";
 import { type DieHints, interpretDie } from "./interpretDie.ts";
 import { kindNamed } from "./kindNamed.ts";
 import { MAX_FILE_DICE, TOO_MANY_DICE } from "./limits.ts";
+import { withListColumnsSpread } from "./listColumns.ts";
+import { partedByMergedHeadings } from "./mergedHeadings.ts";
 import type { RawDie } from "./rawDice.ts";
 import { readBag } from "./readBag.ts";
 import { quoted, ReadingNotes } from "./readingNotes.ts";
+import { readTable } from "./readTable.ts";
 import { spreadLists } from "./reshape.ts";
 import type { Corrections, FileDie, RollFile, TableReading } from "./rollFile.ts";
 import type { Sheet } from "./sheet.ts";
-import { readTable } from "./readTable.ts";
-import { hasHiddenCells, withHiddenTold } from "./hiddenCells.ts";
-import { withListColumnsSpread } from "./listColumns.ts";
-import { partedByMergedHeadings } from "./mergedHeadings.ts";
 import { tablesOf } from "./tables.ts";
 import { withFooterLabelsJoined } from "./totalRows.ts";
 import { Unreadable } from "./Unreadable.ts";
@@ -51,7 +51,12 @@ export function readRollFile(
       throw new Unreadable(TOO_MANY_DICE);
     if (bag) exported.push(...bag);
     for (const part of bag ? [] : partedByMergedHeadings(sheet)) {
-      const read = readSheet(part, { stem, isOneOfMany: filled.length > 1, tablesBefore: tables.length }, corrections, report);
+      const read = readSheet(
+        part,
+        { stem, isOneOfMany: filled.length > 1, tablesBefore: tables.length },
+        corrections,
+        report,
+      );
       tables.push(...read.map(({ reading }) => reading));
       rawDice.push(...read.flatMap(({ dice }) => dice));
     }
@@ -76,8 +81,13 @@ export function readRollFile(
   );
   const dice = [...exported, ...toldApart(settled)];
   // Where the user's own choices leave no dice, the tables must still show, so that those can be changed.
-  const isOpen = tables.some(({ question }) => question) || corrections.roles || corrections.lines || corrections.skipHidden;
-  if (dice.length === 0 && !isOpen) throw new Unreadable(["No rolls were found.", ...report.sentences()].join(" "));
+  const isOpen =
+    tables.some(({ question }) => question) ||
+    corrections.roles ||
+    corrections.lines ||
+    corrections.skipHidden;
+  if (dice.length === 0 && !isOpen)
+    throw new Unreadable(["No rolls were found.", ...report.sentences()].join(" "));
   return { tables, hasHiddenCells: filled.some(hasHiddenCells), dice, notes: report.sentences() };
 }
 

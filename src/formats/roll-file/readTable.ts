@@ -21,7 +21,8 @@ export function readTable(
   const isLeftOut = ({ line }: Row): boolean | undefined =>
     choices.findLast(({ from, to }) => line >= from && line <= to)?.isLeftOut;
 
-  const chosenRows = choices.length > 0 ? { ...found, rows: found.rows.filter((row) => !isLeftOut(row)) } : found;
+  const chosenRows =
+    choices.length > 0 ? { ...found, rows: found.rows.filter((row) => !isLeftOut(row)) } : found;
   const turned = withFacesDownAColumn(chosenRows, corrections.layout, report);
   const rows = turned === chosenRows ? found.rows : turned.rows;
   const totals = totalsAmong(turned.rows);

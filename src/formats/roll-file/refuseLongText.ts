@@ -31,9 +31,16 @@ export function refuseLongText(text: string): void {
       if (cellsInLine++ === 0) lines++;
       if (cellsInLine > WIDEST_TABLE) listed++;
       if (++cells > MOST_CELLS)
-        throw new Unreadable("The file is over the limit of 2 million rolls or 6 million cells. Split it into smaller files.");
+        throw new Unreadable(
+          "The file is over the limit of 2 million rolls or 6 million cells. Split it into smaller files.",
+        );
     }
-    if (lines > MOST_ENTRIES || listed > MOST_ENTRIES || delimitersInLine > MOST_ENTRIES || cellLength > LONGEST_CELL)
+    if (
+      lines > MOST_ENTRIES ||
+      listed > MOST_ENTRIES ||
+      delimitersInLine > MOST_ENTRIES ||
+      cellLength > LONGEST_CELL
+    )
       throw new Unreadable(TOO_MANY_ROLLS);
   }
 }

@@ -41,6 +41,7 @@ function withoutStrays(
     (column) =>
       !column.role &&
       shareOf(column, (value) => Number.isFinite(value) && (value > 100 || value % 1 !== 0)) > 0.5,
+    ({ role, isRunning }) => !role && Boolean(isRunning),
     // Unheaded, in a table with headings. Only a list of rolls may run on past the last of them.
     ({ heading, at }) => isHeaded && !heading && !(at > lastHeaded && overflow.length > 1),
     // Each row's total.

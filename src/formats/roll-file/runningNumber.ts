@@ -7,7 +7,9 @@ const SAMPLE_LENGTH = 5000;
 /** Whether a column numbers the rolls, straight through or apart for each die, whatever its heading says. */
 export function isRunningNumber(column: Column, columns: readonly Column[], rows: readonly Row[]): boolean {
   if (column.values.length < 8) return false;
-  const labels = columns.filter((other) => other.role === "name" || other.role === "kind" || (!other.role && !isNumeric(other)));
+  const labels = columns.filter(
+    (other) => other.role === "name" || other.role === "kind" || (!other.role && !isNumeric(other)),
+  );
   return [[], labels].some((by) => {
     const latest = new Map<string, number>();
     let [steps, breaks] = [0, 0];

@@ -1,6 +1,6 @@
 import { eachRow, plainText } from "#formats/cells/splitCells.ts";
-import { delimiterOf } from "./delimiter.ts";
 import { readChatLog } from "./chatLog.ts";
+import { delimiterOf } from "./delimiter.ts";
 import { refuseLongText } from "./refuseLongText.ts";
 import type { Row, Sheet } from "./sheet.ts";
 import { splitSpaced } from "./splitSpaced.ts";
@@ -26,4 +26,3 @@ export function splitText(saved: string, onProgress?: (share: number) => void): 
   });
   return { name: "", rows, isSpaced: !delimiter };
 }
-

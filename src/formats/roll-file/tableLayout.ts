@@ -1,14 +1,24 @@
 import { sum } from "#core/stats/sum.ts";
 import { isOccasion } from "./cell.ts";
-import { type Column, columnName, columnsOf, isDistinct, isIndex, isNumeric, isOrderly, largest, shareOf } from "./column.ts";
+import {
+  type Column,
+  columnName,
+  columnsOf,
+  isDistinct,
+  isIndex,
+  isNumeric,
+  isOrderly,
+  largest,
+  shareOf,
+} from "./column.ts";
 import { COUNTS_WITHOUT_FACES, countColumns } from "./countColumns.ts";
 import { roleOf, soundsLikeDie } from "./heading.ts";
 import { kindNamed } from "./kindNamed.ts";
 import type { ReadingNotes } from "./readingNotes.ts";
-import { isOneList, rollColumns } from "./rollColumns.ts";
 import { columnsByRole } from "./roles.ts";
-import { isRunningNumber } from "./runningNumber.ts";
+import { isOneList, rollColumns } from "./rollColumns.ts";
 import type { ColumnRole, Corrections, Layout } from "./rollFile.ts";
+import { isRunningNumber } from "./runningNumber.ts";
 import { USUAL_SIDES } from "./sides.ts";
 import type { Table } from "./tables.ts";
 
@@ -62,13 +72,29 @@ export function layoutOfTable(table: Table, corrections: Corrections, report: Re
 }
 
 /** The layout that follows from a role for each column. */
-export function chosenLayout(table: Table, columns: Column[], roles: readonly ColumnRole[], layout: Layout | undefined, report: ReadingNotes): TableLayout {
+export function chosenLayout(
+  table: Table,
+  columns: Column[],
+  roles: readonly ColumnRole[],
+  layout: Layout | undefined,
+  report: ReadingNotes,
+): TableLayout {
   const { isCounts, ...chosen } = columnsByRole(columns, roles);
   if (isCounts && !chosen.faces) report.note(COUNTS_WITHOUT_FACES);
-  return { columns, ...chosen, layout: isCounts ? "counts" : layoutOfRolls(table, chosen.read, chosen.names, layout, report) };
+  return {
+    columns,
+    ...chosen,
+    layout: isCounts ? "counts" : layoutOfRolls(table, chosen.read, chosen.names, layout, report),
+  };
 }
 
-function layoutOfRolls(table: Table, read: readonly Column[], names: readonly Column[], layout: Layout | undefined, report: ReadingNotes): "list" | "columns" {
+function layoutOfRolls(
+  table: Table,
+  read: readonly Column[],
+  names: readonly Column[],
+  layout: Layout | undefined,
+  report: ReadingNotes,
+): "list" | "columns" {
   if (layout && layout !== "counts") return layout === "columns" ? "columns" : "list";
   if (table.isOneDie && read.every(({ heading }) => !heading)) return "list";
   return isOneList(read, names, table.rows.length, report) ? "list" : "columns";
@@ -77,12 +103,18 @@ function layoutOfRolls(table: Table, read: readonly Column[], names: readonly Co
 /** "Obs", "n" and "Count" head a column that numbers the rolls as often as one that counts them. */
 function markRunningNumbers({ rows }: Table, columns: readonly Column[]): void {
   const numeric = columns.filter(isNumeric);
-  const running = numeric.slice(0, 20).filter((column) => isRunningNumber(column, columns, rows));
+  const running = numeric
+    .slice(0, 20)
+    .filter(
+      (column) =>
+        (column.role === "count" || !soundsLikeDie(column.heading)) && isRunningNumber(column, columns, rows),
+    );
   const others = numeric.filter((column) => !running.includes(column));
   if (others.every(isDistinct)) return;
   // A tally's faces run too, but start again after a die's last face.
   const isHeadedTally = others.some(({ role }) => role === "count");
   for (const column of running) {
+    column.isRunning = true;
     const mayBeFaces = column.role === "face" || (largest(column) <= 100 && column.at < (others[0]?.at ?? 0));
     if (column.role === "count" || !(mayBeFaces || isHeadedTally || column.role)) column.role = "index";
   }

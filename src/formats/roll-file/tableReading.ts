@@ -1,4 +1,4 @@
-import { NO_SAVED_VALUE, isWord } from "./cell.ts";
+import { isWord, NO_SAVED_VALUE } from "./cell.ts";
 import type { ColumnRole, ShownRow, TableReading } from "./rollFile.ts";
 import type { Row } from "./sheet.ts";
 import type { TableLayout } from "./tableLayout.ts";
@@ -18,14 +18,17 @@ export function shownPart(
   roles: readonly ColumnRole[],
 ): Pick<TableReading, "columns" | "moreColumns" | "rows"> {
   const shownColumns = columns.slice(0, MOST_COLUMNS);
-  const numbers = shownColumns.filter(({ at, words }) => words.length > 0 && roles[at] !== "ignore" && roles[at] !== "name");
+  const numbers = shownColumns.filter(
+    ({ at, words }) => words.length > 0 && roles[at] !== "ignore" && roles[at] !== "name",
+  );
   const end = rows.findLastIndex((row) => !leftOut.has(row)) - LAST_ROWS;
   const shown: ShownRow[] = [];
   let [odd, passed] = [0, 0];
   rows.forEach((row, index) => {
     const isLeftOut = leftOut.has(row);
     const faulty = isLeftOut ? [] : numbers.filter(({ at }) => isWord(row.cells[at]));
-    const isEnd = index < FIRST_ROWS || (index > end && index <= end + LAST_ROWS) || index >= rows.length - LAST_ROWS;
+    const isEnd =
+      index < FIRST_ROWS || (index > end && index <= end + LAST_ROWS) || index >= rows.length - LAST_ROWS;
     if (!isEnd && !((isLeftOut || faulty.length > 0) && odd++ < MOST_ODD_ROWS)) {
       passed++;
       return;
@@ -33,7 +36,9 @@ export function shownPart(
     shown.push({
       line: row.line,
       cells: row.cells.slice(0, MOST_COLUMNS).map((cell) => cell.slice(0, LONGEST_CELL)),
-      faults: Object.fromEntries(faulty.map(({ at }) => [at, row.cells[at] === NO_SAVED_VALUE ? "Save it again" : "Not a number"])),
+      faults: Object.fromEntries(
+        faulty.map(({ at }) => [at, row.cells[at] === NO_SAVED_VALUE ? "Save it again" : "Not a number"]),
+      ),
       isLeftOut,
       isFixed: Boolean(row.lines),
       rowsAbove: passed,
@@ -41,7 +46,10 @@ export function shownPart(
     passed = 0;
   });
   return {
-    columns: shownColumns.map(({ at, heading }) => ({ heading: heading.slice(0, LONGEST_CELL), role: roles[at] ?? "ignore" })),
+    columns: shownColumns.map(({ at, heading }) => ({
+      heading: heading.slice(0, LONGEST_CELL),
+      role: roles[at] ?? "ignore",
+    })),
     moreColumns: columns.length > MOST_COLUMNS,
     rows: shown,
   };

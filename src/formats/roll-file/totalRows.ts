@@ -35,7 +35,12 @@ export function withFooterLabelsJoined(rows: Row[]): Row[] {
 
 function isLabelLine(row: Row): boolean {
   const labels = filledCells(row);
-  return labels.length <= 20 && (labels.every(isSummaryLabel) || (!hasRolls(row) && isSummaryLabel(labels.join(" "))) || FACE_IN_PLURAL.test(labels.join(" ")));
+  return (
+    labels.length <= 20 &&
+    (labels.every(isSummaryLabel) ||
+      (!hasRolls(row) && isSummaryLabel(labels.join(" "))) ||
+      FACE_IN_PLURAL.test(labels.join(" ")))
+  );
 }
 
 function isSummaryLabel(text: string): boolean {
@@ -44,11 +49,15 @@ function isSummaryLabel(text: string): boolean {
 
 /** The rows that sum up the others: by their label, by a shape unlike the rows above, or by their arithmetic. */
 export function totalsAmong(rows: readonly Row[]): Set<Row> {
-  const totals = new Set(rows.filter((row, index) => row.isTotal || isLabelledTotal(row, rows, index >= rows.length - LAST_ROWS)));
+  const totals = new Set(
+    rows.filter((row, index) => row.isTotal || isLabelledTotal(row, rows, index >= rows.length - LAST_ROWS)),
+  );
   const kept = totals.size > 0 ? rows.filter((row) => !totals.has(row)) : [...rows];
   const body = kept.slice(0, Math.min(200, Math.ceil(kept.length / 2)));
   for (let left = LAST_ROWS; left > 0 && kept.length > 3; left--) {
-    const figures = [2, 1].find((count) => kept.slice(-count).every((row) => sumsUp(row, kept.slice(0, -count))));
+    const figures = [2, 1].find((count) =>
+      kept.slice(-count).every((row) => sumsUp(row, kept.slice(0, -count))),
+    );
     const count = figures ?? Number(isUnlike(kept.at(-1) as Row, body));
     if (count === 0) break;
     for (const row of kept.splice(-count)) totals.add(row);

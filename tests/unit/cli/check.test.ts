@@ -74,8 +74,35 @@ test("the layout can be stated, and impossible faces skipped", () => {
   ]);
 });
 
-test("a name cannot send the terminal commands", () => {
-  expect(tallybones(["check", "-"], "Red\u001b[2J,Blue\n1,2\n3,4\n").stdout).not.toContain("\u001b");
+test.each([
+  [["check", "-"], "Red\u001b\u009b\u202e,Blue\n1,2\n3,4\n"],
+  [["check", "-", "--json"], "Red\u001b\u009b\u202e,Blue\n1,2\n3,4\n"],
+  [["check", "absent\u001b\u009b\u202e"], ""],
+  [["check", "-", "--sides", "\u001b\u009b\u202e"], ""],
+  [["check", "--\u001b\u009b\u202e"], ""],
+  [["serve", "--port", "\u001b\u009b\u202e"], ""],
+  [["\u001b\u009b\u202e"], ""],
+])("%j escapes control characters", (args, input) => {
+  const { stdout, stderr } = tallybones(args, input);
+  expect(stdout + stderr).toContain("\\u001b\\u009b\\u202e");
+  expect((stdout + stderr).replaceAll("\n", "")).not.toMatch(/[\p{Cc}\u202e]/u);
+});
+
+test("the reading is printed as the option that states it", () => {
+  expect(tallybones(["check", "-"], DEAD_FOUR).stdout).toContain(
+    "“Face” face, “Count” count (--columns face,count)",
+  );
+});
+
+test("an unclear table exits with 2 and names both readings, either of which can be chosen", () => {
+  const unclear = "1,3\n2,5\n3,1\n4,6\n5,2\n6,4\n";
+  const { status, stdout, stderr } = tallybones(["check", "-", "--json"], unclear);
+  expect([status, stdout]).toEqual([2, ""]);
+  expect(stderr).toMatch(/--columns face,count .*\n.*--columns ignore,roll /);
+  expect(json(unclear, "--columns", "face,count").dice).toMatchObject([{ rolls: 21 }]);
+  expect(json(unclear, "--columns", "ignore,roll", "--leave-out", "1,3-4").dice).toMatchObject([
+    { rolls: 3 },
+  ]);
 });
 
 test.each([
@@ -86,6 +113,10 @@ test.each([
   [["check"], "", "Name one file"],
   [["check", "-", "--sides", "1"], "1", "from 2 to 100"],
   [["check", "-", "--layout", "sideways"], "1", "--layout takes one of"],
+  [["check", "-", "--columns", "dice"], "1", "--columns takes one of"],
+  [["check", "-", "--columns", "roll,roll"], "1", "more than the table has columns"],
+  [["check", "-", "--columns", "2:roll"], "1", "no table 2"],
+  [["check", "-", "--leave-out", "9-2"], "1", "--leave-out takes lines"],
   [["check", "-", "--jsn"], "1", "Unknown option '--jsn'"],
   [["roll"], "", "no command “roll”"],
 ])("%j exits with 2 and only the cause", (args, input, cause) => {

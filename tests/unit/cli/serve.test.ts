@@ -1,6 +1,8 @@
 import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { createServer } from "node:http";
+import { connect } from "node:net";
+import { fileURLToPath } from "node:url";
 import { renderANSI } from "uqr";
 import { expect, onTestFinished, test } from "vitest";
 import { lanAddresses } from "#cli/address.ts";
@@ -36,6 +38,25 @@ test("serve prints its address, and has browsers check the page and the worker b
   for (const file of ["", "sw.js"])
     expect((await fetch(site + file)).headers.get("cache-control")).toBe("no-cache");
   expect((await fetch(`${site}..%2Fpackage.json`)).status).toBe(404);
+});
+
+test("odd requests get an answer, and the server lives on", async () => {
+  const server = siteServer(fileURLToPath(new URL("../../../dist", import.meta.url)));
+  onTestFinished(() => server.close());
+  const port = await listen(server, "127.0.0.1", [0]);
+  const statusOf = async (opening, header = "Accept: */*") => {
+    const socket = connect(port, "127.0.0.1");
+    socket.write(`${opening} HTTP/1.1\r\nHost: localhost\r\nConnection: close\r\n${header}\r\n\r\n`);
+    const [answer] = await once(socket, "data");
+    socket.destroy();
+    return Number(String(answer).split(" ")[1]);
+  };
+  for (const range of ["10-5", "-", "a-b", "999999-"])
+    expect(await statusOf("GET /", `Range: bytes=${range}`)).toBe(200);
+  for (const opening of ["POST /", "PUT /", "DELETE /", "OPTIONS *", `CONNECT 127.0.0.1:${port}`])
+    expect(await statusOf(opening)).toBe(405);
+  for (const path of ["/%", "/%00", `/${"a".repeat(5000)}`]) expect(await statusOf(`GET ${path}`)).toBe(404);
+  expect(await statusOf("HEAD /")).toBe(200);
 });
 
 test("a chosen port that is busy is a clear error", async () => {

@@ -11,7 +11,10 @@ const MAX_AREA = 20_000_000;
 const MOST_SHEETS = 1000;
 
 /** The sheets of an xlsx file, each cell as text. A formula gives the value saved with it. Throws on damage. */
-export async function readWorkbook(bytes: Uint8Array, onProgress?: (share: number) => void): Promise<Sheet[]> {
+export async function readWorkbook(
+  bytes: Uint8Array,
+  onProgress?: (share: number) => void,
+): Promise<Sheet[]> {
   const parts = Object.fromEntries([...unpack(bytes)].map(([path, pieces]) => [path, joined(pieces)]));
   const links = tagsNamed("Relationship", textOf(parts["xl/_rels/workbook.xml.rels"]));
   const listed = tagsNamed("sheet", textOf(parts["xl/workbook.xml"]));

@@ -26,7 +26,10 @@ const MOST_COLUMNS = 16_384;
 
 /** The attributes of each tag of one name. */
 export function tagsNamed(name: string, xml: string): string[] {
-  return Array.from(xml.matchAll(new RegExp(`<(?:\\w+:)?${name}(\\s[^<>]*)>`, "g")), ([, attributes = ""]) => attributes);
+  return Array.from(
+    xml.matchAll(new RegExp(`<(?:\\w+:)?${name}(\\s[^<>]*)>`, "g")),
+    ([, attributes = ""]) => attributes,
+  );
 }
 
 const patterns = new Map<string, RegExp>();
@@ -66,8 +69,7 @@ export function markupOf(xml: string): SheetMarkup {
   const isHidden = (tag: string): boolean => /^(1|true)$/.test(attribute(tag, "hidden"));
   const rows = tagsNamed("row", xml);
   let width = 1;
-  for (const [, letters = ""] of xml.matchAll(FILLED_CELL))
-    width = Math.max(width, columnOf(letters) + 1);
+  for (const [, letters = ""] of xml.matchAll(FILLED_CELL)) width = Math.max(width, columnOf(letters) + 1);
   return {
     area: width * rows.reduce((last, row) => Math.max(last, Number(attribute(row, "r"))), 0),
     hiddenLines: new Set(rows.filter(isHidden).map((row) => Number(attribute(row, "r")))),
@@ -94,5 +96,7 @@ function columnOf(reference: string): number {
 }
 
 function lettersOf(column: number): string {
-  return (column < 26 ? "" : lettersOf(Math.floor(column / 26) - 1)) + String.fromCharCode(65 + (column % 26));
+  return (
+    (column < 26 ? "" : lettersOf(Math.floor(column / 26) - 1)) + String.fromCharCode(65 + (column % 26))
+  );
 }

@@ -56,7 +56,9 @@ function statedSizes(bytes: Uint8Array): Map<string, number> {
 }
 
 function otherSpreadsheet(kind: string): Unreadable {
-  return new Unreadable(`This is ${kind} file, which cannot be read here. Save it as CSV or xlsx, and try that.`);
+  return new Unreadable(
+    `This is ${kind} file, which cannot be read here. Save it as CSV or xlsx, and try that.`,
+  );
 }
 
 /** Counts the tags `</c>` and `</x:c>`. The few that a piece's edge cuts in two do not matter to a limit. */

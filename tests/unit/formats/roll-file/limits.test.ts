@@ -25,6 +25,12 @@ test.each(
       workbook({ Far: '<row><c r="XFD1"><v>1</v></c></row>'.repeat(1300) }),
       "unpacks past the limit",
     ],
+    [
+      "a workbook of too many cells",
+      workbook({ Full: `<row>${"<c></c>".repeat(1000)}</row>`.repeat(3100) }),
+      "3 million cells",
+    ],
+    ["a run of too many digits", "123456".repeat(400_000), "limit of 2 million rolls"],
     ["a file over 20 MB", new Uint8Array(MAX_FILE_BYTES + 1), "limit of 20 MB"],
     ["too many lines", "1\n".repeat(3_000_000), "limit of 2 million rolls"],
     ["too many rolls on one line", "1,".repeat(2_000_001), "limit of 2 million rolls"],

@@ -2,6 +2,7 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import { blockOfCounts, blockOfRolls } from "#core/dice/rollBlock.ts";
 import { writeBag } from "#features/dice/files/model/writeBag.ts";
+import { judgeSeries } from "#features/dice/verdict/model/judge.ts";
 import { MAX_FILE_BYTES } from "#formats/roll-file/limits.ts";
 import { fairRolls, readRolls } from "#tests/support/rollFiles.ts";
 
@@ -110,4 +111,11 @@ test("an impossible face typed into an export is named, and spoils only its own 
     { problem: "“71” on line 3 is an impossible face for a d20." },
     { rolls: [5] },
   ]);
+});
+
+test("an unfinished test keeps its planned length, and gains no checkpoint", async () => {
+  const entry = oneDie("Red", fairRolls(20, 150));
+  entry.series[0].details.plannedLength = 400;
+  const [{ details, blocks }] = (await readRolls(writeBag([entry]).join(""))).file.dice[0].series;
+  expect(judgeSeries(20, blocks, details)).toMatchObject({ verdict: "undecided", nextCheckpoint: 400 });
 });

@@ -2,9 +2,10 @@ import type { JSX } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
 import { sum } from "#core/stats/sum.ts";
 import { formatCount } from "#core/text/format.ts";
+import type { Preview } from "#features/dice/files/model/preview.ts";
 import { importDice, undoImport } from "#features/dice/files/store/importing.ts";
 import { dieAddress } from "#features/dice/rolls/model/dieAddress.ts";
-import { LAYOUTS, type Layout } from "#formats/roll-file/rollFile.ts";
+import { LAYOUTS, type Layout, type TableReading } from "#formats/roll-file/rollFile.ts";
 import { Check, SelectField } from "#ui/Field.tsx";
 import { LongList } from "#ui/LongList.tsx";
 import { navigate } from "#ui/route.ts";
@@ -18,9 +19,10 @@ import {
   chosenDice,
   type PendingImport,
   pendingImport,
+  rereadAsOtherDice,
   rereadWith,
-  updateImport,
 } from "./pendingImport.ts";
+import { TablePreview } from "./TablePreview.tsx";
 
 const BAG = "#/dice/bag";
 const LAYOUT_OPTIONS = [["", "As it seems to be"], ...Object.entries(LAYOUTS)] as [Layout | "", string][];
@@ -56,12 +58,6 @@ function CheckRolls({ state }: { state: PendingImport }): JSX.Element {
     });
   }
 
-  function changeLayout(layout: Layout | ""): void {
-    // Another layout gives other dice, to which the names and kinds chosen so far do not belong.
-    updateImport({ choices: {} });
-    rereadWith({ layout: layout || undefined, shapes: {} });
-  }
-
   return (
     <Screen
       title="Check the rolls"
@@ -73,7 +69,7 @@ function CheckRolls({ state }: { state: PendingImport }): JSX.Element {
             Cancel
           </button>
           <button type="button" class="primary" disabled={isBusy || chosen.length === 0} onClick={store}>
-            Import {preview && diceCount}
+            Import {chosen.length > 0 && diceCount}
           </button>
         </>
       }
@@ -87,20 +83,35 @@ function CheckRolls({ state }: { state: PendingImport }): JSX.Element {
       <div class="columns">
         <div class="stack">
           <p role="status">
-            {preview ? `Found ${formatCount(preview.dice.length, "die", "dice")} in` : "Reading"}{" "}
-            {file.name || "the pasted text"}. Nothing is stored yet.
+            {statusOf(preview)} {file.name || "the pasted text"}. Nothing is stored yet.
           </p>
+          <LongList items={[...(preview?.tables.entries() ?? [])].sort(questionsFirst)} pageSize={3}>
+            {([place, table]) => (
+              <li key={place}>
+                <TablePreview table={table} place={place} state={state} />
+              </li>
+            )}
+          </LongList>
           {preview?.notes.map((note) => (
             <p key={note} class="callout">
               {note}
             </p>
           ))}
-          {preview?.dice.some(({ isExported }) => !isExported) && (
+          {preview?.tables[0] && (
             <SelectField
               label="Layout"
               value={corrections.layout ?? ""}
               options={LAYOUT_OPTIONS}
-              onChange={changeLayout}
+              onChange={(layout: Layout | "") =>
+                rereadAsOtherDice({ layout: layout || undefined, roles: [] })
+              }
+            />
+          )}
+          {preview?.hasHiddenCells && (
+            <Check
+              label="Skip hidden rows, columns and sheets"
+              checked={corrections.skipHidden ?? false}
+              onChange={(skipHidden) => rereadAsOtherDice({ skipHidden, roles: [], lines: [] })}
             />
           )}
           {preview?.dice.some(({ hasImpossibleFaces }) => hasImpossibleFaces) && (
@@ -123,4 +134,14 @@ function CheckRolls({ state }: { state: PendingImport }): JSX.Element {
       </div>
     </Screen>
   );
+}
+
+function statusOf(preview: Preview | undefined): string {
+  if (!preview) return "Reading";
+  if (preview.tables.some(({ question }) => question)) return "There is a question about";
+  return `Found ${formatCount(preview.dice.length, "die", "dice")} in`;
+}
+
+function questionsFirst([, one]: [number, TableReading], [, other]: [number, TableReading]): number {
+  return Number(Boolean(other.question)) - Number(Boolean(one.question));
 }

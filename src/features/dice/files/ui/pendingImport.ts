@@ -1,7 +1,7 @@
 import { signal } from "@preact/signals";
 import type { Preview, PreviewDie } from "#features/dice/files/model/preview.ts";
 import { MAX_FILE_BYTES, TOO_MANY_BYTES } from "#formats/roll-file/limits.ts";
-import type { Corrections } from "#formats/roll-file/rollFile.ts";
+import type { ColumnRole, Corrections } from "#formats/roll-file/rollFile.ts";
 import type { ReaderAnswer, ReaderRequest } from "./reader.worker.ts";
 
 /** A file on its way into the bag. Nothing of it is stored yet. */
@@ -46,7 +46,7 @@ export function startImport(file: File): void {
   worker.onmessage = ({ data }: MessageEvent<ReaderAnswer>) => {
     if (data.serial !== serial) return;
     if (data.kind === "progress") updateImport({ progress: data.share });
-    else if (data.kind === "read") updateImport({ progress: undefined, preview: data.preview });
+    else if (data.kind === "read") showPreview(data.preview);
     else updateImport({ progress: undefined, error: data.message ?? FAILED });
   };
   rereadWith({});
@@ -64,9 +64,33 @@ export function rereadWith(patch: Corrections): void {
   } satisfies ReaderRequest);
 }
 
+/** Reads the file again in a way that gives other dice, to which the names and kinds chosen so far do not belong. */
+export function rereadAsOtherDice(patch: Corrections): void {
+  updateImport({ choices: {} });
+  rereadWith({ ...patch, shapes: {} });
+}
+
+export function chooseRoles(table: number, roles: ColumnRole[]): void {
+  const others = pendingImport.value?.corrections.roles?.filter((choice) => choice.table !== table) ?? [];
+  rereadAsOtherDice({ roles: [...others, { table, roles }] });
+}
+
+export function chooseLine(table: number, line: number, isLeftOut: boolean): void {
+  const earlier = pendingImport.value?.corrections.lines ?? [];
+  rereadWith({ lines: [...earlier, { table, from: line, to: line, isLeftOut }] });
+}
+
+/** Choices about dice go by their places, so they are dropped when a line that was left out takes a die with it. */
+function showPreview(preview: Preview): void {
+  const { preview: before, choices = {}, corrections } = pendingImport.value ?? {};
+  const hasChoices = Object.keys({ ...choices, ...corrections?.shapes }).length > 0;
+  updateImport({ progress: undefined, preview });
+  if (hasChoices && before?.dice.length !== preview.dice.length) rereadAsOtherDice({});
+}
+
 /** The dice that would be stored now, under the names that the user gave them. */
 export function chosenDice({ preview, choices, error }: PendingImport): PreviewDie[] {
-  if (error || !preview) return [];
+  if (error || !preview || preview.tables.some(({ question }) => question)) return [];
   return preview.dice.flatMap((entry, place) => {
     const name = choices[place]?.name?.trim() || entry.die.name;
     return entry.problem || choices[place]?.isLeftOut ? [] : [{ ...entry, die: { ...entry.die, name } }];

@@ -1,6 +1,7 @@
 import { endsSentence, isCapitals, type Line } from "./lines.ts";
 import type { NumberedLine } from "./numberedLine.ts";
 import { fillsItsDice, type Sequence } from "./sequences.ts";
+import { cellsOf } from "./tables.ts";
 
 const LABELS = {
   monsters: "monsters?|creatures?|encounter",
@@ -70,6 +71,31 @@ function runsOn(before: Line, line: Line): boolean {
     : before.text.length >= 40 && !endsSentence(before);
 }
 
+/** The label that some words start with, and how many characters it takes up. */
+function labelOf(words: string): [label: Label | undefined, length: number] {
+  const match = LABELLED.exec(words);
+  return [LABEL_NAMES.find((_, index) => match?.[index + 1]), match?.[0].length ?? 0];
+}
+
+/** A room that is a table's row, from `from` on. A column headed "Exits" or "Treasure" labels its cell. */
+function cellsAsParagraphs({ text, start, table }: Line, from: number): Paragraph[] {
+  return cellsOf(text).flatMap((cell, column) => {
+    const [headed] = labelOf(table?.header[column] ?? "");
+    const skipped = headed ? 0 : Math.max(0, from - cell.at);
+    let at = start + cell.at + skipped;
+    return cell.text
+      .slice(skipped)
+      .split(LABEL_WITHIN)
+      .flatMap((part): Paragraph[] => {
+        const words = part.trimStart();
+        const [named, length] = labelOf(words);
+        at += part.length;
+        const paragraph = { start: at - words.length + length, text: words.slice(length).trimEnd() };
+        return /[\p{L}\p{N}]/u.test(words) ? [{ kind: named ?? headed ?? "description", ...paragraph }] : [];
+      });
+  });
+}
+
 /** Sorts lines into paragraphs and tables. The first line is read from `from` on. */
 export function blocksOf(
   lines: readonly Line[],
@@ -101,7 +127,8 @@ export function blocksOf(
       const table = tables.get(sequence) ?? tableOf(sequence);
       if (!tables.has(sequence)) blocks.push(table);
       tables.set(sequence, table);
-      const low = Math.max(item.low, (table.rows.at(-1)?.high ?? 0) + 1);
+      // Markdown lets every item of a list be numbered 1. A table's rows keep their numbers, in whatever order.
+      const low = line.table ? item.low : Math.max(item.low, (table.rows.at(-1)?.high ?? 0) + 1);
       const row = {
         start: line.start + item.titleAt,
         text: line.text.slice(item.titleAt),
@@ -110,7 +137,9 @@ export function blocksOf(
       };
       table.rows.push(row);
       open = row;
-    } else if (open && isJoined && !marker && !(LABELLED.test(text) && /^\P{Ll}|:/u.test(text))) {
+    } else if (line.table && skipped > 0) {
+      for (const paragraph of cellsAsParagraphs(line, skipped)) blocks.push(paragraph);
+    } else if (open && isJoined && !line.table && !marker && !(LABELLED.test(text) && /^\P{Ll}|:/u.test(text))) {
       open.text += " ".repeat(start - open.start - open.text.length) + text;
     } else {
       const isBullet = marker !== undefined && line.depth === 0;
@@ -118,13 +147,11 @@ export function blocksOf(
         carried = undefined;
       let at = start;
       for (const part of text.split(LABEL_WITHIN)) {
-        const label = LABELLED.exec(part);
-        const named = LABEL_NAMES.find((_, index) => label?.[index + 1]);
-        const length = label?.[0].length ?? 0;
-        const isHeading = !label && line.depth > 0 && skipped === 0;
+        const [named, length] = labelOf(part);
+        const isHeading = !named && line.depth > 0 && skipped === 0;
         const kind = isHeading ? "heading" : (named ?? carried ?? "description");
         // A label alone on its line belongs to the lines below it.
-        if (label || isHeading) carried = length === part.length ? named : undefined;
+        if (named || isHeading) carried = length === part.length ? named : undefined;
         const paragraph: Paragraph = { kind, start: at + length, text: part.slice(length) };
         blocks.push(paragraph);
         open = paragraph;
@@ -144,7 +171,7 @@ export function sentencesOf(text: string): string[] {
   const whole = text.replace(/\s+/g, " ").replace(/(?<=\p{Ll})- (?!and|or|to)(?=\p{Ll})/gu, "");
   for (const part of whole.split(/(?<=[\p{Ll})\d]{2}[.!?]["”]?)(?<!\b(?:Mrs|vs)\.) (?=["“*]{0,2}\p{Lu})/u)) {
     sentences.push(inEmphasis ? `${sentences.pop()} ${part}` : part);
-    if ((part.match(/\*+|[()]/g)?.length ?? 0) % 2 === 1) inEmphasis = !inEmphasis;
+    if ((part.match(/\*+|[()]|\[+|\]+/g)?.length ?? 0) % 2 === 1) inEmphasis = !inEmphasis;
   }
   return sentences;
 }

@@ -1,6 +1,7 @@
-import { type Paragraph, sentencesOf } from "./blocks.ts";
-import { type Locate, referencesIn } from "./references.ts";
-import { lineAt, type Room, type RoomKey, type Warning } from "./roomKey.ts";
+import type { Paragraph, Passage } from "./blocks.ts";
+import { withoutLinks } from "./links.ts";
+import { DIRECTION, type Locate, type Reference, referencesIn, WAY } from "./references.ts";
+import { lineAt, type Room, type RoomKey, type Doubt } from "./roomKey.ts";
 
 /** A way out of one room, as that room tells it. Rooms are given by their index. */
 export interface Exit {
@@ -13,65 +14,107 @@ export interface Exit {
 export interface Exits {
   exits: Exit[];
   entrances: number[];
-  warnings: Warning[];
+  doubts: Doubt[];
 }
 
 const SECRET = /\b(?:secret|hidden|concealed)\b|\(s\)/i;
 const ONE_WAY = /\b(?:one.way|chute|slide|no (?:way back|return))\b/i;
 const OUTSIDE = /\b(?:outside|out(?! (?:to|of|into))|surface|entrance|outdoors|wilderness)\b/i;
-const WAY_THERE =
-  /\b(?:(?:trap)?door(?:way)?|passage(?:way)?|corridor|hallway|tunnel|stair(?:way|case)?|steps|ladder|shaft|chute|slide|ramp|bridge|arch(?:way)?|path|portal|exit|lead|connect)s?\b[^.;]{0,60}\b(?:to|into|with) (?:the [\w' ]{1,30} ?)?[(*]{0,2}$/i;
+/** The words before a room in "a door leads north to the crypt (Area 5)". */
+const WAY_THERE = new RegExp(
+  String.raw`(?:\b${WAY}\b[^.;]{0,60}|^\W*(?:${DIRECTION}|[NS][EW]?|[EW]) )(?:\b(?:to|into|with)|→|->) (?:the [\w' ]{1,30} ?)?[(*]{0,2}$`,
+  "i",
+);
+/** The words before a link in "North: [[#2. Hall]]" or "Iron door → [[#2. Hall]]". */
+const WAY_LABEL = new RegExp(
+  String.raw`(?:\b(?:${WAY}|${DIRECTION})|^\W*[NSEW]{1,2})\b(?: \([^()]*\))?(?: (?:to|towards?))?[\s*_:(→>–—-]*$`,
+  "i",
+);
+/** What stands between the rooms in "doors to 1, 3 and 4". */
+const AND = /^[*_]*(?: ?\([^()]*\))?,? ?(?:and|or|&)? (?:to )?[*_]*$/;
+/** One entry of an Exits line. Brackets, and the comma of "level 2, area 1", do not end it. */
+const CLAUSE = /(?:\([^()]{0,80}\)|\.(?! )|(?<=level \d{1,2}),|,(?= (?:on )?level)|[^,;.])+/gi;
 
-/** Reads each room's Exits line or, where it has none, phrases such as "a door leads to Area 5". */
-export function exitsOf(key: RoomKey, room: Room, locate: Locate): Exits {
-  const found: Exits = { exits: [], entrances: [], warnings: [] };
-  const add = (to: Room, words: string): void => {
-    found.exits.push({
-      from: room.index,
-      to: to.index,
-      secret: SECRET.test(words),
-      oneWay: ONE_WAY.test(words),
+/** A room that is named as the end of a way, with the words that describe that way. */
+interface Told {
+  reference: Pick<Reference, "room" | "label">;
+  words: string;
+  /** Its place in the key. */
+  place: number;
+}
+
+/** The brackets after a reference: "3 (secret)". */
+function asideAfter(text: string, { end }: Reference): string {
+  return /^ ?\([^)]{0,80}\)/.exec(text.slice(end, end + 83))?.[0] ?? "";
+}
+
+/** The ways in an Exits line, and whether one of them leads outside. */
+function listedIn({ text, start }: Passage, level: string, locate: Locate): { told: Told[]; leadsOut: boolean } {
+  const told: Told[] = [];
+  let leadsOut = false;
+  for (const { 0: blotted, index } of withoutLinks(text).matchAll(CLAUSE)) {
+    const clause = text.slice(index, index + blotted.length);
+    const references = referencesIn(clause, level, locate, true);
+    if (references.length === 0) {
+      const room = locate(clause.replace(/^.*(?:\bto |:)|\([^(]*|\.$/g, "").trim(), level);
+      if (room) told.push({ reference: { room, label: room.label }, words: clause, place: start + index });
+      else leadsOut ||= OUTSIDE.test(clause);
+    }
+    references.forEach((reference, at) => {
+      // In "door to 2 and secret door to 3", each number has its own words.
+      const lead = blotted.slice(references[at - 1]?.end ?? 0, at === references.length - 1 ? undefined : reference.end);
+      const words = references.length === 1 ? blotted : lead.replace(/^ ?\([^)]*\)/, "") + asideAfter(clause, reference);
+      told.push({ reference, words, place: start + index + reference.start });
     });
-  };
+  }
+  return { told, leadsOut };
+}
+
+/** The ways in phrases such as "a door leads to Area 5", "Doors to 1, 3 and 4" and "North: [[#2. Hall]]". */
+function describedIn({ text, start }: Passage, level: string, locate: Locate): Told[] {
+  const told: Told[] = [];
+  const blotted = withoutLinks(text);
+  const isOnlyLinks = !/[\p{L}\p{N}]/u.test(blotted.replaceAll(" and ", ""));
+  let from = 0;
+  let lastWay: string | undefined;
+  for (const reference of referencesIn(text, level, locate)) {
+    const between = blotted.slice(Math.max(from, reference.start - 120), reference.start).replace(/\s+/g, " ");
+    const lead = between.replace(/^ ?\([^)]*\)|^.*[.!?;] /, "").replace(/^.*[.!?;] /, "");
+    const isLinkedWay = reference.linkWords !== undefined && (isOnlyLinks || WAY_LABEL.test(lead));
+    if (WAY_THERE.test(lead) || isLinkedWay) lastWay = lead;
+    else if (!AND.test(between)) lastWay = undefined;
+    if (lastWay !== undefined)
+      told.push({ reference, words: lastWay + asideAfter(text, reference), place: start + reference.start });
+    from = reference.end;
+  }
+  return told;
+}
+
+/** Reads a room's Exits lines or, where it has none, the ways that its description tells of. */
+export function exitsOf(key: RoomKey, room: Room, locate: Locate): Exits {
+  const { line, titleAt, bodyAt } = room.heading;
   const paragraphs = room.blocks.filter(
     (block): block is Paragraph => block.kind !== "table" && block.kind !== "advice",
   );
-  const listed = paragraphs.filter((block) => block.kind === "exits");
+  const listed = paragraphs
+    .filter((block) => block.kind === "exits")
+    .map((block) => listedIn(block, room.level.id, locate));
+  // All that a terse room says may have been taken for its title.
+  const title = { start: line.start + titleAt, text: line.text.slice(titleAt, bodyAt) };
+  const told =
+    listed.length > 0
+      ? listed.flatMap((each) => each.told)
+      : [title, ...paragraphs].flatMap((passage) => describedIn(passage, room.level.id, locate));
 
-  for (const { text, start } of listed) {
-    for (const { 0: clause, index } of text.matchAll(
-      /(?:\([^()]{0,80}\)|\.(?! )|(?<=level \d{1,2}),|,(?= (?:on )?level)|[^,;.])+/gi,
-    )) {
-      const references = referencesIn(clause, room.level.id, locate, true);
-      const titled =
-        references.length === 0 &&
-        locate(clause.replace(/^.*(?:\bto |:)|\([^(]*|\.$/g, "").trim(), room.level.id);
-      if (titled) add(titled, clause);
-      else if (references.length === 0 && OUTSIDE.test(clause)) found.entrances.push(room.index);
-      references.forEach((reference, at) => {
-        // In "door to 2 and secret door to 3", each number has its own words.
-        const aside = /^ ?\([^)]{0,80}\)/.exec(clause.slice(reference.end, reference.end + 83))?.[0] ?? "";
-        const lead = clause.slice(
-          references[at - 1]?.end ?? 0,
-          at === references.length - 1 ? undefined : reference.end,
-        );
-        const words = references.length === 1 ? clause : lead.replace(/^ ?\([^)]*\)/, "") + aside;
-        if (reference.room) add(reference.room, words);
-        else
-          found.warnings.push({
-            line: lineAt(key, start + index + reference.start),
-            message: `An exit of room ${room.name} leads to ${reference.label}, which is not in the key.`,
-          });
+  const found: Exits = { exits: [], entrances: listed.some((each) => each.leadsOut) ? [room.index] : [], doubts: [] };
+  for (const { reference, words, place } of told) {
+    if (reference.room)
+      found.exits.push({ from: room.index, to: reference.room.index, secret: SECRET.test(words), oneWay: ONE_WAY.test(words) });
+    else
+      found.doubts.push({
+        line: lineAt(key, place),
+        message: `An exit of room ${room.name} leads to ${reference.label}, which is not in the key.`,
       });
-    }
-  }
-  for (const sentence of listed.length > 0 ? [] : paragraphs.flatMap(({ text }) => sentencesOf(text))) {
-    let from = 0;
-    for (const { start, end, room: to } of referencesIn(sentence, room.level.id, locate)) {
-      const lead = sentence.slice(Math.max(from, start - 120), start);
-      if (to && WAY_THERE.test(lead)) add(to, lead);
-      from = end;
-    }
   }
   return found;
 }

@@ -1,19 +1,28 @@
+import type { PausableWork } from "#core/tasks/pausableWork.ts";
 import type { MarkdownTree } from "#formats/markdown/tree.ts";
 import { METAL, pattern } from "#formats/treasure/words.ts";
 import { HEADING_MARKS, type LineStructure, structureReader } from "./structure.ts";
+import { type Table, withTables } from "./tables.ts";
 
 export interface Line extends LineStructure {
-  /** Counted from 0. */
+  /** Its place among the lines, of which a table's row may make several. */
   index: number;
+  /** The line of the text that it is on, counted from 1. */
+  number: number;
   /** Where the line starts in the key. */
   start: number;
   text: string;
   /** The start of the line without Markdown marks: as much as a heading could need. */
   plain: string;
   isPageNumber: boolean;
+  isFrontMatter: boolean;
+  /** The table that it is a row of. */
+  table?: Table;
 }
 
 const HEADING_LENGTH = 200;
+/** The properties that Obsidian and site generators keep between two rows of dashes at the very top. */
+const FRONT_MATTER = /^\uFEFF?---[ \t]*[\r\n]+[a-z][\w -]*:[\s\S]{0,4000}?[\r\n]---/;
 const PAGE_NUMBER = /^(?:page |- )?\d{1,3}(?: of \d+| -)?$/i;
 const COIN_NEXT = pattern`^\s*(?:[cegps]\.? ?ps?\b(?!:| \d)|${METAL}(?:\s+(?:piece|coin|and \d)|\s*(?:[.,;)]|$)))`;
 
@@ -28,25 +37,30 @@ function isPageNumber(key: string, start: number, text: string): boolean {
   );
 }
 
-export function linesOf(key: string, tree: MarkdownTree): Line[] {
+export function* linesOf(key: string, tree: MarkdownTree): PausableWork<Line[]> {
+  const bodyStart = FRONT_MATTER.exec(key)?.[0].length ?? 0;
   const lines: Line[] = [];
   const structureOf = structureReader(key, tree);
   for (const { 1: text = "", index: start } of key.matchAll(/(.*)(?:\r\n|\s)?/g)) {
-    const head = text.trim().slice(0, HEADING_LENGTH);
+    const isFrontMatter = start < bodyStart;
+    const head = isFrontMatter ? "" : text.trim().slice(0, HEADING_LENGTH);
     const plain = head
       .replace(HEADING_MARKS, "")
       .replace(/^[>\s]*(?:[-*+•]\s)?|[*_\\]|\s#+$/g, "")
       .trim();
     lines.push({
       index: lines.length,
+      number: lines.length + 1,
       start,
       text,
       plain,
-      ...structureOf(start, text),
+      ...(isFrontMatter ? { within: [], depth: 0, inCode: false } : structureOf(start, text)),
+      isFrontMatter,
       isPageNumber: isPageNumber(key, start, text),
     });
+    if (lines.length % 200 === 0) yield;
   }
-  return lines;
+  return yield* withTables(lines);
 }
 
 export function endsSentence(line: Line): boolean {

@@ -14,11 +14,11 @@ const IS_ENTRY = /^\W*\d+[-–.):\s]|\b(?:AC|HD|hp)\b/;
 const KEY_WORDS = /\b(?:key(?:ed)?|rooms|areas|locations)\b/i;
 const DICE = /\b(\d?)d(\d{1,3}\b|%)(?! (?:damage|turns?|rounds?|hours?))/gi;
 
-function isCaption({ plain }: Line): boolean {
+export function isCaption({ plain }: Line): boolean {
   return plain.length < 60 && !plain.endsWith(".") && LIST_WORDS.test(plain) && !IS_ENTRY.test(plain);
 }
 
-function announcesRooms({ plain }: Line): boolean {
+export function announcesRooms({ plain }: Line): boolean {
   return plain.length < 60 && KEY_WORDS.test(plain) && !LIST_WORDS.test(plain) && !IS_ENTRY.test(plain);
 }
 

@@ -23,10 +23,35 @@ export interface NumberedLine {
   prominence: number;
   /** The line before it stops in mid-sentence, perhaps only for want of a full stop. */
   doubtful: boolean;
+  /** Only a space follows its plain figure, as in "3 Goblins", so the figure may be a count. */
+  isBareNumber: boolean;
+  /** It says "Room" or "Area". */
+  isNamedRoom: boolean;
+  /** The referee made it a room, and its label is made from its title. */
+  isUnnumbered?: boolean;
 }
 
-const OPENING =
-  /^\uFEFF?(?<lead>[\s>|]{0,12}(?:#{1,6} {1,3}|#{2,6}|[-*+•] {1,3})?)(?<bold>[*_]{0,3})(?<word>(?:(?:encounter )?area|room|location|chamber|cave|hex)(?:s(?= \d))?\s{0,2}#?|#|§ ?)?[([]?(?<label>(?<letters>[a-z]{1,2}-?)?(?<first>\d{1,4})(?:(?<joint>\.|[-–—]| [-–&] | and |, )(?<second>\d{1,4}))?(?<suffix>[a-z])?|(?<letter>[a-z]))[*_]{0,3}(?<mark>\\?[.:)\]]{1,2}(?!\d)|\s{1,3}[-–—|:]+|[–—]|-(?=\s)|\t|(?=\s|$))[*_]{0,3}\s*/i;
+/** `> `, `| `, `## ` or `- `, and after a heading's marks perhaps a picture such as 🗝️. */
+const LEAD = String.raw`(?<lead>[\s>|]{0,40}(?:#{1,6}[ \t]{1,3}|#{2,6}|[-*+•] {1,3})?)(?:(?<=#\s+)[\u2190-\u2BFF\uD800-\uDFFF\uFE0F]{1,8} ?)?`;
+/** `Area `, `Rooms `, `Room #`, `#` or `§`. */
+const WORD = String.raw`(?<word>(?:(?:encounter )?area|room|location|chamber|cave|hex)(?:s(?= \d))?\s{0,2}#?|#|§ ?)?`;
+/** The `.4` of `2.4`, the `–7` of `5–7`, or the ` and 6` of `5 and 6`. */
+const SECOND = String.raw`(?:(?<joint>\.|[-–—]| [-–&] | and |, )(?<second>\d{1,4}))?`;
+/** `5`, `L6`, `17A`, `2.4` or `B`. */
+const LABEL = String.raw`(?<label>(?<letters>[a-z]{1,2}-?)?(?<first>\d{1,4})${SECOND}(?<suffix>[a-z])?|(?<letter>[a-z]))`;
+/** What parts the number from the title: `.`, `)`, ` - `, a tab, the comma of `## Room 2, Hall`, or only a space. */
+const MARK = String.raw`(?<mark>\\?[.:)\]]{1,2}(?!\d)|\s{1,3}[-–—|:]+|\s*\||[–—]|-(?=\s)|\t|(?<=^[#*].*(?:room|area) \w+),|(?=\s|$))`;
+const EMPHASIS = "[*_]{0,3}";
+const OPENING = new RegExp(
+  String.raw`^\uFEFF?${LEAD}(?<bold>${EMPHASIS})${WORD}(?:\[\[|[([])?${LABEL}${EMPHASIS}${MARK}${EMPHASIS}\s*`,
+  "i",
+);
+/** A heading that ends with its number: `Crypt (Area 12)`. */
+const NUMBER_LAST = /^(?<title>.+?) [([](?:room|area|location|hex) #?(?<label>(?<letters>[A-Z]?)(?<low>\d{1,4})(?<suffix>[a-z]?))[)\]]$/i;
+/** What follows the number in `3 HP, 15 WIL` or `2 Armor`. */
+const STATISTIC = /^(?:HP|HD|XP|STR|DEX|CON|INT|WIS|WIL|CHA|Armou?r)(?:[,;.]|\s*$|\s+[\d(])/i;
+/** `, Page 16` or ` (p. 16)`, after a title. */
+const PAGE_REFERENCE = /,? \(?(?:page |pg?\. ?)\d+\)?$/i;
 const NOT_A_PREFIX = /^(?:[a-z]+|AC|HD|HP|XP|ML|MV|DC|CR|AL|GP)-?$/;
 /** No line ends like this unless the next goes on with it. */
 const RUNS_ON =
@@ -43,12 +68,53 @@ function titleOf(rest: string, line: Line, bold: boolean): [title: string, lengt
     /^([A-Z][A-Z' ]{3,40}) (?=[A-Z][a-z]|A [a-z])/.exec(head) ??
     /^(.{1,60}?)(?::|(?<!\b(?:St|Mr|Dr|ft))[.!](?=\s|$)|\s[-–—|]\s|—|\s*$)/.exec(head) ??
     [];
-  const title = words.replace(/[*_|]|\s#+$/g, "").replace(/[.:\s]$/, "");
+  const title = words
+.replace(/[*_|]|\s#+$|\]\]$/g, "").replace(/[.:\s]$/, "").replace(PAGE_REFERENCE, "");
   const isProse =
     /^(?:Monsters?|Treasure|Exits?|Trap|Encounter):\s*\S/.test(head) ||
     title.split(" ").length > (/ \p{Lu}\S*$/u.test(title) || words === rest ? 8 : 4) ||
     /\d\s?[cseg]\.?p\b/i.test(title);
   return isProse && line.depth === 0 ? ["", 0] : [title.trim(), taken.length];
+}
+
+/** A line's first words, as the heading of a room that has no number of its own. "Knight's Crypt" is labelled KC. */
+function unnumberedHeading(line: Line): NumberedLine {
+  const titleAt = /^[\s>|#*_+•-]*/.exec(line.text)?.[0].length ?? 0;
+  const rest = line.text.slice(titleAt).trimEnd();
+  const [title, length] = titleOf(rest, line, /[*_]$/.test(line.text.slice(0, titleAt)));
+  const named = title || rest.split(/\s+/, 4).join(" ").slice(0, 40);
+  const words = named.replace(/^the |['’]s\b/gi, "").match(/[\p{L}\p{N}]+/gu) ?? ["X"];
+  const initials = words.map(([initial = ""]) => initial.toUpperCase());
+  return {
+    line,
+    label: (words.length > 1 ? initials : [initials[0], ...[...words[0]].slice(1, 2)]).slice(0, 3).join(""),
+    prefix: "unnumbered",
+    low: 0,
+    high: -1,
+    suffix: "",
+    title: named,
+    titleAt,
+    bodyAt: titleAt + length,
+    style: "unnumbered",
+    prominence: Prominence.declared,
+    doubtful: false,
+    isBareNumber: false,
+    isNamedRoom: false,
+    isUnnumbered: true,
+  };
+}
+
+function headingWithNumberLast(line: Line): NumberedLine | undefined {
+  const groups = line.depth > 0 ? NUMBER_LAST.exec(line.plain)?.groups : undefined;
+  if (!groups) return undefined;
+  const { title = "", label = "", letters: prefix = "", suffix = "" } = groups;
+  const low = Number(groups.low);
+  return { ...unnumberedHeading(line), title, label, prefix, suffix, low, high: low, isNamedRoom: true, isUnnumbered: false };
+}
+
+/** The heading of a room that the referee says starts at this line, whatever is around it. */
+export function headingAt(line: Line): NumberedLine {
+  return readNumberedLine(line, [], true) ?? unnumberedHeading(line);
 }
 
 /** Reads the number that opens a line. One that is alone on its line is a page's, unless `lone` numbers count. */
@@ -57,8 +123,9 @@ export function readNumberedLine(
   lines: readonly Line[],
   lone: boolean,
 ): NumberedLine | undefined {
+  if (line.isFrontMatter) return undefined;
   const match = OPENING.exec(line.text);
-  if (!match?.groups) return undefined;
+  if (!match?.groups) return headingWithNumberLast(line);
   const { lead = "", bold, word, label = "", letters = "", first, joint, second } = match.groups;
   const { suffix = "", letter, mark = "" } = match.groups;
   const rest = line.text.slice(match[0].length).trimEnd();
@@ -66,13 +133,15 @@ export function readNumberedLine(
     Boolean(bold) || /^[*_]{2}|[*_]{2}$/.test(match[0].trimEnd() || rest) || /^[*_]{2}/.test(rest);
   const inContents = /\.{4}|(?:\. ){4}|^\[.*\]\(#/.test(rest.slice(0, 120));
   if (inContents || NOT_A_PREFIX.test(letters || letter || "")) return undefined;
+  if (!mark && !word && line.depth === 0 && STATISTIC.test(rest)) return undefined;
   if (!mark && line.depth === 0 && !(word || bold) && (letter || (rest === "" && !lone))) return undefined;
-  if (!mark && (word ? /^\p{Ll}/u.test(rest) : letter || /^D\d/.test(label))) return undefined;
+  if (!mark && (word ? line.depth === 0 && /^\p{Ll}/u.test(rest) : letter || /^D\d/.test(label)))
+    return headingWithNumberLast(line);
 
   const [title, length] = titleOf(rest, line, isBold);
   const shouts = isCapitals(title);
   const before = lines[line.index - 1];
-  const open = before?.depth === 0 && line.depth === 0 && !isBold && !shouts;
+  const open = !line.table && before?.depth === 0 && line.depth === 0 && !isBold && !shouts;
   const isLong = open && before.plain !== "" && before.text.length >= WRAPPED_WIDTH;
   // In a double-spaced paste, a sentence runs on over a blank line.
   const above = (before?.plain ? before : lines[line.index - 2])?.text ?? "";
@@ -109,6 +178,8 @@ export function readNumberedLine(
             ? Prominence.punctuated
             : Prominence.bare,
     doubtful: isLong && !endsSentence(before) && !standsAlone,
+    isBareNumber: !mark && !word && /^[1-9]\d*$/.test(label) && rest !== "",
+    isNamedRoom: Boolean(word),
   };
 }
 

@@ -1,24 +1,21 @@
 import { type PausableWork, runToEnd } from "#core/tasks/pausableWork.ts";
 import { accept, type Reading, refuse } from "#core/text/reading.ts";
 import { readMarkdown } from "#formats/markdown/readMarkdown.ts";
-import { blocksOf, LABELLED } from "./blocks.ts";
-import { checkNumbers } from "./checkNumbers.ts";
-import { findHeadings } from "./headings.ts";
-import { isCapitals, type Line, levelOpenedBy, linesOf } from "./lines.ts";
-import type { NumberedLine } from "./numberedLine.ts";
-import type { Level, Room, RoomKey } from "./roomKey.ts";
+import { blocksOf } from "./blocks.ts";
+import { doubtsAboutNumbers, doubtsAboutSetAside } from "./doubts.ts";
+import { findRooms } from "./findRooms.ts";
+import { type Line, linesOf } from "./lines.ts";
+import { nameRooms } from "./nameRooms.ts";
+import { headingAt, type NumberedLine } from "./numberedLine.ts";
+import { linesOfStarts, type RoomStart } from "./roomStarts.ts";
+import { titleOfKey } from "./title.ts";
+import { shareOutLines } from "./shareOutLines.ts";
+import type { Room, RoomKey } from "./roomKey.ts";
 import type { Sequence } from "./sequences.ts";
-import { isUnderlined } from "./structure.ts";
 
 export const MOST_BYTES = 2 * 1024 * 1024;
 const MOST_ROOMS = 2000;
 export const TOO_LARGE = "A room key can be at most 2 MB. Split it into several adventures.";
-
-const AFTER_THE_ROOMS =
-  /^(?:appendi|conclusion|aftermath|epilogue|new (?:monsters|magic)|credits|open game|(?:treasure|xp) summary|wandering monster|rumou?rs\b)/i;
-
-const GRAND_TOTAL =
-  /^(?:grand total|total (?:treasure|loot|gp|gold|for)|(?:treasure|level \d+|dungeon) total)/i;
 
 export function isTooLarge(text: string): boolean {
   if (text.length * 3 <= MOST_BYTES) return false;
@@ -30,99 +27,58 @@ export function isTooLarge(text: string): boolean {
   return bytes > MOST_BYTES;
 }
 
-function endsRoom(line: Line, room: Room, above: Line | undefined, isLast: boolean): boolean {
-  const depth = room.heading.line.depth;
-  const isPart =
-    LABELLED.test(line.plain) || (line.depth === depth && !isLast && !AFTER_THE_ROOMS.test(line.plain));
-  // Plain text underlines the parts of a room too, so an underline outranks only another Markdown heading.
-  const isRanked = line.depth > 0 && (depth > 0 || !isUnderlined(line));
-  if (isRanked) return line.depth <= (depth || 2) && !isPart;
-  const standsAlone = isCapitals(line.plain) || (above?.plain === "" && !/\.$|: \S{1,20} /.test(line.plain));
-  return depth === 0 && line.plain.length < 50 && standsAlone && AFTER_THE_ROOMS.test(line.plain);
+/** The reader's headings, less those that the referee has refused, and with those that they have added. */
+function overruled(found: readonly NumberedLine[], rulings: ReadonlyMap<Line, boolean>): NumberedLine[] {
+  const headings = new Map(found.map((heading) => [heading.line, heading]));
+  for (const [line, starts] of rulings) {
+    if (!starts) headings.delete(line);
+    else if (!headings.has(line)) headings.set(line, headingAt(line));
+  }
+  return [...headings.values()].sort((a, b) => a.line.index - b.line.index);
 }
 
-/** Reads the rooms out of a key's text, in time proportional to its length. */
-export function* readKey(text: string): PausableWork<Reading<RoomKey>> {
+/**
+ * Reads the rooms out of a key's text, in time proportional to its length. Each of `starts` changes one line
+ * and no other, and of two about one line the later counts.
+ */
+export function* readKey(text: string, starts: readonly RoomStart[] = []): PausableWork<Reading<RoomKey>> {
   if (isTooLarge(text)) return refuse(TOO_LARGE);
   const tree = yield* readMarkdown(text);
-  const lines = linesOf(text, tree);
-  const levelLines = lines.filter(levelOpenedBy).map((line) => line.index);
-  yield;
-  const found = yield* findHeadings(lines, levelLines);
-  if (found.rooms.length > MOST_ROOMS)
+  const lines = yield* linesOf(text, tree);
+  const found = yield* findRooms(lines);
+  const startLines = linesOfStarts(lines, starts);
+  const rulings = new Map(startLines.flatMap((line, at) => (line ? [[line, Boolean(starts[at]?.starts)]] : [])));
+  const headings = overruled(found.rooms, rulings);
+  if (headings.length > MOST_ROOMS)
     return refuse(
-      `This key has ${found.rooms.length.toLocaleString()} rooms, and the limit is ${MOST_ROOMS.toLocaleString()}. Split it into several adventures.`,
+      `This key has ${headings.length.toLocaleString()} rooms, and the limit is ${MOST_ROOMS.toLocaleString()}. Split it into several adventures.`,
     );
-  const headings = new Map(found.rooms.map((heading) => [heading.line, heading]));
+  yield;
+
+  const { rooms, general } = yield* shareOutLines(lines, headings);
+  nameRooms(rooms);
   const listed = new Map(
     found.lists.flatMap((sequence) =>
       sequence.items.map((item): [number, [Sequence, NumberedLine]] => [item.line.index, [sequence, item]]),
     ),
   );
-
-  const rooms: Room[] = [];
-  const general: Line[] = [];
-  let level: Level = { id: "1", name: "" };
-  let section = "";
-  let roomsGiveTotals = false;
-  let room: Room | undefined;
-  for (const line of lines) {
-    const heading = headings.get(line);
-    const id = heading ? undefined : levelOpenedBy(line);
-    // A total below the last room sums up the key, unless rooms are in the habit of giving their own.
-    const isLast = (found.rooms[rooms.length]?.low ?? 1) === 1;
-    const isTotal = room !== undefined && GRAND_TOTAL.test(line.plain);
-    const sumsUp: boolean =
-      isTotal && (/level|dungeon|adventure/i.test(line.plain) || (!roomsGiveTotals && isLast));
-    roomsGiveTotals ||= isTotal && !sumsUp;
-    if (heading) {
-      const last = rooms.at(-1);
-      const { label, title, prefix, low, suffix } = heading;
-      const own = /^(\d+)[-.]$/.exec(prefix)?.[1];
-      const restarts =
-        last?.level === level &&
-        last.heading.prefix === prefix &&
-        low === 1 &&
-        !suffix &&
-        (section || (last.heading.high > 1 && found.rooms[rooms.length + 1]?.low === 2));
-      const unnamed =
-        own && last && last.heading.prefix !== prefix && last.level === level
-          ? own
-          : restarts && String((Number(level.id) || rooms.length) + 1);
-      if (unnamed) level = { id: unnamed, name: section || `Level ${unnamed}` };
-      room = {
-        index: rooms.length,
-        label,
-        name: label,
-        title,
-        level,
-        line: line.index + 1,
-        heading,
-        lines: [],
-        blocks: [],
-      };
-      rooms.push(room);
-      section = "";
-    } else if (id && id === level.id && room) {
-      continue; // A page's running head.
-    } else if (id || sumsUp || (room && endsRoom(line, room, lines[line.index - 1], isLast))) {
-      if (id) level = { id, name: line.plain };
-      room = undefined;
-      section = id || sumsUp ? "" : line.plain;
-    }
-    (room?.lines ?? general).push(line);
-  }
-  for (const each of rooms) {
-    each.blocks = blocksOf(each.lines, each.heading.bodyAt, listed);
+  for (const { line } of headings) listed.delete(line.index);
+  for (const room of rooms) {
+    room.blocks = blocksOf(room.lines, room.heading.bodyAt, listed);
     yield;
   }
+  const isSettled = (line: Line): boolean => rulings.has(line);
+  const doubts = [...doubtsAboutSetAside(found.setAside, isSettled), ...doubtsAboutNumbers(rooms, isSettled)];
   return accept({
     text,
+    title: titleOfKey(lines.slice(0, headings[0]?.line.index)),
     tree,
     lines,
     rooms,
     general: blocksOf(general, 0, listed),
-    warnings: checkNumbers(rooms),
+    // A line may be in doubt both for its look and for a gap in the numbers.
+    doubts: [...new Map(doubts.map((doubt) => [doubt.line, doubt])).values()].sort((a, b) => a.line - b.line),
+    startLines,
   });
 }
 

@@ -1,4 +1,5 @@
 import { fold } from "#core/text/fold.ts";
+import { linksIn, withoutLinks } from "./links.ts";
 import type { Room } from "./roomKey.ts";
 
 /** Finds the room that a number or title means, looking on the given level first. */
@@ -10,6 +11,8 @@ export interface Reference {
   label: string;
   /** Absent where the key has no such room. */
   room?: Room;
+  /** What to show in place of a link's brackets. Absent where it is no link. */
+  linkWords?: string;
 }
 
 export function locatorOf(rooms: readonly Room[]): Locate {
@@ -39,13 +42,41 @@ const MEASURE =
   /^ ?(?:['’′"%×]|-?(?:ft|feet|foot|yards?|miles?|metres?|meters?|m|x|in.\d|turns?|rounds?|doors?|steps|[cseg]p)\b)/i;
 const COUNTED = /\b(?:level|floor|page|p\.|dc|in|str|strength) ?$/i;
 
-/** The rooms that a text mentions. In a list of exits, a `bare` number is a room too. */
-export function referencesIn(
-  text: string,
-  level: string | undefined,
-  locate: Locate,
-  bare = false,
-): Reference[] {
+/** "Door", "stairs", "leads". */
+export const WAY =
+  "(?:(?:trap)?door(?:way)?|passage(?:way)?|corridor|hallway|tunnel|stair(?:way|case)?|steps|ladder|shaft|chute|slide|ramp|bridge|arch(?:way)?|gate|crawl(?:way|space)?|opening|path|portal|exit|lead|connect)s?";
+/** "North", "south-east", "down". */
+export const DIRECTION = "(?:(?:north|south)(?:-?(?:east|west))?|east|west|up|down|left|right)";
+/** The words before the number in "Stairs down to 5", "Door (locked) to 2" or "North to 3". */
+const TERSE_LEAD = new RegExp(
+  String.raw`(?:\b${WAY}\b[^.;:]{0,40}|(?:^|[.;,] )(?:${DIRECTION}|[NS][EW]?|[EW])) (?:to|into|→|->) [*_]{0,2}$`,
+  "i",
+);
+/** What may follow such a number. In "stairs to 3 cells" it is a count. */
+const TERSE_END = new RegExp(
+  String.raw`^[*_]{0,2}(?:\s*(?:[.,;:)(|&]|$)| (?:and|or|is|via|through|behind|under|in|on|${DIRECTION})\b)`,
+  "i",
+);
+/** The number in a link's target: "2. Hall", "Area 2", "c10b refuge". */
+const TARGET_NUMBER = /^(?:(?:area|room) )?([a-z]{0,2}\d{1,4}(?:[-.]\d{1,4})?[a-z]?)\b[\s.:)–—-]*(.*)/i;
+
+function linkedRooms(text: string, level: string | undefined, locate: Locate): Reference[] {
+  return linksIn(text).map(({ start, end, target, words }) => {
+    const [, label, title = ""] = TARGET_NUMBER.exec(target) ?? [];
+    const [numbered, titled] = [label ? locate(label, level) : undefined, locate(title || target, level)];
+    // Where two levels use the number, the title tells which is meant.
+    const room = numbered && titled?.label !== numbered.label ? numbered : titled;
+    return { start, end, label: label ?? "", room, linkWords: words };
+  });
+}
+
+/** The rooms that a text mentions or links to, in order. In a list of exits, a `bare` number is a room too. */
+export function referencesIn(text: string, level: string | undefined, locate: Locate, bare = false): Reference[] {
+  const links = linkedRooms(text, level, locate).filter(({ room, label }) => room ?? label);
+  return [...links, ...mentionsIn(withoutLinks(text), level, locate, bare)].sort((a, b) => a.start - b.start);
+}
+
+function mentionsIn(text: string, level: string | undefined, locate: Locate, bare: boolean): Reference[] {
   const references: Reference[] = [];
   for (const match of text.matchAll(MENTION)) {
     const { before, word, label = "", after } = match.groups ?? {};
@@ -64,7 +95,9 @@ export function referencesIn(
       (!room && /^\d*d\d|(?:st|nd|rd|th)$/i.test(label)) ||
       (!word && COUNTED.test(text.slice(Math.max(0, start - 9), start)));
     const elsewhere = (before ?? after) && room?.level.id !== (before ?? after);
-    if ((word || bare || goesOn || isOwnNumber) && !isNoRoom)
+    const isTerse = (): boolean =>
+      TERSE_END.test(text.slice(end, end + 14)) && TERSE_LEAD.test(text.slice(Math.max(0, start - 70), start));
+    if (!isNoRoom && (word || bare || goesOn || isOwnNumber || isTerse()))
       references.push({
         start,
         end,

@@ -25,19 +25,28 @@ export interface Room {
   blocks: Block[];
 }
 
-export interface Warning {
+/** Something that the reader saw and could not be sure of. */
+export interface Doubt {
   line: number;
   message: string;
+  /** A line that was taken for the start of a room, and may not be one. */
+  taken?: Line;
+  /** Lines that were not taken for the starts of rooms, and may be. */
+  passedOver?: Line[];
 }
 
 export interface RoomKey {
   text: string;
+  /** What the text calls itself, or "". */
+  title: string;
   tree: MarkdownTree;
   lines: Line[];
   rooms: Room[];
   /** All that belongs to no room: background, rumours, wandering monsters. */
   general: Block[];
-  warnings: Warning[];
+  doubts: Doubt[];
+  /** The line of each of the referee's room starts, in their order. Undefined where an edit has removed it. */
+  startLines: (Line | undefined)[];
 }
 
 /** The line, counted from 1, that holds a place in the key. */
@@ -48,7 +57,7 @@ export function lineAt({ lines }: RoomKey, place: number): number {
     if ((lines[middle]?.start ?? 0) <= place) low = middle + 1;
     else high = middle;
   }
-  return low;
+  return lines[low - 1]?.number ?? 0;
 }
 
 export function roomTitle({ name, title }: Room): string {

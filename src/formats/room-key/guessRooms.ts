@@ -1,15 +1,15 @@
 import { sum } from "#core/stats/sum.ts";
 import type { PausableWork } from "#core/tasks/pausableWork.ts";
 import type { Line } from "./lines.ts";
-import { type NumberedLine, Prominence, readNumberedLine, settleHyphens } from "./numberedLine.ts";
+import { CHAPTERS } from "./markdownHeadings.ts";
+import { type NumberedLine, Prominence } from "./numberedLine.ts";
 import { fillsItsDice, linesPerItem, type Sequence, sequencesOf } from "./sequences.ts";
 
-export interface Headings {
+export interface Guess {
   rooms: NumberedLine[];
   lists: Sequence[];
 }
 
-const CHAPTERS = /^(?:introduction|background|overview|synopsis|summary|credits|contents|preface)\b/i;
 /** How much less like rooms than the likest a sequence may be, and still be rooms. */
 const LEEWAY = 0.75;
 
@@ -18,7 +18,7 @@ function average({ items }: Sequence, measure: (item: NumberedLine) => number | 
 }
 
 /** A short sentence that fills its line is no title. */
-function isTitled({ title, line, bodyAt }: NumberedLine): boolean {
+export function isTitled({ title, line, bodyAt }: NumberedLine): boolean {
   return title !== "" && (bodyAt < line.text.trimEnd().length || !line.plain.endsWith("."));
 }
 
@@ -33,7 +33,7 @@ function likenessToRooms(sequence: Sequence): number {
   return prominence + average(sequence, isTitled) / 2 + Math.min(linesPerItem(sequence) - 1, 2) / 2;
 }
 
-function startsCounting({ first, dice }: Sequence): boolean {
+export function startsCounting({ first, dice }: Sequence): boolean {
   return first.suffix === "" && (first.low <= 1 || first.low === dice?.count);
 }
 
@@ -106,30 +106,21 @@ function sureRooms(possible: readonly Sequence[]): Set<Sequence> {
   );
 }
 
-/** Tells the headings of rooms from numbered lists, page numbers, and sentences that break before a number. */
-export function* findHeadings(
+/**
+ * Tells the starts of rooms from numbered lists, page numbers, and sentences that break before a number, by how
+ * they look and count. `isRuledOut` names the sequences that the Markdown has already shown to be no rooms.
+ */
+export function* guessRooms(
+  numbered: readonly NumberedLine[],
   lines: readonly Line[],
   levelLines: readonly number[],
-  lone = false,
-): PausableWork<Headings> {
-  const numbered: NumberedLine[] = [];
-  // Where headings number the rooms, a code block holds a map or a stat block. Elsewhere it may hold the key.
-  const skipsCode = lines.some(
-    (line) => line.depth > 0 && !line.inCode && readNumberedLine(line, lines, lone),
-  );
-  for (const line of lines) {
-    const item = readNumberedLine(line, lines, lone);
-    if (item) numbered.push(item);
-    if (line.index % 50 === 0) yield;
-  }
-  settleHyphens(numbered);
+  isRuledOut: (sequence: Sequence) => boolean,
+): PausableWork<Guess> {
   const all = yield* sequencesOf(numbered, lines, levelLines);
-  const possible = possibleRooms(all);
+  const possible = possibleRooms(all).filter((sequence) => !isRuledOut(sequence));
   const sure = sureRooms(possible);
   yield;
 
-  // Only a key with no other rooms may number them on lines of their own.
-  if (sure.size === 0 && !lone) return yield* findHeadings(lines, levelLines, true);
   const certain = new Set([...sure].flatMap((sequence) => sequence.items));
   const headings = possible
     .filter(
@@ -150,7 +141,7 @@ export function* findHeadings(
     (!isBare(sequence) || linesPerItem(sequence) < 3);
   return {
     rooms: headings.filter(
-      (item, at) => !(skipsCode && item.line.inCode) && (certain.has(item) || fits(item, at)),
+      (item, at) => certain.has(item) || (sure.size > 0 && fits(item, at)),
     ),
     lists: all.filter((sequence) => !sure.has(sequence) && isTable(sequence)),
   };

@@ -1,0 +1,121 @@
+import { sum } from "#core/stats/sum.ts";
+import type { PausableWork } from "#core/tasks/pausableWork.ts";
+import { guessRooms, isTitled, startsCounting } from "./guessRooms.ts";
+import { type Line, levelOpenedBy } from "./lines.ts";
+import { announcesRooms } from "./listIntro.ts";
+import { headingsSetAside, type SetAside } from "./markdownHeadings.ts";
+import { type NumberedLine, Prominence, readNumberedLine, settleHyphens } from "./numberedLine.ts";
+import { countsOn, type NumberedTable, numberedTablesOf } from "./numberedTables.ts";
+import { linesPerItem, type Sequence } from "./sequences.ts";
+
+export interface Found {
+  /** In the order of the text. */
+  rooms: NumberedLine[];
+  lists: Sequence[];
+  setAside: SetAside[];
+}
+
+/** A text with this many headings is laid out by them. */
+const MANY_HEADINGS = 4;
+/** A list or table that nothing announces is the key only if it makes up this much of such a text. */
+const MAIN_SHARE = 0.3;
+const PLACE_WORDS = /\b(?:dungeon|map|level|floor)\b/i;
+
+function* numberedLinesOf(lines: readonly Line[], lone: boolean): PausableWork<NumberedLine[]> {
+  const numbered: NumberedLine[] = [];
+  for (const line of lines) {
+    const item = readNumberedLine(line, lines, lone);
+    if (item) numbered.push(item);
+    if (line.index % 50 === 0) yield;
+  }
+  settleHyphens(numbered);
+  // Where headings number the rooms, a code block holds a map or a stat block. Elsewhere it may hold the key.
+  const skipsCode = numbered.some(({ line }) => line.depth > 0 && !line.inCode);
+  return numbered.filter(({ line }) => !(skipsCode && line.inCode));
+}
+
+/** Gives a test for a list or table that is only a small, unannounced part of a text laid out by headings. */
+function asideTest(lines: readonly Line[]): (sequence: Sequence) => boolean {
+  let heading: Line | undefined;
+  const headingAbove = lines.map((line) => {
+    if (line.depth > 0) heading = line;
+    return heading;
+  });
+  const isLaidOut = new Set(headingAbove).size > MANY_HEADINGS;
+  const length = sum(lines.map(({ plain }) => plain.length));
+  return ({ items, first }) => {
+    const above = headingAbove[first.line.index];
+    const isAnnounced = above && (announcesRooms(above) || PLACE_WORDS.test(above.plain));
+    return isLaidOut && !isAnnounced && sum(items.map(({ line }) => line.plain.length)) < length * MAIN_SHARE;
+  };
+}
+
+/** A table that lists rooms which are described elsewhere is an index to them. */
+function isIndex({ items }: NumberedTable, described: ReadonlyMap<string, NumberedLine>): boolean {
+  const repeats = items.filter(({ label, line }) => {
+    const other = described.get(label);
+    return other && (other.prominence >= Prominence.emphasised || (other.title && line.text.includes(other.title)));
+  });
+  return repeats.length * 2 > items.length;
+}
+
+/** An indented entry of a bullet, or a line of boxed text. */
+function isInsideAnother({ line: { within } }: NumberedLine): boolean {
+  return within.filter(({ kind }) => kind === "list" || kind === "quote").length > 1;
+}
+
+/**
+ * Finds the lines that start rooms. The Markdown speaks first: the outline says which numbered headings are
+ * rooms, and a table's header what its rows are. Only what that leaves open is guessed from the numbers.
+ */
+export function* findRooms(lines: readonly Line[], lone = false): PausableWork<Found> {
+  const numbered = yield* numberedLinesOf(lines, lone);
+  const setAside = headingsSetAside(lines, numbered);
+  const dropped = new Set(setAside.flatMap(({ items }) => items));
+  const loose = numbered.filter((item) => !dropped.has(item) && !item.line.table);
+  yield;
+
+  const tables = numberedTablesOf(numbered, lines);
+  const described = new Map(loose.map((item) => [item.label, item]));
+  const declared = tables.filter((table) => table.holds === "rooms");
+  const keyTables = new Set(declared.filter((table) => !isIndex(table, described)));
+  const headed = loose.filter(({ line, prefix }) => line.depth > 0 && prefix !== "letter").length;
+  const structured = headed + sum([...keyTables].map(({ items }) => items.length));
+  const isAside = asideTest(lines);
+  yield;
+
+  const isRuledOut = (sequence: Sequence): boolean => {
+    const { first, items, opensLevel } = sequence;
+    if (first.prominence === Prominence.declared || /^[A-Z\d]/.test(first.prefix)) return false;
+    const isTight = linesPerItem(sequence) < 2;
+    if (structured > 1)
+      return startsCounting(sequence) && !opensLevel && (isTight || items.length <= structured);
+    if (first.prominence === Prominence.bare) return !countsOn(sequence) && isAside(sequence);
+    const isPlain = first.prominence === Prominence.punctuated || isInsideAnother(first);
+    return isTight && isPlain && isAside(sequence);
+  };
+  const levelLines = lines.filter(levelOpenedBy).map((line) => line.index);
+  const guess = yield* guessRooms(loose, lines, levelLines, isRuledOut);
+
+  const isOnlyHope = guess.rooms.length === 0 && keyTables.size === 0;
+  const open = isOnlyHope ? tables.filter((table) => !table.holds && !table.introducedAsList) : [];
+  for (const table of open) {
+    if (table.items.length > 1 && !countsOn(table) && table.first.low > 1) continue;
+    if (isAside(table)) setAside.push({ items: table.items, takenFor: "a table to roll on" });
+    else keyTables.add(table);
+  }
+  const rooms = [...guess.rooms, ...[...keyTables].flatMap(({ items }) => items)];
+  // Only a key with no other rooms may number them on lines of their own.
+  if (rooms.length === 0 && !lone) return yield* findRooms(lines, true);
+
+  for (const { items, introducedAsList, nested } of guess.lists) {
+    const mayBeRooms = items.every(isTitled) && items.length > rooms.length;
+    if (!introducedAsList && !nested && (mayBeRooms || rooms.length === 0))
+      setAside.push({ items, takenFor: "a list" });
+  }
+  return {
+    rooms: rooms.sort((a, b) => a.line.index - b.line.index),
+    lists: [...guess.lists, ...tables.filter((table) => table.holds !== "rooms" && !keyTables.has(table) && countsOn(table))],
+    setAside,
+  };
+}

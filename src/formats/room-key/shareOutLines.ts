@@ -1,0 +1,99 @@
+import type { PausableWork } from "#core/tasks/pausableWork.ts";
+import { LABELLED } from "./blocks.ts";
+import { isCapitals, type Line, levelOpenedBy } from "./lines.ts";
+import type { NumberedLine } from "./numberedLine.ts";
+import type { Level, Room } from "./roomKey.ts";
+import { isUnderlined } from "./structure.ts";
+
+const AFTER_THE_ROOMS =
+  /^(?:appendi|conclusion|aftermath|epilogue|new (?:monsters|magic)|credits|open game|(?:treasure|xp) summary|wandering monster|rumou?rs\b)/i;
+
+const GRAND_TOTAL =
+  /^(?:grand total|total (?:treasure|loot|gp|gold|for)|(?:treasure|level \d+|dungeon) total)/i;
+
+function endsRoom(line: Line, room: Room, above: Line | undefined, isLast: boolean): boolean {
+  if (room.heading.line.table) return true;
+  const depth = room.heading.line.depth;
+  const isPart =
+    LABELLED.test(line.plain) || (line.depth === depth && !isLast && !room.heading.isUnnumbered && !AFTER_THE_ROOMS.test(line.plain));
+  // Plain text underlines the parts of a room too, so an underline outranks only another Markdown heading.
+  const isRanked = line.depth > 0 && (depth > 0 || !isUnderlined(line));
+  if (isRanked) return line.depth <= (depth || 2) && !isPart;
+  const standsAlone = isCapitals(line.plain) || (above?.plain === "" && !/\.$|: \S{1,20} /.test(line.plain));
+  return depth === 0 && line.plain.length < 50 && standsAlone && AFTER_THE_ROOMS.test(line.plain);
+}
+
+/** Rooms set side by side in a table may count down its columns. They are put in the order of their numbers. */
+function inOrderOfTables(rooms: readonly Room[]): Room[] {
+  const sharesRow = rooms.filter((room, at) => room.line === rooms[at + 1]?.line);
+  const sideBySide = new Set(sharesRow.map(({ heading }) => heading.line.table));
+  return rooms
+    .toSorted(({ heading: a }, { heading: b }) =>
+      a.line.table === b.line.table && sideBySide.has(a.line.table) ? a.low - b.low : a.line.index - b.line.index,
+    )
+    .map((room, index) => ({ ...room, index }));
+}
+
+/** Gives each line to its room, or to the text outside the rooms, and each room to its level. */
+export function* shareOutLines(
+  lines: readonly Line[],
+  inOrder: readonly NumberedLine[],
+): PausableWork<{ rooms: Room[]; general: Line[] }> {
+  const headings = new Map(inOrder.map((heading) => [heading.line, heading]));
+  const rooms: Room[] = [];
+  const general: Line[] = [];
+  let level: Level = { id: "1", name: "" };
+  let section = "";
+  let roomsGiveTotals = false;
+  let room: Room | undefined;
+  for (const line of lines) {
+    if (line.index % 500 === 0) yield;
+    if (line.isFrontMatter) continue;
+    const heading = headings.get(line);
+    const id = heading ? undefined : levelOpenedBy(line);
+    // A total below the last room sums up the key, unless rooms are in the habit of giving their own.
+    const isLast = (inOrder[rooms.length]?.low ?? 1) === 1;
+    const isTotal = room !== undefined && GRAND_TOTAL.test(line.plain);
+    const sumsUp: boolean =
+      isTotal && (/level|dungeon|adventure/i.test(line.plain) || (!roomsGiveTotals && isLast));
+    roomsGiveTotals ||= isTotal && !sumsUp;
+    if (heading) {
+      const last = rooms.at(-1);
+      const { label, title, prefix, low, suffix } = heading;
+      const own = /^(\d+)[-.]$/.exec(prefix)?.[1];
+      const restarts =
+        last?.level === level &&
+        last.heading.prefix === prefix &&
+        low === 1 &&
+        !suffix &&
+        !(line.table && line.table === last.heading.line.table) &&
+        (section || (last.heading.high > 1 && inOrder[rooms.length + 1]?.low === 2));
+      const unnamed =
+        own && last && last.heading.prefix !== prefix && last.level === level
+          ? own
+          : restarts && String((Number(level.id) || rooms.length) + 1);
+      if (unnamed) level = { id: unnamed, name: section || `Level ${unnamed}` };
+      room = {
+        index: rooms.length,
+        label,
+        name: label,
+        title,
+        level,
+        line: line.number,
+        heading,
+        lines: [],
+        blocks: [],
+      };
+      rooms.push(room);
+      section = "";
+    } else if (id && id === level.id && room) {
+      continue; // A page's running head.
+    } else if (id || sumsUp || (room && endsRoom(line, room, lines[line.index - 1], isLast))) {
+      if (id) level = { id, name: line.plain };
+      room = undefined;
+      section = id || sumsUp || line.table ? "" : line.plain;
+    }
+    (room?.lines ?? general).push(line);
+  }
+  return { rooms: inOrderOfTables(rooms), general };
+}

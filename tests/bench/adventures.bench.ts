@@ -1,9 +1,9 @@
 import { runToEnd } from "#core/tasks/pausableWork.ts";
 import { EXAMPLE_KEY } from "#features/adventures/library/model/example.ts";
 import { readKeyContents } from "#features/adventures/rooms/model/keyContents.ts";
-import { gridKey, openKeyFile } from "#tests/support/adventures.ts";
+import { gridKey, openKeyFile, openTab } from "#tests/support/adventures.ts";
 import { expect, test } from "#tests/support/app.ts";
-import { longestTask, report, throttle } from "#tests/support/measure.ts";
+import { longestTask, median, report, throttle } from "#tests/support/measure.ts";
 
 /** Each is a start, and a piece that is repeated after it. */
 const AWKWARD = {
@@ -23,6 +23,9 @@ const AWKWARD = {
   "lists within lists": ["Area 1\n", "- - - - - - a rat\n"],
   "quotes that lapse": ["Area 1\n", ">>> a rat\na bat\n"],
   "one Markdown table": ["Area 1\n| a | b |\n|---|---|\n", "| rat | bat |\n"],
+  "rooms side by side": ["Area 1\n", "| 1 | Webs | 2 | 100 sp |\n"],
+  "counts in headings": ["## 1. Gate\n", "### 3 Rats\n"],
+  "terse exits and links": ["Area 1\n", "Door to 1, [[#1. Gate]] and [["],
   "sums of money": ["Area 1\n", "3 gems worth 50 gp each, total 150 gp. "],
   "magic items": ["Area 1\nMagic: ", "sword +1 (a, "],
 };
@@ -43,6 +46,29 @@ test("reading a key takes time in proportion to its length", () => {
     // Ten times the text. Work that grew with its square would take a hundred times as long.
     report(`Key of ${name}, 1 MB (${Math.round(long)} ms) against 0.1 MB`, long / short, "×", 20);
   }
+});
+
+test("a keystroke in a key of 2,000 rooms does not wait for the reader", async ({ page }) => {
+  await page.goto("#/adventures/new");
+  await openKeyFile(page, gridKey(2000));
+  await openTab(page, "Text");
+  await page.getByText("2,000 rooms.").waitFor();
+  await page.getByLabel("Room key").evaluate((area) => {
+    area.focus();
+    area.setSelectionRange(20, 20);
+    window.strokes = [];
+    area.addEventListener("keydown", () => {
+      const began = performance.now();
+      requestAnimationFrame(() => setTimeout(() => window.strokes.push(performance.now() - began)));
+    });
+  });
+  await page.keyboard.type("and a very old rat ", { delay: 150 });
+  report(
+    "Keystroke to paint in a key of 2,000 rooms",
+    median(await page.evaluate(() => window.strokes)),
+    "ms",
+    50,
+  );
 });
 
 test("a 500-room diagram never freezes the page", async ({ page }) => {

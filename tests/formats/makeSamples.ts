@@ -62,6 +62,10 @@ async function explore(page) {
   await field(page, "Name").fill("The Undercroft");
   await field(page, "Room key").fill(KEY);
   await button(page, "Add adventure").click();
+  await button(page, "Not a room").last().click();
+  await button(page, "Split").last().click();
+  await page.getByRole("listitem").filter({ hasText: /Crypt/ }).getByRole("button", { name: "Start a room here" }).first().click();
+  await button(page, "Close").click();
   await page.getByRole("link", { name: /Gate/ }).first().click();
   await button(page, "Visited").click();
   await field(page, "Note").fill("One goblin got away.");

@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { adventures } from "#features/adventures/library/store/adventures.ts";
+import { adventures, roomStarts } from "#features/adventures/library/store/adventures.ts";
 import { AdventureList } from "#features/adventures/library/ui/AdventureList.tsx";
 import { AdventureScreen } from "#features/adventures/library/ui/AdventureScreen.tsx";
 import { NewAdventure } from "#features/adventures/library/ui/NewAdventure.tsx";
@@ -10,7 +10,7 @@ import { Missing } from "#ui/Screen.tsx";
 
 export default function AdventureScreens(): JSX.Element | null {
   const [, id, part, place] = route.value.path;
-  if ([adventures.loaded(), campaigns.loaded()].includes(false)) return null;
+  if ([adventures.loaded(), roomStarts.loaded(), campaigns.loaded()].includes(false)) return null;
   if (!id) return <AdventureList />;
   if (id === "new") return <NewAdventure />;
   if (id === "compare") return <Compare />;

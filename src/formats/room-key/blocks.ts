@@ -139,7 +139,13 @@ export function blocksOf(
       open = row;
     } else if (line.table && skipped > 0) {
       for (const paragraph of cellsAsParagraphs(line, skipped)) blocks.push(paragraph);
-    } else if (open && isJoined && !line.table && !marker && !(LABELLED.test(text) && /^\P{Ll}|:/u.test(text))) {
+    } else if (
+      open &&
+      isJoined &&
+      !line.table &&
+      !marker &&
+      !(LABELLED.test(text) && /^\P{Ll}|:/u.test(text))
+    ) {
       open.text += " ".repeat(start - open.start - open.text.length) + text;
     } else {
       const isBullet = marker !== undefined && line.depth === 0;

@@ -11,12 +11,16 @@ export function quoted({ plain }: Line): string {
 }
 
 /** Asks about each group of numbered lines that was passed over, unless the referee has settled them. */
-export function doubtsAboutSetAside(setAside: readonly SetAside[], isSettled: (line: Line) => boolean): Doubt[] {
+export function doubtsAboutSetAside(
+  setAside: readonly SetAside[],
+  isSettled: (line: Line) => boolean,
+): Doubt[] {
   return setAside.flatMap(({ items, takenFor }) => {
     const lines = items.map(({ line }) => line).filter((line) => !isSettled(line));
     const [first] = lines;
     if (!first || !takenFor) return [];
-    const subject = lines.length > 1 ? `${quoted(first)} and ${lines.length - 1} more were` : `${quoted(first)} was`;
+    const subject =
+      lines.length > 1 ? `${quoted(first)} and ${lines.length - 1} more were` : `${quoted(first)} was`;
     return [{ line: first.number, message: `${subject} taken for ${takenFor}.`, passedOver: lines }];
   });
 }
@@ -24,7 +28,9 @@ export function doubtsAboutSetAside(setAside: readonly SetAside[], isSettled: (l
 /** A line in the room before a gap that begins with the missing number. */
 function lineNumbered(missing: string, { lines }: Room): Line | undefined {
   const start = new RegExp(`^\\W{0,3}(?:(?:room|area) )?${missing.replace(".", "\\.")}[.:)]?\\s`, "i");
-  return lines.slice(1).find(({ plain, table }) => !table && start.test(plain) && !/^\d+ ?(?:hp|[cseg]p)\b/i.test(plain));
+  return lines
+    .slice(1)
+    .find(({ plain, table }) => !table && start.test(plain) && !/^\d+ ?(?:hp|[cseg]p)\b/i.test(plain));
 }
 
 function isLoneGuess({ prominence, line }: NumberedLine, rooms: readonly Room[]): boolean {
@@ -39,7 +45,9 @@ export function doubtsAboutNumbers(rooms: readonly Room[], isSettled: (line: Lin
     const [last, room] = [numbered[at - 1], numbered[at]];
     if (!room || last?.level !== room.level || last.heading.prefix !== room.heading.prefix) return undefined;
     const missing = `${room.heading.prefix}${last.heading.high + 1}`;
-    return room.heading.low > last.heading.high + 1 && !taken.has(`${room.level.id}:${missing}`) ? missing : undefined;
+    return room.heading.low > last.heading.high + 1 && !taken.has(`${room.level.id}:${missing}`)
+      ? missing
+      : undefined;
   };
   // Notes on a printed adventure, and hex maps, key only some rooms. Asking about each gap would bury the rest.
   const isSparse = numbered.filter((_, at) => gapBefore(at)).length > 2;
@@ -49,14 +57,22 @@ export function doubtsAboutNumbers(rooms: readonly Room[], isSettled: (line: Lin
     const missing = gapBefore(at);
     const lost = missing && last && lineNumbered(missing, last);
     if (lost && !isSettled(lost))
-      return [{ line: lost.number, message: `Room ${missing} is missing. It may start at ${quoted(lost)}.`, passedOver: [lost] }];
+      return [
+        {
+          line: lost.number,
+          message: `Room ${missing} is missing. It may start at ${quoted(lost)}.`,
+          passedOver: [lost],
+        },
+      ];
     if (isSettled(heading.line)) return [];
     const ask = (message: string): Doubt[] => [{ line, message, taken: heading.line }];
     if (name.endsWith(")")) return ask(`Room ${label} is keyed more than once.`);
     if (isLoneGuess(heading, rooms)) return ask(`${quoted(heading.line)} is the only room that was found.`);
-    const isAmongItsKind = [last, next].every((other) => other?.level === level && other.heading.prefix === heading.prefix);
+    const isAmongItsKind = [last, next].every(
+      (other) => other?.level === level && other.heading.prefix === heading.prefix,
+    );
     const interrupts = isAmongItsKind && next?.heading.low === (last?.heading.high ?? 0) + 1;
-    if (interrupts && !heading.suffix && heading.low !== last?.heading.low)
+    if (interrupts && heading.low !== last?.heading.low && heading.low !== next?.heading.low)
       return ask(`${quoted(heading.line)} comes between rooms ${last?.label} and ${next?.label}.`);
     return missing && !isSparse ? ask(`The numbering skips from ${last?.label} to ${label}.`) : [];
   });

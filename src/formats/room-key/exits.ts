@@ -1,7 +1,7 @@
 import type { Paragraph, Passage } from "./blocks.ts";
 import { withoutLinks } from "./links.ts";
 import { DIRECTION, type Locate, type Reference, referencesIn, WAY } from "./references.ts";
-import { lineAt, type Room, type RoomKey, type Doubt } from "./roomKey.ts";
+import { type Doubt, lineAt, type Room, type RoomKey } from "./roomKey.ts";
 
 /** A way out of one room, as that room tells it. Rooms are given by their index. */
 export interface Exit {
@@ -49,7 +49,11 @@ function asideAfter(text: string, { end }: Reference): string {
 }
 
 /** The ways in an Exits line, and whether one of them leads outside. */
-function listedIn({ text, start }: Passage, level: string, locate: Locate): { told: Told[]; leadsOut: boolean } {
+function listedIn(
+  { text, start }: Passage,
+  level: string,
+  locate: Locate,
+): { told: Told[]; leadsOut: boolean } {
   const told: Told[] = [];
   let leadsOut = false;
   for (const { 0: blotted, index } of withoutLinks(text).matchAll(CLAUSE)) {
@@ -62,8 +66,12 @@ function listedIn({ text, start }: Passage, level: string, locate: Locate): { to
     }
     references.forEach((reference, at) => {
       // In "door to 2 and secret door to 3", each number has its own words.
-      const lead = blotted.slice(references[at - 1]?.end ?? 0, at === references.length - 1 ? undefined : reference.end);
-      const words = references.length === 1 ? blotted : lead.replace(/^ ?\([^)]*\)/, "") + asideAfter(clause, reference);
+      const lead = blotted.slice(
+        references[at - 1]?.end ?? 0,
+        at === references.length - 1 ? undefined : reference.end,
+      );
+      const words =
+        references.length === 1 ? blotted : lead.replace(/^ ?\([^)]*\)/, "") + asideAfter(clause, reference);
       told.push({ reference, words, place: start + index + reference.start });
     });
   }
@@ -78,7 +86,9 @@ function describedIn({ text, start }: Passage, level: string, locate: Locate): T
   let from = 0;
   let lastWay: string | undefined;
   for (const reference of referencesIn(text, level, locate)) {
-    const between = blotted.slice(Math.max(from, reference.start - 120), reference.start).replace(/\s+/g, " ");
+    const between = blotted
+      .slice(Math.max(from, reference.start - 120), reference.start)
+      .replace(/\s+/g, " ");
     const lead = between.replace(/^ ?\([^)]*\)|^.*[.!?;] /, "").replace(/^.*[.!?;] /, "");
     const isLinkedWay = reference.linkWords !== undefined && (isOnlyLinks || WAY_LABEL.test(lead));
     if (WAY_THERE.test(lead) || isLinkedWay) lastWay = lead;
@@ -106,10 +116,19 @@ export function exitsOf(key: RoomKey, room: Room, locate: Locate): Exits {
       ? listed.flatMap((each) => each.told)
       : [title, ...paragraphs].flatMap((passage) => describedIn(passage, room.level.id, locate));
 
-  const found: Exits = { exits: [], entrances: listed.some((each) => each.leadsOut) ? [room.index] : [], doubts: [] };
+  const found: Exits = {
+    exits: [],
+    entrances: listed.some((each) => each.leadsOut) ? [room.index] : [],
+    doubts: [],
+  };
   for (const { reference, words, place } of told) {
     if (reference.room)
-      found.exits.push({ from: room.index, to: reference.room.index, secret: SECRET.test(words), oneWay: ONE_WAY.test(words) });
+      found.exits.push({
+        from: room.index,
+        to: reference.room.index,
+        secret: SECRET.test(words),
+        oneWay: ONE_WAY.test(words),
+      });
     else
       found.doubts.push({
         line: lineAt(key, place),

@@ -54,7 +54,9 @@ function asideTest(lines: readonly Line[]): (sequence: Sequence) => boolean {
 function isIndex({ items }: NumberedTable, described: ReadonlyMap<string, NumberedLine>): boolean {
   const repeats = items.filter(({ label, line }) => {
     const other = described.get(label);
-    return other && (other.prominence >= Prominence.emphasised || (other.title && line.text.includes(other.title)));
+    return (
+      other && (other.prominence >= Prominence.emphasised || (other.title && line.text.includes(other.title)))
+    );
   });
   return repeats.length * 2 > items.length;
 }
@@ -115,7 +117,10 @@ export function* findRooms(lines: readonly Line[], lone = false): PausableWork<F
   }
   return {
     rooms: rooms.sort((a, b) => a.line.index - b.line.index),
-    lists: [...guess.lists, ...tables.filter((table) => table.holds !== "rooms" && !keyTables.has(table) && countsOn(table))],
+    lists: [
+      ...guess.lists,
+      ...tables.filter((table) => table.holds !== "rooms" && !keyTables.has(table) && countsOn(table)),
+    ],
     setAside,
   };
 }

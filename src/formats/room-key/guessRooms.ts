@@ -140,9 +140,7 @@ export function* guessRooms(
     sequence.first.line.depth === 0 &&
     (!isBare(sequence) || linesPerItem(sequence) < 3);
   return {
-    rooms: headings.filter(
-      (item, at) => certain.has(item) || (sure.size > 0 && fits(item, at)),
-    ),
+    rooms: headings.filter((item, at) => certain.has(item) || (sure.size > 0 && fits(item, at))),
     lists: all.filter((sequence) => !sure.has(sequence) && isTable(sequence)),
   };
 }

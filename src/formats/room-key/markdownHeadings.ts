@@ -22,8 +22,9 @@ export const CHAPTERS = /^(?:introduction|background|overview|synopsis|summary|c
 /** Parts of a book whose entries are numbered for a die or for reference. */
 const NOT_THE_KEY =
   /^(?:(?:adventure |plot )?hooks|rumou?rs|(?:random|wandering) \w+|bestiary|pre-?gen|(?:new |magic )(?:items|monsters|spells))/i;
-/** "Normal Bats", "Statues of Footmen", "Hooded Men (asleep)". */
-const PLURAL = /^(?:x |× )?(?:[\p{L}-]+ ){0,3}?(?:[\p{L}-]+[^\Wsu]s|\p{L}*men|\p{L}*folk|mice)(?: (?:of|in|with) |\s*[(,]|$)/iu;
+/** "Giant Bats", "Statues of Kings", "Hooded Men (asleep)". */
+const PLURAL =
+  /^(?:x |× )?(?:[\p{L}-]+ ){0,3}?(?:[\p{L}-]+[^\Wsu]s|\p{L}*men|\p{L}*folk|mice)(?: (?:of|in|with) |\s*[(,]|$)/iu;
 /** "4 HP, 1 Armor" or "AC 7 [12], HD 1". */
 const STAT_LINE = /^.{0,20}?(?:\d ?(?:HP|HD)\b|\b(?:AC|HD|HP):? ?\d)/i;
 /** One numbered heading among this many without numbers is hardly a key. */
@@ -58,36 +59,54 @@ function hasStatLine({ line }: Section, lines: readonly Line[]): boolean {
   return below?.depth === 0 && STAT_LINE.test(below.plain);
 }
 
-/** Headings such as "3 Wormtongues", whose number says how many. "3 Stables" between rooms 2 and 4 is a room. */
+function isInRoom(section: Section): boolean {
+  return nearestAbove(section, isNumbered) !== undefined;
+}
+
+function namesSeveral({ item: { low, title } }: Numbered): boolean {
+  return low > 1 && PLURAL.test(title) && !/^the /i.test(title);
+}
+
+function comesNext(section: Numbered | undefined, next: Numbered | undefined): boolean {
+  return Boolean(
+    section && next && next.item.low === section.item.high + 1 && isInRoom(section) === isInRoom(next),
+  );
+}
+
+/** Headings such as "3 Goblins", whose number says how many. "3 Stables" between rooms 2 and 4 is a room. */
 function countsAmong(numbered: readonly Numbered[], lines: readonly Line[]): Numbered[] {
-  const marked = numbered.filter(({ item }) => !item.isBareNumber);
-  const mostAreMarked = marked.length * 2 >= numbered.length;
+  const mostAreMarked = numbered.filter(({ item }) => !item.isBareNumber).length * 2 >= numbered.length;
+  const isAlone = ({ parent }: Section): boolean =>
+    numbered.length === 1 && (parent?.children.length ?? 0) > MANY_SIBLINGS;
   const isSuspect = (section: Numbered): boolean =>
     section.item.isBareNumber &&
     (mostAreMarked ||
-      nearestAbove(section, isNumbered) !== undefined ||
+      isInRoom(section) ||
       hasStatLine(section, lines) ||
-      (section.item.low > 1 && PLURAL.test(section.item.title) && !/^the /i.test(section.item.title)) ||
-      (numbered.length === 1 && (section.parent?.children.length ?? 0) > MANY_SIBLINGS));
-  const suspects = new Set(numbered.filter(isSuspect));
+      namesSeveral(section) ||
+      isAlone(section));
+  const suspects = new Set<Numbered | undefined>(numbered.filter(isSuspect));
 
-  // A suspect is cleared by the headings of its own rank, which are all that it can count on with.
+  // A suspect is cleared by counting on with the headings of its own rank.
   return [1, 2, 3, 4, 5, 6].flatMap((depth) => {
     const peers = numbered.filter(({ line }) => line.depth === depth);
     let before: Numbered | undefined;
     let nextSure = 0;
     return peers.filter((section, at) => {
-      const { low, high } = section.item;
-      while (nextSure <= at || suspects.has(peers[nextSure] as Numbered)) nextSure++;
+      const { low } = section.item;
+      while (nextSure <= at || suspects.has(peers[nextSure])) nextSure++;
       const [next, after] = [peers[at + 1], peers[nextSure]];
-      const follows = low === (before?.item.high ?? Number.NaN) + 1 && after?.item.low !== low;
-      const isFollowed = next?.item.low === high + 1 && next.parent === section.parent;
-      const startsRun = isFollowed && (low === 1 || (!suspects.has(next) && before?.item.high !== low));
+      const follows = comesNext(before, section) && after?.item.low !== low;
+      const startsRun =
+        comesNext(section, next) &&
+        next?.parent === section.parent &&
+        before?.item.high !== low &&
+        (low === 1 || next === after || comesNext(next, peers[at + 2]));
       const isInOrder =
-        (before ?? after)?.parent === section.parent &&
+        [before, after].some((peer) => peer && peer.parent === section.parent) &&
         low > (before?.item.high ?? 0) &&
         low < (after?.item.low ?? Infinity) &&
-        !mostAreMarked &&
+        !(mostAreMarked && namesSeveral(section)) &&
         !hasStatLine(section, lines);
       const isCount = suspects.has(section) && !follows && !startsRun && !isInOrder;
       if (!isCount) before = section;
@@ -135,8 +154,9 @@ export function headingsSetAside(lines: readonly Line[], items: readonly Numbere
   return [
     ...[...counts].map((section) => ({
       items: [section.item],
-      // Its stat line settles it.
-      takenFor: hasStatLine(section, lines) ? undefined : COUNT,
+      // A stat line settles it, as does a plural inside a room.
+      takenFor:
+        hasStatLine(section, lines) || (isInRoom(section) && namesSeveral(section)) ? undefined : COUNT,
     })),
     ...(keyed.length > 0 ? [...entries.values()].map((list) => ({ items: list, takenFor: "a list" })) : []),
     ...nestedAmong(keyed),

@@ -47,7 +47,8 @@ const OPENING = new RegExp(
   "i",
 );
 /** A heading that ends with its number: `Crypt (Area 12)`. */
-const NUMBER_LAST = /^(?<title>.+?) [([](?:room|area|location|hex) #?(?<label>(?<letters>[A-Z]?)(?<low>\d{1,4})(?<suffix>[a-z]?))[)\]]$/i;
+const NUMBER_LAST =
+  /^(?<title>.+?) [([](?:room|area|location|hex) #?(?<label>(?<letters>[A-Z]?)(?<low>\d{1,4})(?<suffix>[a-z]?))[)\]]$/i;
 /** What follows the number in `3 HP, 15 WIL` or `2 Armor`. */
 const STATISTIC = /^(?:HP|HD|XP|STR|DEX|CON|INT|WIS|WIL|CHA|Armou?r)(?:[,;.]|\s*$|\s+[\d(])/i;
 /** `, Page 16` or ` (p. 16)`, after a title. */
@@ -69,7 +70,9 @@ function titleOf(rest: string, line: Line, bold: boolean): [title: string, lengt
     /^(.{1,60}?)(?::|(?<!\b(?:St|Mr|Dr|ft))[.!](?=\s|$)|\s[-–—|]\s|—|\s*$)/.exec(head) ??
     [];
   const title = words
-.replace(/[*_|]|\s#+$|\]\]$/g, "").replace(/[.:\s]$/, "").replace(PAGE_REFERENCE, "");
+    .replace(/[*_|]|\s#+$|\]\]$/g, "")
+    .replace(/[.:\s]$/, "")
+    .replace(PAGE_REFERENCE, "");
   const isProse =
     /^(?:Monsters?|Treasure|Exits?|Trap|Encounter):\s*\S/.test(head) ||
     title.split(" ").length > (/ \p{Lu}\S*$/u.test(title) || words === rest ? 8 : 4) ||
@@ -109,7 +112,17 @@ function headingWithNumberLast(line: Line): NumberedLine | undefined {
   if (!groups) return undefined;
   const { title = "", label = "", letters: prefix = "", suffix = "" } = groups;
   const low = Number(groups.low);
-  return { ...unnumberedHeading(line), title, label, prefix, suffix, low, high: low, isNamedRoom: true, isUnnumbered: false };
+  return {
+    ...unnumberedHeading(line),
+    title,
+    label,
+    prefix,
+    suffix,
+    low,
+    high: low,
+    isNamedRoom: true,
+    isUnnumbered: false,
+  };
 }
 
 /** The heading of a room that the referee says starts at this line, whatever is around it. */

@@ -40,7 +40,8 @@ export function numberedTablesOf(rows: readonly NumberedLine[], lines: readonly 
     const fitsDice = intro.dice && intro.dice.count * intro.dice.sides === last.high;
     const holds = stated ?? (fitsDice ? "chances" : undefined);
     // Under a bare "Roll", rows from 2 to 12 are for 2d6.
-    const implied = last.high % count === 0 ? { count, sides: last.high / count } : { count: 1, sides: last.high };
+    const implied =
+      last.high % count === 0 ? { count, sides: last.high / count } : { count: 1, sides: last.high };
     const dice = holds === "chances" ? (fitsDice ? intro.dice : implied) : undefined;
     return [{ ...intro, dice, items, first, last, nested: false, opensLevel: false, holds }];
   });

@@ -7,11 +7,11 @@ import { findRooms } from "./findRooms.ts";
 import { type Line, linesOf } from "./lines.ts";
 import { nameRooms } from "./nameRooms.ts";
 import { headingAt, type NumberedLine } from "./numberedLine.ts";
-import { linesOfStarts, type RoomStart } from "./roomStarts.ts";
-import { titleOfKey } from "./title.ts";
-import { shareOutLines } from "./shareOutLines.ts";
 import type { Room, RoomKey } from "./roomKey.ts";
+import { linesOfStarts, type RoomStart } from "./roomStarts.ts";
 import type { Sequence } from "./sequences.ts";
+import { shareOutLines } from "./shareOutLines.ts";
+import { titleOfKey } from "./title.ts";
 
 export const MOST_BYTES = 2 * 1024 * 1024;
 const MOST_ROOMS = 2000;
@@ -47,7 +47,9 @@ export function* readKey(text: string, starts: readonly RoomStart[] = []): Pausa
   const lines = yield* linesOf(text, tree);
   const found = yield* findRooms(lines);
   const startLines = linesOfStarts(lines, starts);
-  const rulings = new Map(startLines.flatMap((line, at) => (line ? [[line, Boolean(starts[at]?.starts)]] : [])));
+  const rulings = new Map(
+    startLines.flatMap((line, at) => (line ? [[line, Boolean(starts[at]?.starts)]] : [])),
+  );
   const headings = overruled(found.rooms, rulings);
   if (headings.length > MOST_ROOMS)
     return refuse(
@@ -78,7 +80,7 @@ export function* readKey(text: string, starts: readonly RoomStart[] = []): Pausa
     general: blocksOf(general, 0, listed),
     // A line may be in doubt both for its look and for a gap in the numbers.
     doubts: [...new Map(doubts.map((doubt) => [doubt.line, doubt])).values()].sort((a, b) => a.line - b.line),
-    startLines,
+    lostStarts: starts.filter((start, at) => start.starts && !startLines[at]),
   });
 }
 

@@ -71,7 +71,12 @@ function linkedRooms(text: string, level: string | undefined, locate: Locate): R
 }
 
 /** The rooms that a text mentions or links to, in order. In a list of exits, a `bare` number is a room too. */
-export function referencesIn(text: string, level: string | undefined, locate: Locate, bare = false): Reference[] {
+export function referencesIn(
+  text: string,
+  level: string | undefined,
+  locate: Locate,
+  bare = false,
+): Reference[] {
   const links = linkedRooms(text, level, locate).filter(({ room, label }) => room ?? label);
   return [...links, ...mentionsIn(withoutLinks(text), level, locate, bare)].sort((a, b) => a.start - b.start);
 }
@@ -96,7 +101,8 @@ function mentionsIn(text: string, level: string | undefined, locate: Locate, bar
       (!word && COUNTED.test(text.slice(Math.max(0, start - 9), start)));
     const elsewhere = (before ?? after) && room?.level.id !== (before ?? after);
     const isTerse = (): boolean =>
-      TERSE_END.test(text.slice(end, end + 14)) && TERSE_LEAD.test(text.slice(Math.max(0, start - 70), start));
+      TERSE_END.test(text.slice(end, end + 14)) &&
+      TERSE_LEAD.test(text.slice(Math.max(0, start - 70), start));
     if (!isNoRoom && (word || bare || goesOn || isOwnNumber || isTerse()))
       references.push({
         start,

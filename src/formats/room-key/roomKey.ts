@@ -2,6 +2,7 @@ import type { MarkdownTree } from "#formats/markdown/tree.ts";
 import type { Block } from "./blocks.ts";
 import type { Line } from "./lines.ts";
 import type { NumberedLine } from "./numberedLine.ts";
+import type { RoomStart } from "./roomStarts.ts";
 
 export interface Level {
   /** "2" for level 2, or "lower". */
@@ -45,8 +46,8 @@ export interface RoomKey {
   /** All that belongs to no room: background, rumours, wandering monsters. */
   general: Block[];
   doubts: Doubt[];
-  /** The line of each of the referee's room starts, in their order. Undefined where an edit has removed it. */
-  startLines: (Line | undefined)[];
+  /** The rooms that the referee started at lines which an edit has since removed. */
+  lostStarts: RoomStart[];
 }
 
 /** The line, counted from 1, that holds a place in the key. */
@@ -60,6 +61,6 @@ export function lineAt({ lines }: RoomKey, place: number): number {
   return lines[low - 1]?.number ?? 0;
 }
 
-export function roomTitle({ name, title }: Room): string {
+export function roomTitle({ name, title }: Pick<Room, "name" | "title">): string {
   return title ? `${name}. ${title}` : `Room ${name}`;
 }

@@ -16,15 +16,21 @@ export interface RoomStart {
   starts: boolean;
 }
 
-export const ANCHOR_LENGTH = 60;
+const ANCHOR_LENGTH = 60;
 
 function wordsOf(line: Line | undefined): string {
-  return (line?.plain ?? "").replace(/[\s|]+/g, " ").trim().slice(0, ANCHOR_LENGTH);
+  return (line?.plain ?? "")
+    .replace(/[\s|]+/g, " ")
+    .trim()
+    .slice(0, ANCHOR_LENGTH);
 }
 
 /** Without figures, so that it outlasts a renumbering. */
 function lettersOf(words: string): string {
-  return words.toLowerCase().replace(/\P{L}/gu, "").slice(0, ANCHOR_LENGTH / 2);
+  return words
+    .toLowerCase()
+    .replace(/\P{L}/gu, "")
+    .slice(0, ANCHOR_LENGTH / 2);
 }
 
 function numberOf(words: string): string | undefined {

@@ -15,7 +15,8 @@ function endsRoom(line: Line, room: Room, above: Line | undefined, isLast: boole
   if (room.heading.line.table) return true;
   const depth = room.heading.line.depth;
   const isPart =
-    LABELLED.test(line.plain) || (line.depth === depth && !isLast && !room.heading.isUnnumbered && !AFTER_THE_ROOMS.test(line.plain));
+    LABELLED.test(line.plain) ||
+    (line.depth === depth && !isLast && !room.heading.isUnnumbered && !AFTER_THE_ROOMS.test(line.plain));
   // Plain text underlines the parts of a room too, so an underline outranks only another Markdown heading.
   const isRanked = line.depth > 0 && (depth > 0 || !isUnderlined(line));
   if (isRanked) return line.depth <= (depth || 2) && !isPart;
@@ -29,7 +30,9 @@ function inOrderOfTables(rooms: readonly Room[]): Room[] {
   const sideBySide = new Set(sharesRow.map(({ heading }) => heading.line.table));
   return rooms
     .toSorted(({ heading: a }, { heading: b }) =>
-      a.line.table === b.line.table && sideBySide.has(a.line.table) ? a.low - b.low : a.line.index - b.line.index,
+      a.line.table === b.line.table && sideBySide.has(a.line.table)
+        ? a.low - b.low
+        : a.line.index - b.line.index,
     )
     .map((room, index) => ({ ...room, index }));
 }

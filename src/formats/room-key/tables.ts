@@ -53,7 +53,9 @@ function holdsEntriesOf(width: number, rows: readonly Cell[][], header: readonly
 }
 
 function entriesOf(row: Line, cells: readonly Cell[], width: number): Line[] {
-  const cuts = cells.filter((cell, at) => at > 0 && at % width === 0 && isNumber(cell)).map(({ at }) => at - 1);
+  const cuts = cells
+    .filter((cell, at) => at > 0 && at % width === 0 && isNumber(cell))
+    .map(({ at }) => at - 1);
   return [0, ...cuts].map((from, at) => {
     const text = row.text.slice(from, cuts[at]);
     return { ...row, start: row.start + from, text, plain: text.replace(/[*_\\]/g, "").trim() };

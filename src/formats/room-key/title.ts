@@ -5,7 +5,8 @@ import { announcesRooms, isCaption } from "./listIntro.ts";
 const LONGEST_TITLE = 80;
 /** `title: "The Salt Warrens"`, in front matter. */
 const TITLE_PROPERTY = /^title:\s*["']?(.*?)["']?$/i;
-const PART_OF_A_BOOK = /^(?:introduction|background|overview|contents|notes|(?:the |room |map )?(?:key|rooms))$/i;
+const PART_OF_A_BOOK =
+  /^(?:introduction|background|overview|contents|notes|(?:the |room |map )?(?:key|rooms))$/i;
 
 /** What a key calls itself: its first top heading, its front matter's title, or a plain first line. Else "". */
 export function titleOfKey(beforeRooms: readonly Line[]): string {

@@ -25,7 +25,7 @@ test.each([
   ["CRLF", `\uFEFF${EXAMPLE_KEY.replaceAll("\n", "\r\n")}`],
 ])("the example has the same figures with %s", (_, key) => {
   const { counted, graph, contents, rooms } = markedKey(key);
-  expect(contents.warnings).toEqual([]);
+  expect(contents.doubts).toEqual([]);
   expect(counted).toEqual({ treasure: 10_050, locations: 20, fights: 6, permanent: 2, consumable: 2 });
   expect(structureOf(graph, (room) => rooms[room].gp)).toMatchObject({
     loops: 4,
@@ -96,7 +96,7 @@ describe("exits", () => {
     ["A secret door leads to area 3. The orcs from area 2 come to look.", "1?-3"],
   ])("“%s” is read", (text, expected) => {
     expect(ways(`Area 1\n${text}${others}`)).toBe(expected);
-    expect(contents(`Area 1\n${text}${others}`).warnings).toEqual([]);
+    expect(contents(`Area 1\n${text}${others}`).doubts).toEqual([]);
   });
 
   test("a number means the room on the same level unless another is named", () => {
@@ -108,7 +108,7 @@ describe("exits", () => {
   });
 
   test("an exit to nowhere is a warning with its line", () => {
-    expect(contents("Area 1\nDust.\nExits: 2, 9\nArea 2").warnings).toEqual([
+    expect(contents("Area 1\nDust.\nExits: 2, 9\nArea 2").doubts).toEqual([
       { line: 3, message: "An exit of room 1 leads to 9, which is not in the key." },
     ]);
   });

@@ -138,9 +138,9 @@ test.each([
   ["one line a room", TERSE, "1 2 3 4"],
 ])("a key with %s gives its rooms and its treasure", (_, text, names) => {
   for (const lineEnd of ["\n", "\r\n", "\r", "  \n"]) {
-    const { rooms, warnings } = runToEnd(readKeyContents(text.replaceAll("\n", lineEnd))).value;
+    const { rooms, doubts } = runToEnd(readKeyContents(text.replaceAll("\n", lineEnd))).value;
     expect(rooms.map((room) => room.name).join(" ")).toBe(names);
     expect(rooms.flatMap((room) => room.finds).reduce((sum, { gp }) => sum + gp, 0)).toBe(500);
-    expect(warnings).toEqual([]);
+    expect(doubts).toEqual([]);
   }
 });

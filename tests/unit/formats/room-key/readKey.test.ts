@@ -91,7 +91,7 @@ describe("headings", () => {
     ],
   ])("rooms are found among %s", (_, text, expected) => {
     expect(names(text)).toBe(expected);
-    expect(read(text).warnings).toEqual([]);
+    expect(read(text).doubts).toEqual([]);
   });
 });
 
@@ -195,7 +195,7 @@ describe("levels", () => {
         `1. Gate\nIron.\n\n2. Hall\nLong.\n\n${heading}\n\n1. Cave\nWet.\n\n2. Pool\nDeep.\n\n3. Pit\nDry.`,
       );
       expect(key.rooms.map((room) => room.name)).toEqual(["1:1", "1:2", "2:1", "2:2", "3"]);
-      expect(key.warnings).toEqual([]);
+      expect(key.doubts).toEqual([]);
     },
   );
 
@@ -221,12 +221,12 @@ test("labelled lines are told from description, in bold, in bullets and within a
   ]);
 });
 
-test("a repeat and a gap are warnings with their lines, and both rooms are kept", () => {
+test("a repeat and a gap are doubts with their lines, and both rooms are kept", () => {
   const key = read(
     ["1. Gate", "2. Hall", "2. Crypt", "5. Pit"].join("\nA long line of terse notes with no full stop\n"),
   );
   expect(key.rooms.map((room) => room.name)).toEqual(["1", "2", "2(2)", "5"]);
-  expect(key.warnings).toEqual([
+  expect(key.doubts).toMatchObject([
     { line: 5, message: "Room 2 is keyed more than once." },
     { line: 7, message: "The numbering skips from 2 to 5." },
   ]);

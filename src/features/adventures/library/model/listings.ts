@@ -1,10 +1,12 @@
 import { type Listing, listing } from "#core/records/listing.ts";
 import { rescaleKind } from "#features/adventures/pacing/model/pastRescale.ts";
 import { adventureKind, correctionKind, joinKind, markKind } from "./adventure.ts";
+import { roomStartKind } from "./roomStart.ts";
 
 export const listings: Listing[] = [
   listing(adventureKind, "adventure", "adventures", (adventure) => adventure.name, { handed: true }),
   listing(markKind, "marked room", "marked rooms"),
+  listing(roomStartKind, "corrected room start", "corrected room starts"),
   listing(joinKind, "way between rooms", "ways between rooms"),
   listing(correctionKind, "corrected treasure", "corrected treasures"),
   listing(rescaleKind, "rescale", "rescales"),

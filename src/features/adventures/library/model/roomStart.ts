@@ -10,7 +10,12 @@ export const roomStartKind: Kind<RoomStart> = {
   parent: "adventure",
   problem: problemBy(
     v.object({
-      anchor: v.object({ words: v.string(), above: v.string(), below: v.string(), repeat: whole(0, Number.MAX_SAFE_INTEGER) }),
+      anchor: v.object({
+        words: v.string(),
+        above: v.string(),
+        below: v.string(),
+        repeat: whole(0, Number.MAX_SAFE_INTEGER),
+      }),
       starts: v.boolean(),
     }),
   ),

@@ -16,6 +16,7 @@ import {
   type NumberName,
 } from "#features/adventures/library/model/adventure.ts";
 import { EXAMPLE_KEY, EXAMPLE_NAME } from "#features/adventures/library/model/example.ts";
+import { roomStartKind } from "#features/adventures/library/model/roomStart.ts";
 import { type KeyContents, readKeyContents } from "#features/adventures/rooms/model/keyContents.ts";
 import { type MarkedKey, markedKeyOf } from "#features/adventures/rooms/model/markedKey.ts";
 import { openCampaign, rulesOf } from "#features/party/index.ts";
@@ -24,10 +25,11 @@ import { MOST_BYTES, TOO_LARGE } from "#formats/room-key/readKey.ts";
 export const adventures = collection(adventureKind);
 // The parent of each of these is an adventure.
 export const marks = collection(markKind);
+export const roomStarts = collection(roomStartKind);
 export const joins = collection(joinKind);
 export const corrections = collection(correctionKind);
 
-let latest: { key: string; coins: unknown; contents: Reading<KeyContents> } | undefined;
+let latest: { key: string; coins: unknown; starts: unknown; contents: Reading<KeyContents> } | undefined;
 
 /** The coin values that an adventure is counted in. Undefined means Basic/Expert's. Reactive. */
 export function coinsOf(adventure: Adventure): CoinValues | undefined {
@@ -35,12 +37,13 @@ export function coinsOf(adventure: Adventure): CoinValues | undefined {
   return campaign && rulesOf(campaign).coins;
 }
 
-/** Reads an adventure's key. The last one read is kept, so that coming back to it is instant. */
-export function* contentsOf(adventure: Adventure): PausableWork<Reading<KeyContents>> {
-  const { key } = adventure;
+/** Reads an adventure's key. The last one read is kept, so that coming back to it is instant. `roomStarts` must be loaded. */
+export function* contentsOf(adventure: Row<Adventure>): PausableWork<Reading<KeyContents>> {
+  const { id, key } = adventure;
   const coins = coinsOf(adventure);
-  if (latest?.key !== key || latest.coins !== coins)
-    latest = { key, coins, contents: yield* readKeyContents(key, coins) };
+  const starts = roomStarts.rows(id);
+  if (latest?.key !== key || latest.coins !== coins || latest.starts !== starts)
+    latest = { key, coins, starts, contents: yield* readKeyContents(key, coins, starts) };
   return latest.contents;
 }
 
@@ -50,6 +53,7 @@ export function loadedMarkedKey(adventure: Row<Adventure>, contents: KeyContents
   if ([marks, joins, corrections].map((part) => part.loaded(id)).includes(false)) return undefined;
   return markedKeyOf(adventure, contents, {
     marks: marks.rows(id),
+    starts: roomStarts.rows(id),
     joins: joins.rows(id),
     corrections: corrections.rows(id),
   });

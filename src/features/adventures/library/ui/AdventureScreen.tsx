@@ -1,9 +1,6 @@
-import { computed } from "@preact/signals";
 import type { JSX } from "preact";
-import { useMemo } from "preact/hooks";
 import type { Row } from "#core/records/kind.ts";
 import type { Adventure } from "#features/adventures/library/model/adventure.ts";
-import { coinsOf, contentsOf, loadedMarkedKey } from "#features/adventures/library/store/adventures.ts";
 import { LoopsTab } from "#features/adventures/loops/ui/LoopsTab.tsx";
 import { PacingTab } from "#features/adventures/pacing/ui/PacingTab.tsx";
 import { RoomScreen } from "#features/adventures/rooms/ui/RoomScreen.tsx";
@@ -13,12 +10,14 @@ import { ADVENTURES } from "#features/adventures/ui/addresses.ts";
 import { href } from "#ui/route.ts";
 import { Screen } from "#ui/Screen.tsx";
 import { Tabs } from "#ui/Tabs.tsx";
-import { usePausableWork } from "#ui/usePausableWork.ts";
 import { useWakeLock } from "#ui/useWakeLock.ts";
+import { OutlineTab } from "./OutlineTab.tsx";
 import { TextTab } from "./TextTab.tsx";
+import { useMarkedKey } from "./useMarkedKey.ts";
 import "#features/adventures/ui/adventures.css";
 
-const TABS = ["Rooms", "Pacing", "Loops", "Text"];
+const TABS = ["Rooms", "Pacing", "Loops", "Outline", "Text"];
+const VIEWS: Record<string, typeof RoomsTab> = { pacing: PacingTab, loops: LoopsTab, outline: OutlineTab };
 
 interface AdventureScreenProps {
   adventure: Row<Adventure>;
@@ -32,21 +31,16 @@ export function AdventureScreen({
   part = "rooms",
   place = "",
 }: AdventureScreenProps): JSX.Element {
-  const { id, name, key } = adventure;
+  const { id, name } = adventure;
   useWakeLock();
-  const [contents] = usePausableWork(() => contentsOf(adventure), [key, coinsOf(adventure)]);
-  const markedKey = useMemo(
-    () => computed(() => (contents?.ok ? loadedMarkedKey(adventure, contents.value) : undefined)),
-    [adventure, contents],
-  ).value;
+  const { markedKey, problem } = useMarkedKey(adventure, part === "text");
   usePartyLink(markedKey);
-  const problem = contents?.ok === false ? contents.message : undefined;
   const room =
     markedKey?.rooms[(part === "room" ? markedKey.contents.locate(place)?.index : undefined) ?? -1];
   if (markedKey && room) return <RoomScreen markedKey={markedKey} room={room} />;
 
   const tab = problem ? "text" : TABS.some((label) => label.toLowerCase() === part) ? part : "rooms";
-  const Shown = tab === "pacing" ? PacingTab : tab === "loops" ? LoopsTab : RoomsTab;
+  const Shown = VIEWS[tab] ?? RoomsTab;
   return (
     <Screen title={name} back={ADVENTURES}>
       <Tabs

@@ -1,28 +1,34 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { runToEnd } from "#core/tasks/pausableWork.ts";
+import { formReader } from "#core/text/formReader.ts";
 import { addAdventure, readKeyFile } from "#features/adventures/library/store/adventures.ts";
 import { ADVENTURES } from "#features/adventures/ui/addresses.ts";
 import { readKey } from "#formats/room-key/readKey.ts";
+import { KeptDraft } from "#ui/EditForm.tsx";
 import { TextField } from "#ui/Field.tsx";
 import { FileButton } from "#ui/FileButton.tsx";
 import { Form } from "#ui/Form.tsx";
 import { href, navigate } from "#ui/route.ts";
 import { Screen } from "#ui/Screen.tsx";
-import { useDraft } from "#ui/useDraft.ts";
+import { useForm } from "#ui/useForm.ts";
 
 export function NewAdventure(): JSX.Element {
-  const [draft, change, discard] = useDraft("adventure", { name: "", key: "" });
+  const form = useForm("adventure.new", { name: "", key: "" }, (draft) => {
+    const read = formReader(draft);
+    return read.result({ name: read.text("name") });
+  });
   const [error, setError] = useState("");
 
+  // The key is read here rather than by the form, which would read it at every keystroke.
   function save(key: string, fallbackName: string): void {
     const read = runToEnd(readKey(key));
     setError(read.ok ? "" : read.message);
     if (!read.ok) return;
-    const name = draft.name.trim() || /^\uFEFF?# +(\D.*)/.exec(key)?.[1] || fallbackName;
-    const id = addAdventure(name, key);
-    discard();
-    navigate(href("adventures", id, key ? "rooms" : "pacing"), { replace: true });
+    form.submit(({ name }) => {
+      const id = addAdventure(name || read.value.title || fallbackName, key);
+      navigate(href("adventures", id, key.trim() ? "outline" : "pacing"), { replace: true });
+    })();
   }
 
   async function open(file: File): Promise<void> {
@@ -33,16 +39,16 @@ export function NewAdventure(): JSX.Element {
 
   return (
     <Screen title="New adventure" back={ADVENTURES}>
-      <Form onSubmit={() => save(draft.key, "Adventure")}>
-        <TextField label="Name" value={draft.name} onInput={(name) => change({ name })} />
+      <Form onSubmit={() => save(form.draft.key, "Adventure")}>
+        <KeptDraft form={form} />
+        <TextField label="Name" {...form.field("name")} />
         <TextField
           label="Room key"
           hint="Plain text or Markdown. Leave it empty to work from a few figures."
           placeholder={"1. Gate\nTwo goblins guard 40 gp.\nExits: outside, 2"}
           rows={8}
+          {...form.field("key")}
           error={error}
-          value={draft.key}
-          onInput={(key) => change({ key })}
         />
         <div class="fields">
           <FileButton label="Open a file" onFile={open} />

@@ -49,7 +49,12 @@ export function OutlineTab({ markedKey }: { markedKey: MarkedKey }): JSX.Element
                   <small>{summaryOf(room, exits[room.index])}</small>
                 </span>
               </a>
-              <button type="button" class="quiet" aria-describedby={`outline-room-${room.index}`} onClick={() => setOpened({ room })}>
+              <button
+                type="button"
+                class="quiet"
+                aria-describedby={`outline-room-${room.index}`}
+                onClick={() => setOpened({ room })}
+              >
                 Split
               </button>
               <button

@@ -50,16 +50,25 @@ function askAbout(question: Question, props: QuestionsProps): [key: string, aske
   const { markedKey } = props;
   switch (question.about) {
     case "mark":
-      return [question.stray.mark.id, <StrayMarkQuestion key="" markedKey={markedKey} stray={question.stray} />];
+      return [
+        question.stray.mark.id,
+        <StrayMarkQuestion key="" markedKey={markedKey} stray={question.stray} />,
+      ];
     case "text":
-      return [`${question.doubt.line} ${question.doubt.message}`, <TextQuestion key="" {...props} doubt={question.doubt} />];
+      return [
+        `${question.doubt.line} ${question.doubt.message}`,
+        <TextQuestion key="" {...props} doubt={question.doubt} />,
+      ];
     case "lostStart":
       return [
         question.start.id,
         <>
           <p>You started a room at “{question.start.anchor.words}”, and that line can no longer be found.</p>
           <div class="row">
-            <button type="button" onClick={() => toast("Forgot that room", forgetRoomStart(question.start.id))}>
+            <button
+              type="button"
+              onClick={() => toast("Forgot that room", forgetRoomStart(question.start.id))}
+            >
               Forget it
             </button>
           </div>

@@ -13,7 +13,13 @@ import { toast } from "#ui/Toast.tsx";
 const NOTE_LENGTH = 120;
 
 /** Asks where the marks of a room belong, now that the text no longer has it. */
-export function StrayMarkQuestion({ markedKey, stray }: { markedKey: MarkedKey; stray: StrayMark }): JSX.Element {
+export function StrayMarkQuestion({
+  markedKey,
+  stray,
+}: {
+  markedKey: MarkedKey;
+  stray: StrayMark;
+}): JSX.Element {
   const { mark, holds, guess } = stray;
   const [sought, setSought] = useState<string>();
   const name = mark.label ? `“${roomTitle({ name: mark.label, title: mark.title })}”` : "A room";
@@ -27,7 +33,8 @@ export function StrayMarkQuestion({ markedKey, stray }: { markedKey: MarkedKey; 
   return (
     <>
       <p>
-        {name} {guessed ? `is now “${roomTitle(guessed)}”` : "is no longer in the key"}. Where do its marks belong?
+        {name} {guessed ? `is now “${roomTitle(guessed)}”` : "is no longer in the key"}. Where do its marks
+        belong?
       </p>
       <p class="muted">
         Marked: {holds.join(", ")}
@@ -49,7 +56,9 @@ export function StrayMarkQuestion({ markedKey, stray }: { markedKey: MarkedKey; 
       {sought !== undefined && (
         <Sheet title="Move the marks to" onClose={() => setSought(undefined)}>
           <TextField label="Find a room" value={sought} onInput={setSought} />
-          <LongList items={markedKey.rooms.filter((room) => fold(roomTitle(room)).includes(fold(sought.trim())))}>
+          <LongList
+            items={markedKey.rooms.filter((room) => fold(roomTitle(room)).includes(fold(sought.trim())))}
+          >
             {(room) => (
               <li key={room.name}>
                 <button type="button" class="item" onClick={() => moveTo(room)}>

@@ -3,22 +3,19 @@ import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { Row } from "#core/records/kind.ts";
 import { formatCount } from "#core/text/format.ts";
 import type { Adventure } from "#features/adventures/library/model/adventure.ts";
-import {
-  chooseInKey,
-  deleteAdventure,
-  editKey,
-  renameAdventure,
-} from "#features/adventures/library/store/adventures.ts";
+import { chooseInKey, deleteAdventure, editKey } from "#features/adventures/library/store/adventures.ts";
 import { openAdventureAddress } from "#features/adventures/library/store/open.ts";
 import type { MarkedKey } from "#features/adventures/rooms/model/markedKey.ts";
 import { ADVENTURES } from "#features/adventures/ui/addresses.ts";
 import { isTooLarge, TOO_LARGE } from "#formats/room-key/readKey.ts";
 import { TextField } from "#ui/Field.tsx";
-import { LongList } from "#ui/LongList.tsx";
 import { href, navigate } from "#ui/route.ts";
 import { download, fileName } from "#ui/sharing.ts";
 import { TextConflicts } from "#ui/TextConflicts.tsx";
 import { toast } from "#ui/Toast.tsx";
+import { useUnsaved } from "#ui/useUnsaved.ts";
+import { Questions } from "./Questions.tsx";
+import { RenameSheet } from "./RenameSheet.tsx";
 
 /** Selects a line, counted from 1, and scrolls to it. */
 function showLine(area: HTMLTextAreaElement | null | undefined, line: number): void {
@@ -46,7 +43,9 @@ interface TextTabProps {
 export function TextTab({ adventure, markedKey, problem, line }: TextTabProps): JSX.Element {
   const { id, name, key, conflicts } = adventure;
   const editor = useRef<HTMLDivElement>(null);
+  const [renaming, setRenaming] = useState(false);
   const [refused, setRefused] = useState<string>();
+  useUnsaved(refused !== undefined);
   const show = (at: number): void => showLine(editor.current?.querySelector("textarea"), at);
   useLayoutEffect(() => show(line), [line]);
 
@@ -77,19 +76,11 @@ export function TextTab({ adventure, markedKey, problem, line }: TextTabProps): 
           onInput={edit}
         />
         <div class="stack">
-          <LongList items={markedKey?.contents.warnings ?? []} pageSize={10}>
-            {(warning) => (
-              <li>
-                <button type="button" class="item" onClick={() => show(warning.line)}>
-                  <span>
-                    Line {warning.line}: {warning.message}
-                  </span>
-                </button>
-              </li>
-            )}
-          </LongList>
-          <TextField label="Name" value={name} onInput={(typed) => renameAdventure(id, typed)} />
+          {markedKey && <Questions markedKey={markedKey} onShowLine={show} />}
           <div class="row">
+            <button type="button" onClick={() => setRenaming(true)}>
+              Rename
+            </button>
             <button type="button" onClick={exportText}>
               Export the text
             </button>
@@ -102,6 +93,7 @@ export function TextTab({ adventure, markedKey, problem, line }: TextTabProps): 
           </div>
         </div>
       </div>
+      {renaming && <RenameSheet adventure={adventure} onClose={() => setRenaming(false)} />}
     </>
   );
 }

@@ -6,6 +6,8 @@ import { type Exits, exitsOf } from "#formats/room-key/exits.ts";
 import { readKey } from "#formats/room-key/readKey.ts";
 import { type Locate, locatorOf } from "#formats/room-key/references.ts";
 import type { Room, RoomKey } from "#formats/room-key/roomKey.ts";
+import type { RoomStart } from "#formats/room-key/roomStarts.ts";
+import { withTableDoubts } from "./tableAmounts.ts";
 import { type KeyFind, type MagicItem, magicIn, treasureIn } from "./treasure.ts";
 
 export interface StockedRoom extends Room, Exits {
@@ -26,8 +28,12 @@ export interface KeyContents extends RoomKey {
 
 const STAT_BLOCK = /\b(?:AC|HD|hp|HP|CR|Hit Dice|Armou?r Class)[:* ]{0,4}\d|\d ?(?:HD|hp|HP)\b/;
 
-export function* readKeyContents(text: string, coins?: CoinValues): PausableWork<Reading<KeyContents>> {
-  const read = yield* readKey(text);
+export function* readKeyContents(
+  text: string,
+  coins?: CoinValues,
+  starts?: readonly RoomStart[],
+): PausableWork<Reading<KeyContents>> {
+  const read = yield* readKey(text, starts);
   if (!read.ok) return read;
   const key = read.value;
   const locate = locatorOf(key.rooms);
@@ -47,7 +53,7 @@ export function* readKeyContents(text: string, coins?: CoinValues): PausableWork
     rooms.push({
       ...room,
       ...exitsOf(key, room, locate),
-      finds: treasureIn(key, { start, text: body }, room.blocks, coins),
+      finds: withTableDoubts(room, treasureIn(key, { start, text: body }, room.blocks, coins)),
       magic: magicIn(key, room.blocks),
       hasMonsters:
         monsters.length > 0
@@ -64,8 +70,6 @@ export function* readKeyContents(text: string, coins?: CoinValues): PausableWork
         if (found.find.amount) generalFinds.push(found);
     yield;
   }
-  const warnings = [...key.warnings, ...rooms.flatMap((room) => room.warnings)].sort(
-    (a, b) => a.line - b.line,
-  );
-  return accept({ ...key, rooms, locate, generalFinds, warnings });
+  const doubts = [...key.doubts, ...rooms.flatMap((room) => room.doubts)].sort((a, b) => a.line - b.line);
+  return accept({ ...key, rooms, locate, generalFinds, doubts });
 }

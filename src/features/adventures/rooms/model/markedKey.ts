@@ -8,9 +8,11 @@ import {
   DEFAULT_ASSUMPTIONS,
   type Figures,
 } from "#features/adventures/pacing/model/pacing.ts";
+import type { RoomStart } from "#formats/room-key/roomStarts.ts";
 import type { KeyContents, StockedRoom } from "./keyContents.ts";
 import { marksOfRooms } from "./marks.ts";
 import { mergeJoins } from "./mergeJoins.ts";
+import { type StrayMark, strayMarksOf } from "./strayMarks.ts";
 import type { KeyFind } from "./treasure.ts";
 
 export interface CountedFind extends KeyFind {
@@ -32,6 +34,9 @@ export interface MarkedKey {
   rooms: MarkedRoom[];
   /** The joins whose rooms are both in the text, with those rooms' indexes. */
   joins: (Omit<Row<Join>, "from" | "to"> & { from: number; to: number })[];
+  /** Marks and started rooms that an edit has left without their place. */
+  strays: StrayMark[];
+  lostStarts: Row<RoomStart>[];
   graph: Graph;
   /** What the key gives, and those with the typed figures in their place. */
   counted: Figures;
@@ -43,6 +48,7 @@ export interface MarkedKey {
 
 interface Records {
   marks: readonly Row<Mark>[];
+  starts?: readonly Row<RoomStart>[];
   joins: readonly Row<Join>[];
   corrections: readonly Row<Correction>[];
 }
@@ -99,6 +105,8 @@ export function markedKeyOf(adventure: Row<Adventure>, contents: KeyContents, re
     contents,
     rooms,
     joins,
+    strays: strayMarksOf(rooms, records),
+    lostStarts: (records.starts ?? []).filter((start) => contents.lostStarts.includes(start)),
     graph: {
       size: rooms.length,
       ways,

@@ -27,7 +27,10 @@ function holdingsOf(mark: Mark, isJoined: boolean, isCorrected: boolean): string
 
 /** "Hall" and "Great Hall" are one room. "Hall" and "Crypt" may not be. */
 function areAlike(title: string, other: string): boolean {
-  const wordsOf = (words: string): string[] => fold(words).replace(/\b(?:the|of|room)\b/g, "").match(/[\p{L}\p{N}]+/gu) ?? [];
+  const wordsOf = (words: string): string[] =>
+    fold(words)
+      .replace(/\b(?:the|of|room)\b/g, "")
+      .match(/[\p{L}\p{N}]+/gu) ?? [];
   const [ours, theirs] = [wordsOf(title), wordsOf(other)];
   return ours.length === 0 || theirs.length === 0 || ours.some((word) => theirs.includes(word));
 }

@@ -20,10 +20,12 @@ const NO_ROOM = { label: "", level: "", title: "" };
 
 function handOver({ id, parent }: Row<Mark>, heir: string): Undo[] {
   return [
-    ...joins.rows(parent).flatMap((join) => [
-      ...(join.from === id ? [updateWithUndo(joins, join.id, { from: heir })] : []),
-      ...(join.to === id ? [updateWithUndo(joins, join.id, { to: heir })] : []),
-    ]),
+    ...joins
+      .rows(parent)
+      .flatMap((join) => [
+        ...(join.from === id ? [updateWithUndo(joins, join.id, { from: heir })] : []),
+        ...(join.to === id ? [updateWithUndo(joins, join.id, { to: heir })] : []),
+      ]),
     ...corrections
       .rows(parent)
       .filter(({ mark }) => mark === id)

@@ -35,12 +35,15 @@ function RollableTable({
         </button>
       </div>
       <dl class="adventure-rows">
-        {rows.slice(0, MOST_ROWS).map((row) => (
-          <div key={row.low}>
-            <dt>{row.high > row.low ? `${row.low}–${row.high}` : row.low}</dt>
-            <dd>{words(row.text)}</dd>
-          </div>
-        ))}
+        {rows
+          .toSorted((a, b) => a.low - b.low)
+          .slice(0, MOST_ROWS)
+          .map((row) => (
+            <div key={row.low}>
+              <dt>{row.high > row.low ? `${row.low}–${row.high}` : row.low}</dt>
+              <dd>{words(row.text)}</dd>
+            </div>
+          ))}
       </dl>
     </div>
   );

@@ -62,9 +62,15 @@ function withLinks({ markedKey, text, level, isExits }: InlineProps): ComponentC
     ),
   }));
   const links = referencesIn(text, level, markedKey.contents.locate, isExits).flatMap(
-    ({ start, end, room }) =>
+    ({ start, end, room, linkWords }) =>
       room
-        ? [{ start, end, shown: <a href={roomAddress(markedKey, room)}>{text.slice(start, end)}</a> }]
+        ? [
+            {
+              start,
+              end,
+              shown: <a href={roomAddress(markedKey, room)}>{linkWords ?? text.slice(start, end)}</a>,
+            },
+          ]
         : [],
   );
   const parts: ComponentChildren[] = [];

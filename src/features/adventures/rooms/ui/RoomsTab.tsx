@@ -2,6 +2,7 @@ import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { formatGp } from "#core/coins/coins.ts";
 import { formatCount, formatPercent } from "#core/text/format.ts";
+import { questionsOf } from "#features/adventures/library/model/outline.ts";
 import { openAdventureAddress } from "#features/adventures/library/store/open.ts";
 import type { MarkedKey, MarkedRoom } from "#features/adventures/rooms/model/markedKey.ts";
 import { startNewDelve } from "#features/adventures/rooms/store/marks.ts";
@@ -53,7 +54,8 @@ function ResetSheet({ markedKey, onClose }: { markedKey: MarkedKey; onClose: () 
 }
 
 export function RoomsTab({ markedKey }: { markedKey: MarkedKey }): JSX.Element {
-  const { adventure, rooms, contents, explored } = markedKey;
+  const { adventure, rooms, explored } = markedKey;
+  const doubts = questionsOf(markedKey).length;
   const [resetting, setResetting] = useState(false);
   const here = href("adventures", adventure.id);
   const campaign = openCampaign();
@@ -73,9 +75,7 @@ export function RoomsTab({ markedKey }: { markedKey: MarkedKey }): JSX.Element {
         )}
         <LootCallout markedKey={markedKey} />
         <TextOutsideRooms markedKey={markedKey} />
-        {contents.warnings.length > 0 && (
-          <a href={`${here}/text`}>{formatCount(contents.warnings.length, "warning")} about the text</a>
-        )}
+        {doubts > 0 && <a href={`${here}/outline`}>{formatCount(doubts, "doubt")} about the key</a>}
         {[...new Set(rooms.map((room) => room.level))].map((level, at) => (
           <section key={at} class="stack">
             {level.name && <h2>{level.name}</h2>}

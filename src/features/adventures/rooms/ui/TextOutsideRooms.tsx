@@ -10,7 +10,7 @@ export function TextOutsideRooms({ markedKey }: { markedKey: MarkedKey }): JSX.E
   if (general.length === 0) return null;
   return (
     <details onToggle={(event) => setOpen(event.currentTarget.open)}>
-      <summary>TextOutsideRooms and tables</summary>
+      <summary>Background and tables</summary>
       {open && <Blocks markedKey={markedKey} blocks={general} />}
     </details>
   );

@@ -1,12 +1,12 @@
 import { sum } from "#core/stats/sum.ts";
 import type { PausableWork } from "#core/tasks/pausableWork.ts";
-import { guessRooms, isTitled, startsCounting } from "./guessRooms.ts";
+import { guessRooms, isTitled } from "./guessRooms.ts";
+import { isAside, isInAnotherPart, isListByLayout, layoutOf } from "./layout.ts";
 import { type Line, levelOpenedBy } from "./lines.ts";
-import { announcesRooms } from "./listIntro.ts";
 import { headingsSetAside, type SetAside } from "./markdownHeadings.ts";
 import { type NumberedLine, Prominence, readNumberedLine, settleHyphens } from "./numberedLine.ts";
 import { countsOn, type NumberedTable, numberedTablesOf } from "./numberedTables.ts";
-import { linesPerItem, type Sequence } from "./sequences.ts";
+import type { Sequence } from "./sequences.ts";
 
 export interface Found {
   /** In the order of the text. */
@@ -14,12 +14,6 @@ export interface Found {
   lists: Sequence[];
   setAside: SetAside[];
 }
-
-/** A text with this many headings is laid out by them. */
-const MANY_HEADINGS = 4;
-/** A list or table that nothing announces is the key only if it makes up this much of such a text. */
-const MAIN_SHARE = 0.3;
-const PLACE_WORDS = /\b(?:dungeon|map|level|floor)\b/i;
 
 function* numberedLinesOf(lines: readonly Line[], lone: boolean): PausableWork<NumberedLine[]> {
   const numbered: NumberedLine[] = [];
@@ -34,22 +28,6 @@ function* numberedLinesOf(lines: readonly Line[], lone: boolean): PausableWork<N
   return numbered.filter(({ line }) => !(skipsCode && line.inCode));
 }
 
-/** Gives a test for a list or table that is only a small, unannounced part of a text laid out by headings. */
-function asideTest(lines: readonly Line[]): (sequence: Sequence) => boolean {
-  let heading: Line | undefined;
-  const headingAbove = lines.map((line) => {
-    if (line.depth > 0) heading = line;
-    return heading;
-  });
-  const isLaidOut = new Set(headingAbove).size > MANY_HEADINGS;
-  const length = sum(lines.map(({ plain }) => plain.length));
-  return ({ items, first }) => {
-    const above = headingAbove[first.line.index];
-    const isAnnounced = above && (announcesRooms(above) || PLACE_WORDS.test(above.plain));
-    return isLaidOut && !isAnnounced && sum(items.map(({ line }) => line.plain.length)) < length * MAIN_SHARE;
-  };
-}
-
 /** A table that lists rooms which are described elsewhere is an index to them. */
 function isIndex({ items }: NumberedTable, described: ReadonlyMap<string, NumberedLine>): boolean {
   const repeats = items.filter(({ label, line }) => {
@@ -59,11 +37,6 @@ function isIndex({ items }: NumberedTable, described: ReadonlyMap<string, Number
     );
   });
   return repeats.length * 2 > items.length;
-}
-
-/** An indented entry of a bullet, or a line of boxed text. */
-function isInsideAnother({ line: { within } }: NumberedLine): boolean {
-  return within.filter(({ kind }) => kind === "list" || kind === "quote").length > 1;
 }
 
 /**
@@ -83,19 +56,10 @@ export function* findRooms(lines: readonly Line[], lone = false): PausableWork<F
   const keyTables = new Set(declared.filter((table) => !isIndex(table, described)));
   const headed = loose.filter(({ line, prefix }) => line.depth > 0 && prefix !== "letter").length;
   const structured = headed + sum([...keyTables].map(({ items }) => items.length));
-  const isAside = asideTest(lines);
+  const layout = layoutOf(lines);
   yield;
 
-  const isRuledOut = (sequence: Sequence): boolean => {
-    const { first, items, opensLevel } = sequence;
-    if (first.prominence === Prominence.declared || /^[A-Z\d]/.test(first.prefix)) return false;
-    const isTight = linesPerItem(sequence) < 2;
-    if (structured > 1)
-      return startsCounting(sequence) && !opensLevel && (isTight || items.length <= structured);
-    if (first.prominence === Prominence.bare) return !countsOn(sequence) && isAside(sequence);
-    const isPlain = first.prominence === Prominence.punctuated || isInsideAnother(first);
-    return isTight && isPlain && isAside(sequence);
-  };
+  const isRuledOut = (sequence: Sequence): boolean => isListByLayout(sequence, layout, structured);
   const levelLines = lines.filter(levelOpenedBy).map((line) => line.index);
   const guess = yield* guessRooms(loose, lines, levelLines, isRuledOut);
 
@@ -103,16 +67,17 @@ export function* findRooms(lines: readonly Line[], lone = false): PausableWork<F
   const open = isOnlyHope ? tables.filter((table) => !table.holds && !table.introducedAsList) : [];
   for (const table of open) {
     if (table.items.length > 1 && !countsOn(table) && table.first.low > 1) continue;
-    if (isAside(table)) setAside.push({ items: table.items, takenFor: "a table to roll on" });
+    if (isAside(table, layout)) setAside.push({ items: table.items, takenFor: "a table to roll on" });
     else keyTables.add(table);
   }
   const rooms = [...guess.rooms, ...[...keyTables].flatMap(({ items }) => items)];
   // Only a key with no other rooms may number them on lines of their own.
   if (rooms.length === 0 && !lone) return yield* findRooms(lines, true);
 
-  for (const { items, introducedAsList, nested } of guess.lists) {
+  for (const list of guess.lists) {
+    const { items, introducedAsList, nested } = list;
     const mayBeRooms = items.every(isTitled) && items.length > rooms.length;
-    if (!introducedAsList && !nested && (mayBeRooms || rooms.length === 0))
+    if (!introducedAsList && !nested && !isInAnotherPart(list, layout) && (mayBeRooms || rooms.length === 0))
       setAside.push({ items, takenFor: "a list" });
   }
   return {

@@ -20,7 +20,7 @@ type Numbered = Section & { item: NumberedLine };
 
 export const CHAPTERS = /^(?:introduction|background|overview|synopsis|summary|credits|contents|preface)\b/i;
 /** Parts of a book whose entries are numbered for a die or for reference. */
-const NOT_THE_KEY =
+export const NOT_THE_KEY =
   /^(?:(?:adventure |plot )?hooks|rumou?rs|(?:random|wandering) \w+|bestiary|pre-?gen|(?:new |magic )(?:items|monsters|spells))/i;
 /** "Giant Bats", "Statues of Kings", "Hooded Men (asleep)". */
 const PLURAL =

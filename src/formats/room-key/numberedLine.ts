@@ -37,8 +37,8 @@ const LEAD = String.raw`(?<lead>[\s>|]{0,40}(?:#{1,6}[ \t]{1,3}|#{2,6}|[-*+•] 
 const WORD = String.raw`(?<word>(?:(?:encounter )?area|room|location|chamber|cave|hex)(?:s(?= \d))?\s{0,2}#?|#|§ ?)?`;
 /** The `.4` of `2.4`, the `–7` of `5–7`, or the ` and 6` of `5 and 6`. */
 const SECOND = String.raw`(?:(?<joint>\.|[-–—]| [-–&] | and |, )(?<second>\d{1,4}))?`;
-/** `5`, `L6`, `17A`, `2.4` or `B`. */
-const LABEL = String.raw`(?<label>(?<letters>[a-z]{1,2}-?)?(?<first>\d{1,4})${SECOND}(?<suffix>[a-z])?|(?<letter>[a-z]))`;
+/** `5`, `L6`, `17A`, `2.4`, `B`, or in a heading `-1A` for a cellar. */
+const LABEL = String.raw`(?<label>(?<letters>[a-z]{1,2}-?|(?<=# )-)?(?<first>\d{1,4})${SECOND}(?<suffix>[a-z])?|(?<letter>[a-z]))`;
 /** What parts the number from the title: `.`, `)`, ` - `, a tab, the comma of `## Room 2, Hall`, or only a space. */
 const MARK = String.raw`(?<mark>\\?[.:)\]]{1,2}(?!\d)|\s{1,3}[-–—|:]+|\s*\||[–—]|-(?=\s)|\t|(?<=^[#*].*(?:room|area) \w+),|(?=\s|$))`;
 const EMPHASIS = "[*_]{0,3}";

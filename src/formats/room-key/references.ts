@@ -91,8 +91,8 @@ function mentionsIn(text: string, level: string | undefined, locate: Locate, bar
     const last = references.at(-1);
     const goesOn =
       last &&
-      start - last.end < 7 &&
-      /^(?:,|,? and|,? or| &) $/.test(text.slice(last.end, start)) &&
+      start - last.end < 50 &&
+      /^(?: \([^()]*\))?(?:,|,? and|,? or| &) $/.test(text.slice(last.end, start)) &&
       !/^ \p{Ll}{4}/u.test(text.slice(end, end + 5));
     const isOwnNumber = /^[A-Z]/.test(label) && room;
     const isNoRoom =

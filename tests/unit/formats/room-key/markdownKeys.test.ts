@@ -27,6 +27,13 @@ describe("the outline decides which headings are rooms", () => {
     ["a count with a stat line", `${BESTIARY}### 6 Reedfolk\n2 HP, spear (d6)`, ""],
     ["a list under a creature", `${BESTIARY}- Roll d3:\n    1. Flees\n    2. Sings\n    3. Dives`, ""],
     ["an unannounced list", `${BESTIARY}#### Scrolls\n1. Sleep\n2. Fog\n3. Light`, ""],
+    ["encounters by level", `${BESTIARY}## Wandering Monsters\n### Level 1\n1. **Rats**\n2. **Bats**`, ""],
+    [
+      "events before lettered rooms",
+      "## Dungeon Events\n1. **Sign.** A clue.\n2. **Loss.** Dark.\n### 1a. Porch\n### -1A. Cellar",
+      "1a -1A",
+    ],
+    ["a short key among other sections", `${BESTIARY}## Locations\n1. Weir\n2. Pool`, "1 2"],
     ["a table with no header", `${BESTIARY}\n| | |\n|-|-|\n| 1 | Fog |\n| 2 | Rain |\n| 3 | Hail |`, ""],
     [
       "a count inside a room",

@@ -1,0 +1,74 @@
+import { sum } from "#core/stats/sum.ts";
+import { startsCounting } from "./guessRooms.ts";
+import type { Line } from "./lines.ts";
+import { announcesRooms, isCaption } from "./listIntro.ts";
+import { NOT_THE_KEY } from "./markdownHeadings.ts";
+import { Prominence } from "./numberedLine.ts";
+import { countsOn } from "./numberedTables.ts";
+import { linesPerItem, type Sequence } from "./sequences.ts";
+
+/** How a text is divided by its headings. */
+export interface Layout {
+  /** For each line, the headings that it stands under, outermost first. */
+  headingsAbove: (readonly Line[])[];
+  hasManyHeadings: boolean;
+  length: number;
+}
+
+const MANY_HEADINGS = 4;
+/** In a text of many headings, a list or table that nothing announces is the key only if it makes up this much. */
+const MAIN_SHARE = 0.3;
+/** Entries this short, with blank lines between, are still a list. */
+const SHORT_ENTRY = 40;
+const PLACE_WORDS = /\b(?:dungeon|map|level|floor)\b/i;
+
+function lengthOf(lines: readonly Line[]): number {
+  return sum(lines.map(({ plain }) => plain.length));
+}
+
+export function layoutOf(lines: readonly Line[]): Layout {
+  let open: readonly Line[] = [];
+  const headingsAbove = lines.map((line) => {
+    if (line.depth > 0) open = [...open.filter(({ depth }) => depth < line.depth), line];
+    return open;
+  });
+  const hasManyHeadings = lines.filter(({ depth }) => depth > 0).length >= MANY_HEADINGS;
+  return { headingsAbove, hasManyHeadings, length: lengthOf(lines) };
+}
+
+/** It stands under "Wandering monsters" or "Rumours", at whatever depth, or is indented under a bullet. */
+export function isInAnotherPart({ first: { line } }: Sequence, { headingsAbove }: Layout): boolean {
+  return (
+    line.within.filter(({ kind }) => kind === "list" || kind === "quote").length > 1 ||
+    (headingsAbove[line.index] ?? []).some(({ plain }) => NOT_THE_KEY.test(plain))
+  );
+}
+
+/** It is a small part of a text of many headings, and its own heading does not promise rooms. */
+export function isAside(sequence: Sequence, layout: Layout): boolean {
+  const above = layout.headingsAbove[sequence.first.line.index]?.at(-1);
+  const isAnnounced =
+    above && (announcesRooms(above) || (PLACE_WORDS.test(above.plain) && !isCaption(above)));
+  return (
+    layout.hasManyHeadings &&
+    (!isAnnounced || isInAnotherPart(sequence, layout)) &&
+    lengthOf(sequence.items.map(({ line }) => line)) < layout.length * MAIN_SHARE
+  );
+}
+
+/** Whether the Markdown shows some numbered lines to be no rooms. Its headings and tables give `structured` rooms. */
+export function isListByLayout(sequence: Sequence, layout: Layout, structured: number): boolean {
+  const { first, items, opensLevel, introducedAsList } = sequence;
+  if (first.prominence === Prominence.declared || /^[A-Z\d]/.test(first.prefix)) return false;
+  const spacing = linesPerItem(sequence);
+  const isTight =
+    spacing < 2 || (spacing === 2 && items.every(({ line }) => line.plain.length < SHORT_ENTRY));
+  const isAnnouncedList = introducedAsList || isInAnotherPart(sequence, layout);
+  if (structured > 1)
+    return (
+      startsCounting(sequence) && (!opensLevel || isAnnouncedList) && (isTight || items.length <= structured)
+    );
+  if (!isAside(sequence, layout)) return false;
+  if (first.prominence === Prominence.bare) return !countsOn(sequence);
+  return isAnnouncedList ? spacing <= 2 : isTight && first.prominence === Prominence.punctuated;
+}

@@ -2,7 +2,12 @@ import { computed } from "@preact/signals";
 import { useEffect, useMemo, useRef, useState } from "preact/hooks";
 import type { Row } from "#core/records/kind.ts";
 import type { Adventure } from "#features/adventures/library/model/adventure.ts";
-import { coinsOf, contentsOf, loadedMarkedKey, roomStarts } from "#features/adventures/library/store/adventures.ts";
+import {
+  coinsOf,
+  contentsOf,
+  loadedMarkedKey,
+  roomStarts,
+} from "#features/adventures/library/store/adventures.ts";
 import type { MarkedKey } from "#features/adventures/rooms/model/markedKey.ts";
 import { usePausableWork } from "#ui/usePausableWork.ts";
 

@@ -34,7 +34,7 @@ export function withTableDoubts(room: Room, finds: readonly KeyFind[]): KeyFind[
     const row = rows.get(found.line);
     if (!row || found.gp === 0) return found;
     const looksRolled = row.table !== undefined && /^[\s|]*\d+(?:[-–]\d+)?\s*\|/.test(row.plain);
-    const remark = `“${found.find.text}” is in a table that may be for rolling on, and is ${looksRolled ? "not " : ""}counted.`;
+    const remark = `“${found.find.text}”: It is in a table that may be for rolling on, and is ${looksRolled ? "not " : ""}counted.`;
     return { ...found, gp: looksRolled ? 0 : found.gp, remarks: [...found.remarks, remark] };
   });
 }

@@ -55,7 +55,7 @@ function valibotForThePad(): Plugin {
 const SHARED_CHUNKS = [
   { name: "pad", tags: ["$initial" as const] },
   // Follows the pad at once, so it must not wait for the controls that only other screens need.
-  { name: "verdict", test: /PadVerdict|app\/(background|screenLoaders)/ },
+  { name: "verdict", test: /PadExtras|app\/(background|screenLoaders)/ },
   { name: "controls", test: /src\/ui\/(?!Markdown)/, minShareCount: 2 },
   { name: "core", test: /src\/(data|core)\/(?!rulesets|records\/texts)|valibot/, minShareCount: 2 },
   // The referee’s tables are bulky, and XP does not need them.

@@ -45,6 +45,7 @@ test("100 rolls tapped offline get their verdict and outlast a restart", async (
 
 for (const viewport of [
   { width: 360, height: 640 },
+  { width: 375, height: 553 },
   { width: 640, height: 360 },
 ]) {
   test(`a first visit shows the whole d20 pad on ${viewport.width}×${viewport.height}`, async ({ page }) => {
@@ -60,6 +61,7 @@ for (const viewport of [
       button(page, "Undo"),
       button(page, "d6"),
       button(page, "Next die"),
+      button(page, "Game night"),
       rollCount(page),
       verdict(page),
     ]) {
@@ -182,15 +184,17 @@ test("dice have names, kinds and series, and a later visit reopens the last", as
   await expectAccessible(page);
   await page.keyboard.press("Enter");
   await tapRolls(page, [3, 3]);
-  await button(page, /^Test/).tap();
+  await button(page, "Tests").tap();
   await expectAccessible(page);
-  await button(page, "Retest").tap();
+  await button(page, "New test").tap();
   await tapRolls(page, [4]);
   await expectSaved(page);
   await page.reload();
   await expect(dieName(page)).toHaveText("<b>Old bone</b>");
   await expect(rollCount(page)).toHaveText("1");
-  await expect(page.getByRole("link", { name: "All series" })).toBeVisible();
+  await button(page, "Tests").tap();
+  await expect(page.getByRole("link", { name: "All rolls" })).toBeVisible();
+  await button(page, "Close").tap();
 
   for (const [kind, labels] of [
     ["Tens die", ["00", "90"]],
@@ -239,7 +243,7 @@ test("bad sides and bad counts get a message beside the field and change nothing
 test("a planned length moves the checkpoint, and a named face is caught sooner", async ({ page }) => {
   await page.goto("./");
   await button(page, "d6").tap();
-  await button(page, /^Test/).tap();
+  await button(page, "Tests").tap();
   await page.getByLabel("Planned rolls").fill("29");
   await button(page, "Save plan").tap();
   await expect(page.getByRole("alert")).toHaveText(/at least 30/);

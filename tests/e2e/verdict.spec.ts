@@ -17,7 +17,8 @@ test("a suspect die shows its working offline, and is retested in one tap", asyn
   const { height } = await verdict(page).boundingBox();
   await tapRolls(page, rolls.slice(-1));
   await expect(verdict(page)).toHaveAttribute("data-verdict", "suspect");
-  await expect(page.getByRole("meter")).toHaveAttribute("aria-valuetext", "1.4 of 20");
+  await expect(page.getByRole("meter")).toHaveAttribute("aria-valuetext", "faint");
+  await expect(verdict(page)).toContainText("SSE 56, limit 55");
   expect((await verdict(page).boundingBox()).height).toBe(height);
   await expectAccessible(page);
 
@@ -34,7 +35,7 @@ test("a suspect die shows its working offline, and is retested in one tap", asyn
   await expectAccessible(page);
 
   await page.getByRole("link", { name: "Back" }).click();
-  await button(page, "Retest").click();
+  await button(page, "Test again").click();
   await expect(rollCount(page)).toHaveText("0");
 });
 
@@ -42,16 +43,16 @@ test("series are judged apart or together, and a deleted one comes back with und
   const loaded = { rolls: Array(12).fill(6) };
   const even = { counts: Array(6).fill(100), purpose: "retest" };
   await openWithDice(page, "#/dice/die/red", [["red", { name: "Red", sides: 6 }, loaded, even]]);
-  await expect(verdict(page)).toContainText("A face could still come up");
+  await expect(verdict(page)).toContainText("That rules out a face");
   await button(page, "All").click();
   await expect(page.getByText(/first reached 20 at roll \d+, and has since fallen/)).toBeVisible();
-  await page.getByRole("combobox", { name: "Series" }).selectOption({ index: 0 });
+  await page.getByRole("combobox", { name: "Rolls shown" }).selectOption({ index: 0 });
   await expect(verdict(page)).toContainText("The 6 came up 6× as often as it should.");
 
-  await button(page, "Delete this series").click();
+  await button(page, "Delete this test").click();
   await expect(verdict(page)).toHaveAttribute("data-verdict", "no-bias-found");
   await button(page, "Undo").click();
-  await expect(page.getByRole("combobox", { name: "Series" })).toContainText("12 rolls");
+  await expect(page.getByRole("combobox", { name: "Rolls shown" })).toContainText("12 rolls");
 });
 
 test("a game night tells luck apart from bias", async ({ page }) => {

@@ -5,7 +5,7 @@ import { BinScreen } from "#features/backup/bin/ui/BinScreen.tsx";
 import { ExportPicker, ExportScreen } from "#features/backup/file/ui/ExportScreen.tsx";
 import { RestoreScreen } from "#features/backup/restore/ui/RestoreScreen.tsx";
 import { DataScreen } from "#features/backup/storage/ui/DataScreen.tsx";
-import { openNewestDieIfNone } from "#features/dice/pad/store/pad.ts";
+import { openNewestDieIfNone } from "#features/dice/pad/store/switchDie.ts";
 import { href, route } from "#ui/route.ts";
 
 /** Where each kind that has a long text shows it. */

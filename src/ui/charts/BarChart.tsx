@@ -8,11 +8,18 @@ export interface Bar {
   range?: readonly [low: number, high: number];
 }
 
-const MOST_LABELS = 20;
+/** In the chart's units, for the widest system fonts. */
+const CHARACTER_WIDTH = 7;
+const LABEL_GAP = 4;
 
 export function BarChart({ bars, ...chart }: ChartProps & { bars: readonly Bar[] }): JSX.Element {
   const step = (PLOT.right - PLOT.left) / bars.length;
-  const labelEvery = bars.length > MOST_LABELS ? Math.ceil(bars.length / 10) : 1;
+  const longest = Math.max(...bars.map(({ label }) => label.length));
+  const barsALabel = Math.ceil((longest * CHARACTER_WIDTH + LABEL_GAP) / step);
+  // Two rows give every bar its label. Where even those would touch, some bars go without.
+  const isStaggered = barsALabel === 2;
+  const labelEvery = barsALabel > 2 ? Math.ceil(barsALabel / 5) * 5 : 1;
+  const labelY = (index: number): number => HEIGHT - (isStaggered ? (index % 2 ? 0.5 : 12) : 7);
   return (
     <Chart {...chart} values={bars.flatMap((bar) => [bar.value, ...(bar.range ?? [])])}>
       {(y) =>
@@ -21,7 +28,7 @@ export function BarChart({ bars, ...chart }: ChartProps & { bars: readonly Bar[]
             <path class="column" d={`M0 ${y(0)}V${y(value)}`} stroke-width={Math.min(step * 0.72, 44)} />
             {range && <path class="range" d={`M0 ${y(range[0])}V${y(range[1])}`} />}
             {(index + 1) % labelEvery === 0 && (
-              <text y={HEIGHT - 7} text-anchor="middle">
+              <text y={labelY(index)} text-anchor="middle">
                 {label}
               </text>
             )}

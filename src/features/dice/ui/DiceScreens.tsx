@@ -6,6 +6,7 @@ import { ImportScreen } from "#features/dice/files/ui/ImportScreen.tsx";
 import { padDie } from "#features/dice/pad/store/pad.ts";
 import { PlanScreen } from "#features/dice/planner/ui/PlanScreen.tsx";
 import { dieWithId, isBagLoaded } from "#features/dice/rolls/store/records.ts";
+import { SetScreen } from "#features/dice/sets/ui/SetScreen.tsx";
 import { route } from "#ui/route.ts";
 import { Missing } from "#ui/Screen.tsx";
 import "./diceScreens.css";
@@ -21,6 +22,8 @@ export function DiceScreens(): JSX.Element | null {
       return <BagScreen />;
     case "compare":
       return <CompareScreen />;
+    case "set":
+      return <SetScreen name={id} />;
     case "import":
       return <ImportScreen />;
     case "plan":

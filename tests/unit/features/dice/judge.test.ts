@@ -8,7 +8,7 @@ import { seededRandom } from "#core/stats/seededRandom.ts";
 import { chancesOf } from "#features/dice/planner/model/bias.ts";
 import { simulateRolls } from "#features/dice/planner/model/simulateRolls.ts";
 import { latestCheckpoint, nextCheckpoint } from "#features/dice/verdict/model/checkpoints.ts";
-import { LOG_BIASED_AT, logEvidence } from "#features/dice/verdict/model/evidence.ts";
+import { LOG_BIASED_AT, logEvidence, namedFaceEvidence } from "#features/dice/verdict/model/evidence.ts";
 import { historyOf } from "#features/dice/verdict/model/evidenceHistory.ts";
 import { exactP } from "#features/dice/verdict/model/exactP.ts";
 import { firstFlaggedAt } from "#features/dice/verdict/model/firstFlaggedAt.ts";
@@ -91,11 +91,41 @@ test("between checkpoints the classic verdict stands, whatever p does", () => {
 
 test("a face named beforehand is judged by its own count", () => {
   const withTwenties = (count) => [200 - count - 18 * 9, ...Array(18).fill(9), count];
-  const evidence = (count, direction) =>
-    typed(withTwenties(count), { namedFace: { face: 20, direction } }).logEvidence;
+  const evidence = (count, direction) => namedFaceEvidence(withTwenties(count), { face: 20, direction });
   expect(evidence(20, "often")).toBeCloseTo(3.41283, 5);
   expect(evidence(2, "rarely")).toBeCloseTo(3.88735, 5);
 });
+
+test("naming a face stakes nine tenths on it, and one tenth on every other fault", () => {
+  const counts = [40, 38, 42, 60, 41, 39];
+  const namedFace = { face: 4, direction: "often" };
+  const mixed = 0.9 * Math.exp(namedFaceEvidence(counts, namedFace)) + 0.1 * Math.exp(logEvidence(counts));
+  expect(typed(counts, { namedFace }).logEvidence).toBeCloseTo(Math.log(mixed), 10);
+  expect(typed([40, 38, 42, 120, 41, 39], { namedFace: { face: 1, direction: "often" } }).verdict).toBe(
+    "biased",
+  );
+});
+
+test.each([
+  [2, "often"],
+  [6, "often"],
+  [6, "rarely"],
+  [20, "often"],
+])(
+  "under 5%% of fair d%is are ever accused with a face named too %s",
+  { timeout: 60_000 },
+  (sides, direction) => {
+    const random = seededRandom(sides);
+    const namedFace = { face: 1, direction };
+    const dice = 4000;
+    const accused = Array.from({ length: dice }).filter(() => {
+      const rolls = simulateRolls(Array(sides).fill(1 / sides), 500, random);
+      return firstFlaggedAt(sides, [blockOfRolls(sides, rolls)], { namedFace }) !== null;
+    });
+    expect(accused.length / dice).toBeGreaterThan(0.01);
+    expect(accused.length / dice).toBeLessThan(0.05);
+  },
+);
 
 test("a named face that the die lacks is ignored", () => {
   const counts = knownCounts("blue d6");

@@ -7,6 +7,7 @@ import { faceKeys, settleTyping, typeKey } from "#features/dice/pad/model/typing
 import { blockOf, chunkKind, encodeFaces } from "#features/dice/rolls/model/chunk.ts";
 import { lastRolls } from "#features/dice/rolls/model/lastRolls.ts";
 import { freeName } from "#features/dice/rolls/model/names.ts";
+import { isNightOver } from "#features/dice/rolls/model/night.ts";
 import { rollsBetween } from "#features/dice/rolls/model/storedRolls.ts";
 
 const numbered = (sides) => ({ sides, marking: "numbers" });
@@ -102,7 +103,19 @@ test("a new die takes the first free letter, past Z too", () => {
 });
 
 test("a blank count is none, and a bad one has its own message", () => {
-  const { counts, errors } = readCounts(["", " 1,200 ", "-1"]);
-  expect(counts.slice(0, 2)).toEqual([0, 1200]);
-  expect(errors).toEqual([null, null, "It cannot be negative."]);
+  expect(readCounts({ 0: "", 1: " 1,200 " }).value).toEqual([0, 1200]);
+  expect(readCounts({ 0: "", 1: "3", 2: "-1" })).toEqual({ errors: { 2: "It cannot be negative." } });
+  expect(readCounts({ 0: "", 1: "0" }).errors).toEqual({ 0: "Enter at least one count." });
+});
+
+test("a game night runs past midnight, and is over by morning", () => {
+  const night = { purpose: "night", date: "2026-03-06" };
+  const isOver = (time, series = night) => isNightOver(series, new Date(time).getTime());
+  expect(["06T19:00", "07T02:00", "07T09:00", "13T19:00"].map((time) => isOver(`2026-03-${time}`))).toEqual([
+    false,
+    false,
+    true,
+    true,
+  ]);
+  expect(isOver("2027-01-01T12:00", { ...night, purpose: "test" })).toBe(false);
 });

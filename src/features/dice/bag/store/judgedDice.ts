@@ -4,6 +4,7 @@ import { type RollBlock, rollsIn } from "#core/dice/rollBlock.ts";
 import type { Row } from "#core/records/kind.ts";
 import type { JudgedDie } from "#features/dice/bag/model/bag.ts";
 import { ALL_SERIES } from "#features/dice/rolls/model/dieAddress.ts";
+import { isDescribed } from "#features/dice/rolls/model/isDescribed.ts";
 import { allSeries, areRollsLoaded, blocksOf, dice } from "#features/dice/rolls/store/records.ts";
 import { judgeSeries } from "#features/dice/verdict/model/judge.ts";
 
@@ -26,7 +27,7 @@ function judgeDie(die: Row<Die>): JudgedDie | undefined {
 const judgements = new WeakMap<Row<Die>, ReadonlySignal<JudgedDie | undefined>>();
 
 /**
- * Every die with its verdict, or undefined while they load. Each series is read by itself and each die judged
+ * Every die that was rolled or described, with its verdict, or undefined while they load. Each series is read by itself and each die judged
  * as it arrives, then remembered, so that a million rolls never make one long task.
  */
 export const judgedDice = computed((): JudgedDie[] | undefined => {
@@ -36,5 +37,6 @@ export const judgedDice = computed((): JudgedDie[] | undefined => {
     judgements.set(die, result);
     return result.value;
   });
-  return all.every((result) => result !== undefined) ? all : undefined;
+  if (!all.every((result) => result !== undefined)) return undefined;
+  return all.filter(({ die, judgement }) => judgement.rolls > 0 || isDescribed(die));
 });

@@ -106,7 +106,7 @@ function DieList({ bag }: { bag: readonly JudgedDie[] }): JSX.Element {
                   <small>{describeDie(die)}</small>
                   <small>
                     <strong>{VERDICT_WORDS[verdict]}</strong> · {formatCount(rolls, "roll")}
-                    {seriesId === ALL_SERIES && ", all series together"}
+                    {seriesId === ALL_SERIES && " in all"}
                   </small>
                 </span>
               </a>

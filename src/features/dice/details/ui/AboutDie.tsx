@@ -6,6 +6,7 @@ import { describeDie } from "#features/dice/bag/model/bag.ts";
 import { DieSheet } from "#features/dice/bag/ui/DieSheet.tsx";
 import { exportDiceCsv } from "#features/dice/files/ui/exportDiceCsv.ts";
 import { dieAddress } from "#features/dice/rolls/model/dieAddress.ts";
+import { purposeName } from "#features/dice/rolls/model/purposeName.ts";
 import { deleteSeries } from "#features/dice/rolls/store/dice.ts";
 import { href, navigate } from "#ui/route.ts";
 import { toast } from "#ui/Toast.tsx";
@@ -15,7 +16,7 @@ export function AboutDie({ die, series }: { die: Row<Die>; series?: Row<Series> 
   const [isEditing, setIsEditing] = useState(false);
   const removeSeries = (id: string): void => {
     navigate(dieAddress(die.id), { replace: true });
-    toast("Series deleted", deleteSeries(id));
+    toast(`${purposeName(series)} deleted`, deleteSeries(id));
   };
   return (
     <Section title="This die">
@@ -25,6 +26,11 @@ export function AboutDie({ die, series }: { die: Row<Die>; series?: Row<Series> 
         <button type="button" onClick={() => setIsEditing(true)}>
           Edit die
         </button>
+        {die.set && (
+          <a class="button" href={href("dice", "set", die.set)}>
+            The set's report card
+          </a>
+        )}
         <button type="button" onClick={() => exportDiceCsv([die.id])}>
           Export CSV
         </button>
@@ -33,7 +39,7 @@ export function AboutDie({ die, series }: { die: Row<Die>; series?: Row<Series> 
         </a>
         {series && (
           <button type="button" onClick={() => removeSeries(series.id)}>
-            Delete this series
+            Delete this {purposeName(series).toLowerCase()}
           </button>
         )}
       </div>

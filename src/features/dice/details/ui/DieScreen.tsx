@@ -5,7 +5,7 @@ import type { RollBlock } from "#core/dice/rollBlock.ts";
 import type { Row } from "#core/records/kind.ts";
 import { blocksOfAll } from "#features/dice/bag/store/judgedDice.ts";
 import { padDie } from "#features/dice/pad/store/pad.ts";
-import { putOnPad } from "#features/dice/planner/store/adoptPlan.ts";
+import { putOnPad } from "#features/dice/pad/store/switchDie.ts";
 import { ALL_SERIES, dieAddress } from "#features/dice/rolls/model/dieAddress.ts";
 import { reopenSeries } from "#features/dice/rolls/store/dice.ts";
 import {
@@ -20,6 +20,7 @@ import { judgeSeries } from "#features/dice/verdict/model/judge.ts";
 import { AfterPaint } from "#ui/AfterPaint.tsx";
 import { navigate } from "#ui/route.ts";
 import { Missing, Screen } from "#ui/Screen.tsx";
+import { toast } from "#ui/Toast.tsx";
 import { AboutDie } from "./AboutDie.tsx";
 import { EvidenceChart } from "./EvidenceChart.tsx";
 import { FaceChart } from "./FaceChart.tsx";
@@ -40,7 +41,7 @@ export function DieScreen({ id, seriesId }: { id: string; seriesId: string | nul
   const everyBlock = blocksOfAll(all);
   if (!everyBlock) return null;
   const series = seriesId ? all.find((one) => one.id === seriesId) : openSeriesOf(die);
-  if (!series && seriesId && seriesId !== ALL_SERIES) return <Missing what="series" back={dieAddress(id)} />;
+  if (!series && seriesId && seriesId !== ALL_SERIES) return <Missing what="test" back={dieAddress(id)} />;
   return <Details die={die} series={series} blocks={series ? blocksOf(series.id) : everyBlock} />;
 }
 
@@ -55,10 +56,12 @@ function Details({ die, series, blocks }: DetailsProps): JSX.Element {
   const [isSharing, setIsSharing] = useState(false);
   const judgement = useMemo(() => judgeSeries(die.sides, blocks, series), [die.sides, blocks, series]);
   const result = { die, judgement };
+  const night = series?.purpose === "night" ? series.date : undefined;
   const hasRolls = judgement.rolls > 0;
   const roll = (): void => {
     if (series && series !== openSeriesOf(die)) reopenSeries(die.id, series.id);
     putOnPad(die);
+    if (die.archived) toast(`${die.name} is back in the bag`);
     navigate("#/dice");
   };
   const actions = (
@@ -76,8 +79,8 @@ function Details({ die, series, blocks }: DetailsProps): JSX.Element {
       <SeriesField die={die} series={series} />
       <div class="columns">
         <div class="stack">
-          {hasRolls && series?.purpose === "night" && <LuckCard {...result} />}
-          <VerdictCard {...result} />
+          {night && <LuckCard {...result} />}
+          {(hasRolls || !night) && <VerdictCard {...result} />}
           {hasRolls && (
             <AfterPaint>
               <Section title="The faces">
@@ -105,7 +108,7 @@ function Details({ die, series, blocks }: DetailsProps): JSX.Element {
           </AfterPaint>
         </div>
       </div>
-      {isSharing && <ShareSheet result={result} onClose={() => setIsSharing(false)} />}
+      {isSharing && <ShareSheet result={{ ...result, night }} onClose={() => setIsSharing(false)} />}
     </Screen>
   );
 }

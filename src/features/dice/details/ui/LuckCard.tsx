@@ -1,9 +1,16 @@
 import type { JSX } from "preact";
 import type { JudgedDie } from "#features/dice/bag/model/bag.ts";
-import { luckOf, luckSentence, luckWord } from "#features/dice/verdict/model/luck.ts";
+import { EMPTY_NIGHT, luckOf, luckSentence, luckWord } from "#features/dice/verdict/model/luck.ts";
 import { Section } from "./Section.tsx";
 
-export function LuckCard({ die, judgement: { counts } }: JudgedDie): JSX.Element {
+export function LuckCard({ die, judgement: { counts, rolls } }: JudgedDie): JSX.Element {
+  if (rolls === 0) {
+    return (
+      <Section title="How is your luck?">
+        <p>{EMPTY_NIGHT}</p>
+      </Section>
+    );
+  }
   const luck = luckOf(die, counts);
   return (
     <Section title="Was I unlucky?">

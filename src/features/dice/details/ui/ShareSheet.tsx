@@ -1,12 +1,11 @@
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import type { JudgedDie } from "#features/dice/bag/model/bag.ts";
-import { resultText } from "#features/dice/verdict/model/resultText.ts";
+import { resultText, type SharedResult } from "#features/dice/verdict/model/resultText.ts";
 import { Sheet } from "#ui/Sheet.tsx";
 import { share } from "#ui/sharing.ts";
 import { resultPicture } from "./resultPicture.ts";
 
-export function ShareSheet({ result, onClose }: { result: JudgedDie; onClose: () => void }): JSX.Element {
+export function ShareSheet({ result, onClose }: { result: SharedResult; onClose: () => void }): JSX.Element {
   // Drawn beforehand, since Safari shares only straight from a tap.
   const [picture, setPicture] = useState<File | null>(null);
   useEffect(() => void resultPicture(result).then(setPicture), [result.die, result.judgement]);

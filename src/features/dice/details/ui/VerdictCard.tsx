@@ -3,19 +3,20 @@ import type { NamedFace } from "#core/dice/die.ts";
 import { faceLabel } from "#core/dice/shape.ts";
 import type { JudgedDie } from "#features/dice/bag/model/bag.ts";
 import { startRetest } from "#features/dice/pad/store/freshSeries.ts";
-import { putOnPad } from "#features/dice/planner/store/adoptPlan.ts";
+import { putOnPad } from "#features/dice/pad/store/switchDie.ts";
 import { verdictExplanation } from "#features/dice/verdict/model/explanation.ts";
 import { oddestFace } from "#features/dice/verdict/model/finding.ts";
 import { faceName, VERDICT_WORDS, verdictSentence } from "#features/dice/verdict/model/wording.ts";
 import { EvidenceMeter } from "#features/dice/verdict/ui/EvidenceMeter.tsx";
 import { href, navigate } from "#ui/route.ts";
+import { toast } from "#ui/Toast.tsx";
 
 export function VerdictCard({ die, judgement }: JudgedDie): JSX.Element {
   const { verdict, namedFace, checkpoint, atCheckpoint } = judgement;
   const oddest = verdict === "suspect" && atCheckpoint && oddestFace(atCheckpoint.counts);
   const retest = (named?: NamedFace): void => {
-    startRetest(die.id, checkpoint, named);
     putOnPad(die);
+    toast(startRetest(checkpoint, named));
     navigate("#/dice");
   };
   return (
@@ -24,12 +25,12 @@ export function VerdictCard({ die, judgement }: JudgedDie): JSX.Element {
         <strong class="figure">{VERDICT_WORDS[verdict]}</strong>
       </h2>
       <p>{verdictSentence(die, judgement)}</p>
-      <EvidenceMeter logEvidence={judgement.logEvidence} />
+      <EvidenceMeter judgement={judgement} />
       <p class="muted">{verdictExplanation(judgement)}</p>
       {namedFace && (
         <p class="muted">
-          {faceName(die, namedFace.face)} was named beforehand as coming up too {namedFace.direction}. The
-          evidence is about that alone, and the classic test covers the other faces.
+          {faceName(die, namedFace.face)} was named beforehand as coming up too {namedFace.direction}. That is
+          found sooner, and a fault elsewhere a little later.
         </p>
       )}
       {(die.pooled ?? 1) > 1 && (
@@ -39,13 +40,13 @@ export function VerdictCard({ die, judgement }: JudgedDie): JSX.Element {
         {oddest && (
           <>
             <button type="button" onClick={() => retest()}>
-              Retest
+              Test again
             </button>
             <button
               type="button"
               onClick={() => retest({ face: oddest.face, direction: oddest.ratio > 1 ? "often" : "rarely" })}
             >
-              Retest, watching {faceLabel(die, oddest.face)}
+              Test again, watching {faceLabel(die, oddest.face)}
             </button>
           </>
         )}

@@ -1,6 +1,5 @@
 import { faceLabel } from "#core/dice/shape.ts";
-import type { JudgedDie } from "#features/dice/bag/model/bag.ts";
-import { resultLines, SIGNATURE } from "#features/dice/verdict/model/resultText.ts";
+import { resultLines, type SharedResult, SIGNATURE } from "#features/dice/verdict/model/resultText.ts";
 import { fileName } from "#ui/sharing.ts";
 
 const WIDTH = 1200;
@@ -10,7 +9,7 @@ const INNER = WIDTH - 2 * MARGIN;
 const BARS = { bottom: 640, height: 370 };
 
 /** The verdict and the faces as a PNG, in the colours of the theme in use. */
-export async function resultPicture(result: JudgedDie): Promise<File | null> {
+export async function resultPicture(result: SharedResult): Promise<File | null> {
   const { die, judgement } = result;
   const canvas = Object.assign(document.createElement("canvas"), { width: WIDTH, height: HEIGHT });
   const pen = canvas.getContext("2d");
@@ -27,7 +26,8 @@ export async function resultPicture(result: JudgedDie): Promise<File | null> {
 
   pen.fillStyle = backgroundColor;
   pen.fillRect(0, 0, WIDTH, HEIGHT);
-  pen.fillStyle = accentColor;
+  const isPass = !result.night && judgement.verdict === "no-bias-found";
+  pen.fillStyle = isPass ? color : accentColor;
   write(lines.verdict, 160, "600 60px Georgia, serif");
   for (const [index, count] of judgement.counts.entries())
     pen.fillRect(MARGIN + (index + 0.14) * step, BARS.bottom, step * 0.72, -count * perRoll);

@@ -1,11 +1,13 @@
 import { MAX_TYPED_COUNT } from "#core/dice/rollBlock.ts";
-import { readNumber } from "#core/text/readNumber.ts";
+import { type FormReading, formReader } from "#core/text/formReader.ts";
 
-/** A paper tally's counts, with a message for each face that cannot be read. A blank is none. */
-export function readCounts(typed: readonly string[]): { counts: number[]; errors: (string | null)[] } {
-  const readings = typed.map((text) => readNumber(text.trim() || "0", { max: MAX_TYPED_COUNT }));
-  return {
-    counts: readings.map((reading) => (reading.ok ? reading.value : 0)),
-    errors: readings.map((reading) => (reading.ok ? null : reading.message)),
-  };
+/** What is typed for each face, by its index. */
+export type CountsDraft = Record<number, string>;
+
+/** A paper tally's counts. A blank is none. */
+export function readCounts(draft: CountsDraft): FormReading<CountsDraft, number[]> {
+  const read = formReader(draft);
+  const counts = Object.keys(draft).map((index) => read.number(Number(index), { max: MAX_TYPED_COUNT }, 0));
+  read.check(0, counts.some(Boolean), "Enter at least one count.");
+  return read.result(counts);
 }

@@ -1,22 +1,57 @@
 import { MAX_PLANNED_LENGTH, type NamedFace, type Series } from "#core/dice/die.ts";
-import type { Patch } from "#core/records/row.ts";
 import { dayOf } from "#core/text/day.ts";
-import { allSeries, startSeries } from "#features/dice/rolls/store/records.ts";
-import { keepPadDie, keepPadSeries, padRolls, padSeries } from "./pad.ts";
+import { formatCount } from "#core/text/format.ts";
+import { updateWithUndo } from "#data/index.ts";
+import type { Plan } from "#features/dice/pad/model/readPlan.ts";
+import { isNightOver } from "#features/dice/rolls/model/night.ts";
+import { reopenSeries } from "#features/dice/rolls/store/dice.ts";
+import { allSeries, areRollsLoaded, startSeries } from "#features/dice/rolls/store/records.ts";
+import { dropEmptySeries } from "./emptyDice.ts";
+import { keepPadDie, keepPadSeries, padDie, padRolls, padSeries } from "./pad.ts";
+import { undoable } from "./undoStack.ts";
 
-/** Opens a fresh series, as long as the one that the die failed, so that it has the same power. */
-export function startRetest(dieId: string, length: number | null, namedFace?: NamedFace): void {
-  const plannedLength = length ? Math.min(length, MAX_PLANNED_LENGTH) : undefined;
-  startSeries(dieId, { purpose: "retest", plannedLength, namedFace });
-}
-
-/** An open series without rolls is put to the new purpose, so that empty ones do not pile up. */
-export function startPadSeries(purpose: Series["purpose"]): void {
+/**
+ * Starts the count again, and gives the words that say where the earlier rolls are. An open series without rolls is
+ * put to the new purpose, so that empty ones do not pile up.
+ */
+export function startPadSeries(purpose: Series["purpose"], { plannedLength, namedFace }: Plan = {}): string {
   const open = padSeries();
-  if (open && padRolls() === 0) allSeries.update(open.id, { purpose, date: dayOf() });
-  else startSeries(keepPadDie(), { purpose });
+  const rolls = padRolls();
+  const isReused = open && rolls === 0 && areRollsLoaded(open.id);
+  const name = purpose === "night" ? "game night" : "test";
+  undoable(() => {
+    const what = `the new ${name}`;
+    if (isReused) {
+      return {
+        what,
+        undo: updateWithUndo(allSeries, open.id, { purpose, date: dayOf(), plannedLength, namedFace }),
+      };
+    }
+    const id = startSeries(keepPadDie(), { purpose, plannedLength, namedFace });
+    return { what, undo: () => dropEmptySeries(id, open?.id) };
+  });
+  return rolls > 0 ? `New ${name}. ${formatCount(rolls, "earlier roll")} kept in Tests.` : `New ${name}.`;
 }
 
-export function planPadSeries(plan: Patch<Pick<Series, "plannedLength" | "namedFace">>): void {
-  allSeries.update(keepPadSeries(), plan);
+/** A fresh test as long as the one that the die failed, so that it has the same power. */
+export function startRetest(length: number | null, namedFace?: NamedFace): string {
+  const plannedLength = length ? Math.min(length, MAX_PLANNED_LENGTH) : undefined;
+  return startPadSeries("retest", { plannedLength, namedFace });
+}
+
+export function reopenPadSeries(seriesId: string): void {
+  if (seriesId === padSeries()?.id) return;
+  undoable(() => ({ what: "the switch to other rolls", undo: reopenSeries(padDie().id, seriesId) }));
+}
+
+/** Opens tonight's game night. Where that means starting it, gives the words that say so. */
+export function openGameNight(): string | undefined {
+  const tonight = allSeries.rows(padDie().id).findLast((one) => one.purpose === "night" && !isNightOver(one));
+  if (!tonight) return startPadSeries("night");
+  reopenPadSeries(tonight.id);
+  return undefined;
+}
+
+export function planPadSeries(plan: Plan): void {
+  undoable(() => ({ what: "the plan", undo: updateWithUndo(allSeries, keepPadSeries(), plan) }));
 }

@@ -1,7 +1,7 @@
-import { effect, signal, untracked } from "@preact/signals";
+import { computed, effect, signal, untracked } from "@preact/signals";
 import * as v from "valibot";
 import type { Die, Series } from "#core/dice/die.ts";
-import { type RollBlock, rollsIn } from "#core/dice/rollBlock.ts";
+import { countsOf, type RollBlock, rollsIn } from "#core/dice/rollBlock.ts";
 import { isShape, MAX_SIDES, MIN_SIDES, type Shape, sameShape } from "#core/dice/shape.ts";
 import { whole } from "#core/records/fieldSchemas.ts";
 import type { Row } from "#core/records/kind.ts";
@@ -16,17 +16,19 @@ import {
   startSeries,
   trails,
 } from "#features/dice/rolls/store/records.ts";
-import { latestCheckpoint } from "#features/dice/verdict/model/checkpoints.ts";
+import { afterPaint } from "./afterPaint.ts";
 import { keepShape, lastShape } from "./lastShape.ts";
 
 /**
  * What the pad is set to. A new die is not stored until it is rolled or named, so looking through the
  * kinds leaves nothing in the bag. Its id is chosen beforehand, so that two tabs make the same die.
  */
-interface Setting extends Shape {
+export interface Setting extends Shape {
   id: string;
   /** Dice that take turns, this one among them. */
   rotation?: string[];
+  /** Whether Next die steps through this die's set. */
+  throughSet?: boolean;
 }
 
 const settingSchema = v.object({
@@ -43,9 +45,9 @@ function isSetting(value: unknown): boolean {
 const remembered = deviceValue<Setting | null>("dice.pad", null, isSetting);
 
 /** This tab's own, so that a choice in another tab never redirects its taps. */
-const setting = signal<Setting>({ id: newId(), sides: 20, marking: "numbers" });
+export const setting = signal<Setting>({ id: newId(), sides: 20, marking: "numbers" });
 
-function set(next: Setting): void {
+export function setPad(next: Setting): void {
   setting.value = next;
   remembered.value = next;
   keepShape(next);
@@ -54,24 +56,17 @@ function set(next: Setting): void {
 /** False until the last die and its rolls are back. After that the pad never waits. */
 export const padReady = signal(false);
 
-/** A quick database must not hold back the faces' first paint. A hidden tab paints nothing, hence the limit. */
-function facesPainted(): Promise<unknown> {
-  return new Promise((resolve) => {
-    requestAnimationFrame(() => setTimeout(resolve));
-    setTimeout(resolve, 100);
-  });
-}
-
 async function reopenLastDie(): Promise<void> {
   await Promise.all([
     deviceValuesLoaded,
     dice.load(),
     allSeries.load(),
     trails.load(),
-    lastShape && facesPainted(),
+    // A quick database must not hold back the faces' first paint.
+    lastShape && afterPaint(),
   ]);
   setting.value = remembered.value ?? setting.value;
-  if (!remembered.value) set(setting.value);
+  if (!remembered.value) setPad(setting.value);
   else if (!lastShape || !sameShape(lastShape, setting.value)) keepShape(setting.value);
   await loadRollsOf([setting.value.id, ...padRotation()]);
   padReady.value = true;
@@ -103,12 +98,11 @@ export function padRolls(): number {
   return rollsIn(padBlocks());
 }
 
-export function padCheckpointReached(): boolean {
-  return latestCheckpoint(padDie().sides, padBlocks(), padSeries()?.plannedLength) === padRolls();
-}
+/** Null until the rolls are back. */
+export const padCounts = computed(() => (padReady.value ? countsOf(padDie().sides, padBlocks()) : null));
 
 export function padRotation(): string[] {
-  const rotation = setting.value.rotation?.filter((id) => dice.get(id)) ?? [];
+  const rotation = setting.value.rotation?.filter((id) => dice.get(id) && !dice.get(id)?.archived) ?? [];
   return rotation.length > 1 ? rotation : [];
 }
 
@@ -128,23 +122,13 @@ export function keepPadSeries(): string {
   return padSeries()?.id ?? startSeries(dieId, { purpose: "test" }, isNewDie ? dieId : undefined);
 }
 
-export function renamePadDie(name: string): void {
-  dice.update(keepPadDie(), { name });
-}
-
 export function openDie({ id, sides, marking }: Shape & { id: string }, rotation?: string[]): void {
-  set({ id, sides, marking, rotation });
+  setPad({ id, sides, marking, rotation });
   void loadRollsOf(rotation ?? []);
 }
 
 export function openNewDie(shape: Shape): void {
   openDie({ ...shape, id: newId() });
-}
-
-/** After a restore on a new device, the pad would otherwise still show its empty first die. */
-export function openNewestDieIfNone(): void {
-  const newest = dice.rows().findLast((die) => !die.archived);
-  if (newest && !dice.get(padDie().id)) openDie(newest);
 }
 
 /** Opens the newest die of a shape, or a new one. */
@@ -155,7 +139,14 @@ export function openShape(shape: Shape): void {
   else openNewDie(shape);
 }
 
-// When the open die is deleted, the next tap must start a new die and not bring that one back.
+// A die that is deleted or archived leaves the pad, or the next tap would go where nobody sees it.
 effect(() => {
-  if (dice.isRemoved(setting.value.id)) untracked(() => openNewDie(setting.value));
+  const { id } = setting.value;
+  if (!dice.isRemoved(id) && !dice.get(id)?.archived) return;
+  untracked(() => {
+    const rotation = padRotation();
+    const next = dice.get(rotation[0] ?? "");
+    if (next) openDie(next, rotation);
+    else openNewDie(setting.value);
+  });
 });

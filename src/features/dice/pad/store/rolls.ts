@@ -1,8 +1,24 @@
-import { blockOf, encodeFaces, REMOVED } from "#features/dice/rolls/model/chunk.ts";
-import { rollsBetween } from "#features/dice/rolls/model/storedRolls.ts";
-import { correctRoll, removeTypedCounts } from "#features/dice/rolls/store/corrections.ts";
-import { chunks, chunksOf, dice, loadRolls } from "#features/dice/rolls/store/records.ts";
-import { keepPadSeries, openDie, padDie, padRotation, padSeries } from "./pad.ts";
+import { batch, signal } from "@preact/signals";
+import type { Die, Series } from "#core/dice/die.ts";
+import type { Row } from "#core/records/kind.ts";
+import { dayOf } from "#core/text/day.ts";
+import { encodeFaces } from "#features/dice/rolls/model/chunk.ts";
+import { isNightOver } from "#features/dice/rolls/model/night.ts";
+import type { ChunkPosition } from "#features/dice/rolls/model/storedRolls.ts";
+import { allSeries, chunks, dice, loadRolls, startSeries } from "#features/dice/rolls/store/records.ts";
+import { lastShape } from "./lastShape.ts";
+import {
+  keepPadSeries,
+  openDie,
+  openShape,
+  padDie,
+  padOpened,
+  padReady,
+  padRolls,
+  padRotation,
+  padSeries,
+} from "./pad.ts";
+import { undoable } from "./undoStack.ts";
 
 /** A tap rewrites its whole chunk, so chunks of taps stay short. */
 const MAX_TAPPED_DIGITS = 2 * 256;
@@ -14,31 +30,76 @@ const ownChunks = new Set<string>();
  * The read of the open series, while none of its rolls are in yet. A chunk is ordered after those that are loaded,
  * so one added sooner could land before a chunk from a faster clock, and Undo would take the wrong roll.
  */
-export function pendingPadRolls(): Promise<unknown> | undefined {
+function pendingPadRolls(): Promise<unknown> | undefined {
   const id = padSeries()?.id;
   return id && !chunks.loaded(id) && chunks.rows(id).length === 0 ? loadRolls(id) : undefined;
 }
 
-export function recordRoll(face: number): void {
+function whenRollsAreIn(action: () => void): void {
+  const pending = pendingPadRolls();
+  if (pending) void pending.then(() => batch(action));
+  else batch(action);
+}
+
+/** Acts at once, or in turn as soon as the die and its rolls are back. */
+export function whenOpen(action: () => void): void {
+  if (padReady.peek()) whenRollsAreIn(action);
+  else {
+    void padOpened.then(() => {
+      // In case the hint was out of date: a roll belongs to the kind of die that was shown.
+      if (lastShape) openShape(lastShape);
+      whenRollsAreIn(action);
+    });
+  }
+}
+
+/** Keeps new rolls out of a game night that is over, by starting tonight's. Gives the night that it closed. */
+export function closePastNight(): Row<Series> | undefined {
+  const open = padSeries();
+  if (!open || !isNightOver(open)) return undefined;
+  if (padRolls() === 0) {
+    allSeries.update(open.id, { date: dayOf() });
+    return undefined;
+  }
+  startSeries(open.parent, { purpose: "night" });
+  return open;
+}
+
+/** Adds one roll to the open series, and gives where it is stored. */
+export function recordRoll(face: number): ChunkPosition {
   const parent = keepPadSeries();
   const last = chunks.rows(parent).at(-1);
   const digits = encodeFaces([face]);
   if (last?.faces && ownChunks.has(last.id) && last.faces.length < MAX_TAPPED_DIGITS) {
     chunks.update(last.id, { faces: last.faces + digits });
-  } else {
-    ownChunks.add(chunks.add({ sides: padDie().sides, faces: digits }, { parent }));
+    return { chunkId: last.id, position: last.faces.length / 2 };
   }
+  const chunkId = chunks.add({ sides: padDie().sides, faces: digits }, { parent });
+  ownChunks.add(chunkId);
+  return { chunkId, position: 0 };
 }
 
-/** Takes back a series' last roll and gives its face. Typed counts go as one, and give a way to put them back. */
-export function undoLast(seriesId: string): { face?: number; putBack?: () => void } {
-  const last = chunksOf(seriesId).findLast((chunk) => blockOf(chunk).size > 0);
-  if (!last) return {};
-  if (last.counts) return { putBack: removeTypedCounts(last.id) };
-  const { size } = blockOf(last);
-  const [roll] = rollsBetween([last], size, size);
-  if (roll) correctRoll(roll, REMOVED);
-  return { face: roll?.face };
+export interface Throw {
+  faces: readonly number[];
+  die: Row<Die>;
+  series?: Row<Series>;
+  closedNight?: Row<Series>;
+}
+
+/** For the feedback that follows a tap. Where dice take turns, the pad has moved on from its die. */
+export const latestThrow = signal<Throw | null>(null);
+
+/** Records a tap's face, or several faces seen at once, as one action for Undo. */
+export function recordThrow(...faces: number[]): void {
+  whenOpen(() =>
+    undoable(() => {
+      const closedNight = closePastNight();
+      const rolls = faces.map(recordRoll);
+      latestThrow.value = { faces, die: padDie(), series: padSeries(), closedNight };
+      stepRotation(1);
+      return { rolls, closedNight };
+    }),
+  );
 }
 
 /** Where dice take turns, moves the pad on to the next die, or back to the one before. */

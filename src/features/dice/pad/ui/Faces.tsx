@@ -1,38 +1,39 @@
+import { computed, useComputed } from "@preact/signals";
 import type { JSX } from "preact";
 import { faceLabels, type Shape } from "#core/dice/shape.ts";
-import { tapFace } from "./tapFeedback.ts";
+import { padBlocks, padCounts } from "#features/dice/pad/store/pad.ts";
+import { recordThrow } from "#features/dice/pad/store/rolls.ts";
+import { lastRolls } from "#features/dice/rolls/model/lastRolls.ts";
 import { tapHandlers } from "./taps.ts";
 
 const COLUMNS: Record<number, number> = { 2: 2, 3: 3, 4: 2, 6: 3, 7: 4, 8: 4, 9: 3, 12: 4, 16: 4 };
 
+const latestFace = computed(() => padCounts.value && lastRolls(padBlocks(), 1)[0]);
+
 const handlers = tapHandlers((button) => {
   // The highlight moving shows a tap. Where it stays put, the button pulses.
   const pulses = button.className !== "" && !matchMedia("(prefers-reduced-motion)").matches;
-  tapFace(Number(button.value));
+  recordThrow(Number(button.value));
   if (pulses) button.animate({ scale: [0.88, 1] }, 140);
 });
 
-interface FacesProps {
-  shape: Shape;
-  counts?: readonly number[];
-  /** The face rolled last. */
-  latest?: number;
+/** Its count and highlight are signals bound to attributes, so that a tap renders no component. */
+function Face({ face, label }: { face: number; label: string }): JSX.Element {
+  const count = useComputed(() => padCounts.value?.[face - 1]);
+  const look = useComputed(() => (latestFace.value === face ? "primary" : ""));
+  return (
+    <button type="button" value={face} aria-label={label} class={look}>
+      {label}
+      <small aria-hidden="true" data-count={count} />
+    </button>
+  );
 }
 
-export function Faces({ shape, counts, latest }: FacesProps): JSX.Element {
+export function Faces({ shape }: { shape: Shape }): JSX.Element {
   return (
     <div class="pad-faces" style={{ "--columns": COLUMNS[shape.sides] ?? 5 }} {...handlers}>
       {faceLabels(shape).map((label, index) => (
-        <button
-          key={index}
-          type="button"
-          value={index + 1}
-          aria-label={label}
-          class={index + 1 === latest ? "primary" : ""}
-        >
-          {label}
-          {counts && <small aria-hidden="true" data-count={counts[index]} />}
-        </button>
+        <Face key={index} face={index + 1} label={label} />
       ))}
     </div>
   );

@@ -1,69 +1,33 @@
+import { computed } from "@preact/signals";
 import type { JSX } from "preact";
-import { useCallback, useState } from "preact/hooks";
-import { countsOf } from "#core/dice/rollBlock.ts";
-import { faceLabel } from "#core/dice/shape.ts";
+import { useErrorBoundary } from "preact/hooks";
 import { lastShape } from "#features/dice/pad/store/lastShape.ts";
-import { padBlocks, padDie, padReady, padRolls } from "#features/dice/pad/store/pad.ts";
-import { lastRolls } from "#features/dice/rolls/model/lastRolls.ts";
+import { padDie, padReady, padRolls } from "#features/dice/pad/store/pad.ts";
 import { Header } from "#ui/Header.tsx";
 import { Icon } from "#ui/Icon.tsx";
-import { pencilIcon, undoIcon } from "#ui/icons.ts";
+import { pencilIcon } from "#ui/icons.ts";
 import { lazy } from "#ui/lazy.tsx";
-import { useWakeLock } from "#ui/useWakeLock.ts";
 import { Faces } from "./Faces.tsx";
-import type { SheetName } from "./sheets/PadSheet.tsx";
-import { Tools } from "./Tools.tsx";
-import { checkpointNotice, spoken, undoTap } from "./tapFeedback.ts";
-import { useKeys } from "./useKeys.ts";
-import { VerdictSlot } from "./VerdictSlot.tsx";
+import { showSheet } from "./padInput.ts";
 import "./pad.css";
 
-const PadSheet = lazy(async () => (await import("./sheets/PadSheet.tsx")).PadSheet);
-const STRIP_LENGTH = 10;
+const PadExtras = lazy(async () => (await import("./PadExtras.tsx")).PadExtras);
 
-interface TallyProps {
-  latest: readonly number[];
-  /** The name of the die that has just reached a checkpoint. */
-  checkpoint: string | undefined;
-  openSheet: (name: SheetName) => void;
+const rolls = computed(padRolls);
+const isLong = computed(() => rolls.value > 9999);
+const unit = computed(() => (rolls.value === 1 ? "roll" : "rolls"));
+
+/** Tallying goes on even if the rest of the pad cannot load. */
+function Extras(): JSX.Element {
+  const [error] = useErrorBoundary();
+  if (!error) return <PadExtras />;
+  return <p class="pad-verdict">The verdict could not be shown. Your rolls are kept. Reload to try again.</p>;
 }
 
-function Tally({ latest, checkpoint, openSheet }: TallyProps): JSX.Element {
-  useWakeLock();
-  const die = padDie();
-  const rolls = padRolls();
-  return (
-    <>
-      <div class="pad-slot">
-        <VerdictSlot rolls={rolls} />
-      </div>
-      <div class="pad-tally">
-        <p>
-          <strong data-testid="roll-count">{rolls}</strong>{" "}
-          <span class="muted">{rolls === 1 ? "roll" : "rolls"}</span>
-        </p>
-        <button type="button" class="pad-strip" onClick={() => openSheet(rolls > 0 ? "rolls" : "counts")}>
-          {rolls > 0 && <span class="unseen">Correct rolls. Latest first: </span>}
-          {checkpoint && <strong>Checkpoint{checkpoint !== die.name && `: ${checkpoint}`}</strong>}
-          {latest.toReversed().map((face, index) => (
-            <b key={rolls - index}>{faceLabel(die, face)} </b>
-          ))}
-          {latest.length === 0 && <span>{rolls > 0 ? "Typed counts" : "Type counts"}</span>}
-        </button>
-        <button type="button" onClick={undoTap}>
-          <Icon path={undoIcon} />
-          Undo
-        </button>
-      </div>
-    </>
-  );
-}
-
-function DieHeader({ onRename }: { onRename: () => void }): JSX.Element {
-  const name = padDie().name;
+function DieHeader({ name }: { name: string }): JSX.Element {
   return (
     <Header title={name}>
-      <button type="button" class="pad-name" title="Rename" onClick={onRename}>
+      <button type="button" class="pad-name" title="Rename" onClick={() => showSheet("name")}>
         <span>{name}</span>
         <Icon path={pencilIcon} />
       </button>
@@ -72,39 +36,31 @@ function DieHeader({ onRename }: { onRename: () => void }): JSX.Element {
 }
 
 /**
- * On a later visit the last die's faces come first, while its rolls are read. They are the same buttons in the
- * same place afterwards, and taps made meanwhile count.
+ * All that a tap needs: the faces and the count. It reads no rolls, so a tap does not render it. On a later visit the
+ * last die's faces come first, while its rolls are read. They are the same buttons afterwards, and taps meanwhile count.
  */
 export function Pad(): JSX.Element | null {
-  const [sheet, openSheet] = useState<SheetName | null>(null);
-  const rename = useCallback(() => openSheet("name"), []);
-  useKeys();
   const die = padReady.value ? padDie() : null;
   const shape = die ?? lastShape;
   if (!shape) return null;
-  const blocks = die ? padBlocks() : [];
-  const latest = lastRolls(blocks, STRIP_LENGTH);
-  const notice = checkpointNotice.value;
-  const checkpoint = notice?.shownOn === die?.id ? notice?.dieName : undefined;
   return (
     <>
-      {die ? <DieHeader onRename={rename} /> : <div key="place" class="header" />}
+      {die ? <DieHeader name={die.name} /> : <div key="place" class="header" />}
       <div key="pad" class="pad">
-        {die && <Tools openSheet={openSheet} />}
-        {die && <Tally latest={latest} checkpoint={checkpoint} openSheet={openSheet} />}
-        <div class={checkpoint ? "pad-keys pad-checkpoint" : "pad-keys"}>
+        {die && <Extras />}
+        {die && (
+          <p class="pad-count">
+            <strong data-testid="roll-count" data-long={isLong}>
+              {rolls}
+            </strong>{" "}
+            <span class="muted">{unit}</span>
+          </p>
+        )}
+        <div class="pad-keys">
           {die?.pooled && <p class="muted">Pooling {die.pooled} dice can hide one bad die.</p>}
-          <Faces
-            shape={shape}
-            counts={die ? countsOf(die.sides, blocks) : undefined}
-            latest={latest.at(-1)}
-          />
+          <Faces shape={shape} />
         </div>
       </div>
-      <p class="unseen" aria-live="polite">
-        {spoken}
-      </p>
-      {sheet && <PadSheet name={sheet} open={openSheet} />}
     </>
   );
 }

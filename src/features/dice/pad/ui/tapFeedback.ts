@@ -1,19 +1,13 @@
-import { batch, signal } from "@preact/signals";
-import { countsOf } from "#core/dice/rollBlock.ts";
+import { effect, signal, untracked } from "@preact/signals";
+import { countsOf, rollsIn } from "#core/dice/rollBlock.ts";
 import { faceLabel } from "#core/dice/shape.ts";
-import { lastShape } from "#features/dice/pad/store/lastShape.ts";
-import {
-  openShape,
-  padBlocks,
-  padCheckpointReached,
-  padDie,
-  padOpened,
-  padReady,
-  padRolls,
-  padRotation,
-  padSeries,
-} from "#features/dice/pad/store/pad.ts";
-import { pendingPadRolls, recordRoll, stepRotation, undoLast } from "#features/dice/pad/store/rolls.ts";
+import { padCounts, padDie, padRolls, padRotation, padSeries } from "#features/dice/pad/store/pad.ts";
+import { latestThrow, type Throw, whenOpen } from "#features/dice/pad/store/rolls.ts";
+import { undoOnPad } from "#features/dice/pad/store/undo.ts";
+import { blocksOf } from "#features/dice/rolls/store/records.ts";
+import { latestCheckpoint } from "#features/dice/verdict/model/checkpoints.ts";
+import { judgeSeries, type Verdict } from "#features/dice/verdict/model/judge.ts";
+import { VERDICT_WORDS } from "#features/dice/verdict/model/wording.ts";
 import { toast } from "#ui/Toast.tsx";
 
 const TAP_BUZZ = 12;
@@ -22,55 +16,57 @@ const CHECKPOINT_BUZZ = [120, 70, 120, 70, 240];
 /** What a screen reader hears after a tap or an undo. */
 export const spoken = signal("");
 
+export interface CheckpointNotice {
+  dieName: string;
+  verdict: Verdict;
+  /** The id of the series on the pad, or of its die if it has none. */
+  shownOn: string;
+}
+
 /** Stays until the next tap, since the user was watching the die. In a rotation the pad has moved on by then. */
-export const checkpointNotice = signal<{ dieName: string; shownOn: string } | null>(null);
+export const checkpointNotice = signal<CheckpointNotice | null>(null);
 
-function tallyInWords(face: number): string {
-  const die = padDie();
-  return `${faceLabel(die, face)}, count ${countsOf(die.sides, padBlocks())[face - 1]}. Total ${padRolls()}.`;
+function tallyInWords(label: string, count: number | undefined, total: number): string {
+  return `${label}, count ${count}. Total ${total}.`;
 }
 
-function whenRollsAreIn(action: () => void): void {
-  const pending = pendingPadRolls();
-  if (pending) void pending.then(() => batch(action));
-  else batch(action);
+function answerThrow({ faces, die, series, closedNight }: Throw): void {
+  const blocks = blocksOf(series?.id ?? "");
+  const total = rollsIn(blocks);
+  const face = faces.at(-1) ?? 1;
+  // A game night is not waiting for a verdict.
+  const checkpoint =
+    series?.purpose === "night" ? null : latestCheckpoint(die.sides, blocks, series?.plannedLength);
+  const verdict =
+    checkpoint && checkpoint > total - faces.length && judgeSeries(die.sides, blocks, series).verdict;
+  checkpointNotice.value = verdict
+    ? { dieName: die.name, verdict, shownOn: (padSeries() ?? padDie()).id }
+    : null;
+  spoken.value = [
+    tallyInWords(faceLabel(die, face), countsOf(die.sides, blocks)[face - 1], total),
+    verdict && `Checkpoint reached: ${VERDICT_WORDS[verdict]}.`,
+    padRotation().length > 0 && `Next: ${padDie().name}.`,
+  ]
+    .filter(Boolean)
+    .join(" ");
+  navigator.vibrate?.(verdict ? CHECKPOINT_BUZZ : TAP_BUZZ);
+  if (closedNight) toast("New game night. The last is kept in Tests.");
 }
 
-/** Acts at once, or in turn as soon as the die and its rolls are back. */
-function whenOpen(action: () => void): void {
-  if (padReady.peek()) whenRollsAreIn(action);
-  else {
-    void padOpened.then(() => {
-      // In case the hint was out of date: a roll belongs to the kind of die that was shown.
-      if (lastShape) openShape(lastShape);
-      whenRollsAreIn(action);
-    });
-  }
-}
-
-export function tapFace(face: number): void {
-  whenOpen(() => {
-    recordRoll(face);
-    const dieName = padDie().name;
-    const reached = padCheckpointReached();
-    const words = tallyInWords(face) + (reached ? " Checkpoint reached." : "");
-    stepRotation(1);
-    checkpointNotice.value = reached ? { dieName, shownOn: padDie().id } : null;
-    spoken.value = padRotation().length > 0 ? `${words} Next: ${padDie().name}.` : words;
-    navigator.vibrate?.(reached ? CHECKPOINT_BUZZ : TAP_BUZZ);
-  });
-}
+effect(() => {
+  const thrown = latestThrow.value;
+  if (thrown) untracked(() => answerThrow(thrown));
+});
 
 export function undoTap(): void {
   whenOpen(() => {
-    stepRotation(-1);
-    const { face, putBack } = undoLast(padSeries()?.id ?? "");
+    const { face, what, putBack } = undoOnPad();
     checkpointNotice.value = null;
     if (putBack) toast("Typed counts removed", putBack);
-    else if (face) spoken.value = `Removed ${tallyInWords(face)}`;
+    else if (what) toast(`Took back ${what}`);
+    else if (!face) spoken.value = "Nothing to undo.";
     else {
-      stepRotation(1);
-      spoken.value = "Nothing to undo.";
+      spoken.value = `Removed ${tallyInWords(faceLabel(padDie(), face), padCounts.value?.[face - 1], padRolls())}`;
     }
   });
 }

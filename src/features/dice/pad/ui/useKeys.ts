@@ -1,9 +1,10 @@
 import { useLayoutEffect } from "preact/hooks";
 import { faceLabels } from "#core/dice/shape.ts";
 import { faceKeys, settleTyping, type Typed, typeKey } from "#features/dice/pad/model/typing.ts";
-import { lastShape } from "#features/dice/pad/store/lastShape.ts";
-import { padDie, padReady } from "#features/dice/pad/store/pad.ts";
-import { tapFace, undoTap } from "./tapFeedback.ts";
+import { padDie } from "#features/dice/pad/store/pad.ts";
+import { recordThrow } from "#features/dice/pad/store/rolls.ts";
+import { earlyKeys, keepEarlyKey } from "./padInput.ts";
+import { undoTap } from "./tapFeedback.ts";
 
 const SECOND_DIGIT_MILLISECONDS = 700;
 
@@ -13,12 +14,12 @@ export function useKeys(): void {
     let pending = "";
     let justTyped = false;
     let timer: ReturnType<typeof setTimeout> | undefined;
-    const keys = (): string[] => faceKeys(faceLabels((!padReady.peek() && lastShape) || padDie()));
+    const keys = (): string[] => faceKeys(faceLabels(padDie()));
 
     function take(typed: Typed): void {
       clearTimeout(timer);
       pending = typed.pending;
-      typed.faces.forEach(tapFace);
+      for (const face of typed.faces) recordThrow(face);
     }
 
     function settle(): void {
@@ -44,6 +45,8 @@ export function useKeys(): void {
       }
     }
 
+    removeEventListener("keydown", keepEarlyKey);
+    earlyKeys.splice(0).forEach(onKey);
     addEventListener("keydown", onKey);
     // A tap may change the die, so a waiting digit goes in first.
     addEventListener("pointerdown", settle);

@@ -1,46 +1,37 @@
 import type { Die, NamedFace } from "#core/dice/die.ts";
 import { rollsIn } from "#core/dice/rollBlock.ts";
 import type { Row } from "#core/records/kind.ts";
-import { keepPadDie, openDie, openNewDie, padDie } from "#features/dice/pad/store/pad.ts";
-import {
-  allSeries,
-  blocksOf,
-  dice,
-  loadRolls,
-  openSeriesOf,
-  startSeries,
-} from "#features/dice/rolls/store/records.ts";
+import { formatCount } from "#core/text/format.ts";
+import { planPadSeries, startPadSeries } from "#features/dice/pad/store/freshSeries.ts";
+import { openNewDie, padDie, padSeries } from "#features/dice/pad/store/pad.ts";
+import { putOnPad } from "#features/dice/pad/store/switchDie.ts";
+import { blocksOf, loadRolls, openSeriesOf } from "#features/dice/rolls/store/records.ts";
 import { latestCheckpoint, plannedLengthOf } from "#features/dice/verdict/model/checkpoints.ts";
 
-/** Puts a die on the pad, and leaves the pad as it is if the die is there already. */
-export function putOnPad(die: Row<Die>): void {
-  if (padDie().id !== die.id) openDie(die);
+/** Why a plan cannot apply to the die's open series, which it must have been chosen before. Null where it can. */
+export function whyPlanStartsAfresh(die: Row<Die>, length: number, namedFace?: NamedFace): string | null {
+  const series = openSeriesOf(die);
+  if (!series) return null;
+  if (series.purpose === "night") return "a game night has no plan";
+  const blocks = blocksOf(series.id);
+  if (latestCheckpoint(die.sides, blocks, series.plannedLength) !== null)
+    return "the open test has had its verdict";
+  if (namedFace && rollsIn(blocks) > 0) return "a face must be named before the first roll";
+  return rollsIn(blocks) >= length ? "the open test is already that long" : null;
 }
 
-/**
- * Makes a length the plan of the die's open series, or of a new die's where none is given. A series that has
- * reached a checkpoint or that length is fixed, and a face is named only before the first roll: those get a
- * fresh series.
- */
+/** Plans a test of a die, or of a new one with so many sides, and gives the words that say what became of the count. */
 export async function adoptPlan(
   target: Row<Die> | number,
   length: number,
   namedFace?: NamedFace,
-): Promise<void> {
+): Promise<string> {
   if (typeof target === "number") openNewDie({ sides: target, marking: "numbers" });
   else putOnPad(target);
-  const die = dice.get(keepPadDie());
-  if (!die) return;
-  await allSeries.load(die.id);
-  const series = openSeriesOf(die);
-  const plannedLength = plannedLengthOf(die.sides, length);
-  if (series && series.purpose !== "night") {
-    await loadRolls(series.id);
-    const blocks = blocksOf(series.id);
-    const isFixed =
-      latestCheckpoint(die.sides, blocks, series.plannedLength) !== null ||
-      rollsIn(blocks) >= (namedFace ? 1 : plannedLength);
-    if (!isFixed) return allSeries.update(series.id, { plannedLength, ...(namedFace && { namedFace }) });
-  }
-  startSeries(die.id, { purpose: "test", plannedLength, namedFace });
+  const series = padSeries();
+  if (series) await loadRolls(series.id);
+  const plan = { plannedLength: plannedLengthOf(padDie().sides, length), ...(namedFace && { namedFace }) };
+  if (whyPlanStartsAfresh(padDie(), plan.plannedLength, namedFace)) return startPadSeries("test", plan);
+  planPadSeries(plan);
+  return `${formatCount(plan.plannedLength, "roll")} planned for ${padDie().name}.`;
 }

@@ -6,12 +6,13 @@ import { formatCount } from "#core/text/format.ts";
 import { BagTabs } from "#features/dice/bag/ui/BagTabs.tsx";
 import { biasesFor, biasName } from "#features/dice/planner/model/bias.ts";
 import { directionOf } from "#features/dice/planner/model/power.ts";
-import { adoptPlan } from "#features/dice/planner/store/adoptPlan.ts";
+import { adoptPlan, whyPlanStartsAfresh } from "#features/dice/planner/store/adoptPlan.ts";
 import { plannedLengthOf } from "#features/dice/verdict/model/checkpoints.ts";
 import { ANALYSIS_FAILED, useAnalysis } from "#features/dice/verdict/ui/analysis/useAnalysis.ts";
 import { Check, SelectField } from "#ui/Field.tsx";
 import { navigate } from "#ui/route.ts";
 import { Screen } from "#ui/Screen.tsx";
+import { toast } from "#ui/Toast.tsx";
 import { useDraft } from "#ui/useDraft.ts";
 import { PowerAnswer } from "./PowerAnswer.tsx";
 
@@ -32,14 +33,13 @@ export function PlanScreen({ die }: { die: Row<Die> }): JSX.Element {
     isNamed,
   ]);
   const length = answer?.rollsToBiased && plannedLengthOf(sides, answer.rollsToBiased);
+  const namedFace = isNamed ? { face, direction: directionOf(bias) } : undefined;
+  const whyAfresh = isThisDie && length ? whyPlanStartsAfresh(die, length, namedFace) : null;
   const adopt = async (): Promise<void> => {
     if (!length) return;
-    await adoptPlan(
-      isThisDie ? die : sides,
-      length,
-      isNamed ? { face, direction: directionOf(bias) } : undefined,
-    );
+    const outcome = await adoptPlan(isThisDie ? die : sides, length, namedFace);
     navigate("#/dice");
+    toast(outcome);
   };
   const action = (
     <button type="button" class="primary" disabled={!length} onClick={adopt}>
@@ -82,6 +82,11 @@ export function PlanScreen({ die }: { die: Row<Die> }): JSX.Element {
               options={faceLabels(shape).map((label, index) => [index + 1, label])}
               onChange={(chosen) => change({ face: chosen })}
             />
+          )}
+          {whyAfresh && (
+            <p class="callout">
+              This plan starts a new test from 0, since {whyAfresh}. The earlier rolls are kept.
+            </p>
           )}
         </div>
         <section class="card stack" aria-label="Answer" aria-live="polite">

@@ -26,7 +26,12 @@ function diceOnTrail(trail: Trail): string[] {
 
 export const listings: Listing[] = [
   listing(dieKind, "die", "dice", (die) => die.name, { handed: true, figures: dieFigures }),
-  listing(seriesKind, "series", "series", (series) => `Rolls of ${formatDay(series.date)}`),
+  listing(
+    seriesKind,
+    "test or game night",
+    "tests and game nights",
+    (series) => `Rolls of ${formatDay(series.date)}`,
+  ),
   listing(chunkKind, "run of rolls", "rolls", undefined, {
     // A move makes no new rolls.
     count: (chunk) => (chunk.origins ? 0 : blockOf(chunk).size),

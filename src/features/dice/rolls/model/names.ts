@@ -1,4 +1,4 @@
-import type { Die, Series } from "#core/dice/die.ts";
+import type { Die } from "#core/dice/die.ts";
 import { type Shape, shapeName } from "#core/dice/shape.ts";
 
 /** "d20 A", "d20 B" … "d20 Z", "d20 AA": the first that no die in the bag has. Letters cannot be taken for rolls. */
@@ -12,8 +12,4 @@ export function freeName(shape: Shape, bag: readonly Die[]): string {
 
 function letters(place: number): string {
   return (place >= 26 ? letters(Math.floor(place / 26) - 1) : "") + String.fromCharCode(65 + (place % 26));
-}
-
-export function purposeName(series: Series | undefined): string {
-  return { test: "Test", retest: "Retest", night: "Game night" }[series?.purpose ?? "test"];
 }

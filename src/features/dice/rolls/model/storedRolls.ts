@@ -1,7 +1,7 @@
 import type { Row } from "#core/records/kind.ts";
 import { blockOf, type Chunk, facesByPosition, REMOVED } from "./chunk.ts";
 
-interface ChunkPosition {
+export interface ChunkPosition {
   chunkId: string;
   position: number;
 }

@@ -1,4 +1,5 @@
 import { batch } from "@preact/signals";
+import { updateWithUndo } from "#data/index.ts";
 import type { StoredRoll } from "#features/dice/rolls/model/storedRolls.ts";
 import type { Move } from "#features/dice/rolls/model/trail.ts";
 import { allSeries, chunks, dice, trails } from "./records.ts";
@@ -25,6 +26,10 @@ function setFace({ chunkId, position, origin }: StoredRoll, face: number): void 
 export function correctRoll(roll: StoredRoll, face: number): () => void {
   setFace(roll, face);
   return () => setFace(roll, roll.face);
+}
+
+export function editTypedCounts(chunkId: string, counts: number[]): () => void {
+  return updateWithUndo(chunks, chunkId, { counts });
 }
 
 export function removeTypedCounts(chunkId: string): () => void {

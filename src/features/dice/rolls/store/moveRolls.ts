@@ -8,11 +8,15 @@ import { movesIn } from "#features/dice/rolls/model/trail.ts";
 import { addToTrail, dieOfChunk } from "./corrections.ts";
 import { chunks, dice, loadRolls, openSeriesOf, startSeries, trails } from "./records.ts";
 
-/** Moves a run of at most one chunk's worth to the end of another die's open series, and gives the undo. */
-export async function moveRolls(rolls: readonly StoredRoll[], dieId: string): Promise<() => void> {
+/** Moves a run of at most one chunk's worth to the end of a series of another die, by default its open one. Gives the undo. */
+export async function moveRolls(
+  rolls: readonly StoredRoll[],
+  dieId: string,
+  seriesId?: string,
+): Promise<() => void> {
   const die = dice.get(dieId);
   if (!die || rolls.length === 0) return () => {};
-  const parent = openSeriesOf(die)?.id ?? startSeries(dieId, { purpose: "test" });
+  const parent = seriesId ?? openSeriesOf(die)?.id ?? startSeries(dieId, { purpose: "test" });
   await loadRolls(parent);
   const origins = originsOf(rolls);
   const originIds = new Set(origins.map((origin) => origin.chunk));

@@ -54,11 +54,24 @@ export function namedOn(sides: number, namedFace?: NamedFace): NamedFace | undef
   return namedFace && namedFace.face <= sides ? namedFace : undefined;
 }
 
+/**
+ * The share of the stake that goes on a face named beforehand. The rest goes on every other fault, so that a plain one
+ * is still found. A weighted mean of likelihood ratios is one too, so the bound on false accusations holds.
+ */
+export const NAMED_SHARE = 0.9;
+
+/** The log evidence that one face is off in the direction named. */
+export function namedFaceEvidence(counts: readonly number[], { face, direction }: NamedFace): number {
+  return logMeanExp(WEIGHTS[direction].map((weight) => oneFaceEvidence(counts, weight)[face - 1] ?? 0));
+}
+
 /** The logarithm of how much better a mix of biased dice explains the counts than a fair die does. */
 export function logEvidence(counts: readonly number[], namedFace?: NamedFace): number {
   const named = namedOn(counts.length, namedFace);
-  if (!named) return logMeanExp(Object.values(familyEvidence(counts)));
-  return logMeanExp(
-    WEIGHTS[named.direction].map((weight) => oneFaceEvidence(counts, weight)[named.face - 1] ?? 0),
-  );
+  const anyFault = logMeanExp(Object.values(familyEvidence(counts)));
+  if (!named) return anyFault;
+  return logMeanExp([
+    namedFaceEvidence(counts, named) + Math.log(2 * NAMED_SHARE),
+    anyFault + Math.log(2 * (1 - NAMED_SHARE)),
+  ]);
 }

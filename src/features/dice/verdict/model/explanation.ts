@@ -10,9 +10,9 @@ export function verdictExplanation({ verdict, counts, nextCheckpoint }: Judgemen
     case "undecided":
       return "The classic test waits for the planned length. A badly biased die can be caught before then.";
     case "no-bias-found":
-      return `A pass cannot rule out a small bias. About ${formatCount(rollsToHalve(counts), "roll")} in all would halve what could hide. ${next}`;
+      return `Nothing in these rolls speaks against the die. To look for a bias half that size, go on to about ${formatCount(rollsToHalve(counts), "roll")}. ${next}`;
     case "suspect":
-      return `The tally was too uneven for the classic test, but the evidence is not strong. A fair die will most likely pass a retest. ${next}`;
+      return `The tally was too uneven for the classic test, but the evidence is not strong. Test it again with fresh rolls, which a fair die will most likely pass. ${next}`;
     case "biased":
       return "A fair die gets here under 1 time in 20, however long it is watched. Luck tends to flatter the size of the fault, so go by the ranges.";
   }

@@ -12,6 +12,8 @@ export interface Luck {
   higher: number;
 }
 
+export const EMPTY_NIGHT = "Tap each roll as you play, and see how your luck compares with other dice.";
+
 /** There must be a roll. */
 export function luckOf(shape: Shape, counts: readonly number[]): Luck {
   const { sides } = shape;

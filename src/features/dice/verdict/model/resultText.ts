@@ -1,8 +1,14 @@
 import { faceLabel, shapeName } from "#core/dice/shape.ts";
-import { formatCount, formatNumber } from "#core/text/format.ts";
+import { formatCount, formatDay, formatNumber } from "#core/text/format.ts";
 import type { JudgedDie } from "#features/dice/bag/model/bag.ts";
-import { BIASED_AT } from "./evidence.ts";
-import { formatEvidence, formatP, VERDICT_WORDS, verdictSentence } from "./wording.ts";
+import { luckOf, luckSentence, luckWord } from "./luck.ts";
+import { classicFigure, meterWord } from "./meter.ts";
+import { formatP, VERDICT_WORDS, verdictSentence } from "./wording.ts";
+
+/** A verdict to hand on. `night` is the day of a game night, whose result is its luck. */
+export interface SharedResult extends JudgedDie {
+  night?: string;
+}
 
 export const SIGNATURE = "Tested with Tallybones";
 
@@ -10,18 +16,32 @@ export const SIGNATURE = "Tested with Tallybones";
 export function resultLines({
   die,
   judgement,
-}: JudgedDie): Record<"name" | "verdict" | "sentence" | "figures", string> {
-  const { rolls, verdict, chiSquare, pChiSquare, logEvidence } = judgement;
+  night,
+}: SharedResult): Record<"name" | "verdict" | "sentence" | "figures", string> {
+  const { rolls, counts, verdict, chiSquare, pChiSquare, logEvidence } = judgement;
   const pooled = (die.pooled ?? 1) > 1 ? `, ${die.pooled} dice pooled` : "";
+  const name = `${die.name} (${shapeName(die)}${pooled})`;
+  if (night) {
+    const luck = luckOf(die, counts);
+    return {
+      name: `${name}, game night of ${formatDay(night)}`,
+      verdict: `${luckWord(die, luck)} over ${formatCount(rolls, "roll")}`,
+      sentence: luckSentence(die, counts, luck),
+      figures:
+        verdict === "biased"
+          ? `The die itself is biased. ${verdictSentence(die, judgement)}`
+          : "This is how the rolls fell. Every fair die has good nights and bad.",
+    };
+  }
   return {
-    name: `${die.name} (${shapeName(die)}${pooled})`,
+    name,
     verdict: `${VERDICT_WORDS[verdict]} after ${formatCount(rolls, "roll")}`,
     sentence: verdictSentence(die, judgement),
-    figures: `χ² ${formatNumber(chiSquare, 2)}, p ${formatP(pChiSquare ?? 1)}, evidence ${formatEvidence(logEvidence)} (biased at ${BIASED_AT})`,
+    figures: `χ² ${formatNumber(chiSquare, 2)}, p ${formatP(pChiSquare ?? 1)}. ${classicFigure(judgement)}. Signs of bias: ${meterWord(logEvidence)}`,
   };
 }
 
-export function resultText(result: JudgedDie): string {
+export function resultText(result: SharedResult): string {
   const { die, judgement } = result;
   const counts = judgement.counts.map((count, index) => `${faceLabel(die, index + 1)}: ${count}`);
   return [...Object.values(resultLines(result)), `Counts: ${counts.join(", ")}`, SIGNATURE].join("\n");

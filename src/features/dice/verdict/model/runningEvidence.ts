@@ -10,6 +10,7 @@ import {
   axisCounts,
   hasAxes,
   LEANS,
+  NAMED_SHARE,
   namedOn,
   STRENGTHS,
   WEIGHTS,
@@ -23,9 +24,15 @@ export type RunningEvidence = (index: number) => number;
  * the die. Start it afresh every STEADY_ROLLS.
  */
 export function runningEvidence(counts: readonly number[], namedFace?: NamedFace): RunningEvidence {
+  const anyFault = runningAnyFault(counts);
+  const named = namedOn(counts.length, namedFace);
+  if (!named) return anyFault;
+  const thatFace = runningOneFace(counts, WEIGHTS[named.direction], named.face - 1);
+  return (index) => NAMED_SHARE * thatFace(index) + (1 - NAMED_SHARE) * anyFault(index);
+}
+
+function runningAnyFault(counts: readonly number[]): RunningEvidence {
   const sides = counts.length;
-  const named = namedOn(sides, namedFace);
-  if (named) return runningOneFace(counts, WEIGHTS[named.direction], named.face - 1);
   const shape = runningAnyShape(counts, STRENGTHS);
   const face = runningOneFace(counts, ALL_WEIGHTS);
   const lean = runningLean(counts);

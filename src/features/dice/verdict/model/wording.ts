@@ -1,9 +1,9 @@
 import { faceLabel, type Shape } from "#core/dice/shape.ts";
 import { formatCount, formatNumber, formatPercent } from "#core/text/format.ts";
 import { faceStep } from "#features/dice/rolls/model/faceValue.ts";
-import { type Finding, findingOf } from "./finding.ts";
+import { type Finding, findingsOf, oddestFace } from "./finding.ts";
 import { hiddenBias } from "./hiddenBias.ts";
-import type { Judgement, Verdict } from "./judge.ts";
+import type { ClassicTest, Judgement, Verdict } from "./judge.ts";
 
 export const VERDICT_WORDS: Record<Verdict, string> = {
   undecided: "Undecided",
@@ -14,18 +14,36 @@ export const VERDICT_WORDS: Record<Verdict, string> = {
 
 /** What follows the verdict word: short enough for the pad. */
 export function verdictSentence(shape: Shape, judgement: Judgement): string {
-  const { rolls, counts, checkpoint, nextCheckpoint, namedFace } = judgement;
+  const { rolls, counts, checkpoint, atCheckpoint, nextCheckpoint, namedFace } = judgement;
   const judgedAt = formatCount(checkpoint ?? 0, "roll");
   switch (judgement.verdict) {
     case "undecided":
       return `${formatCount(nextCheckpoint - rolls, "more roll")} to the first verdict, at ${formatNumber(nextCheckpoint)}.`;
     case "no-bias-found":
-      return `Passed at ${judgedAt}. A face could still come up ${asOften(hiddenBias(counts))}.`;
+      return `Passed at ${judgedAt}. That rules out a face at ${formatRuledOut(hiddenBias(counts))}× its share. A smaller bias takes more rolls to find.`;
     case "suspect":
-      return `Failed at ${judgedAt}, as 1 fair die in 20 does. Retest with fresh rolls.`;
+      return failureSentence(shape, atCheckpoint ?? judgement);
     case "biased":
-      return findingSentence(shape, findingOf(counts, namedFace));
+      return findingsOf(counts, namedFace)
+        .map((finding) => findingSentence(shape, finding))
+        .join(" ");
   }
+}
+
+/** Rounded up, since a smaller figure would claim too much. */
+function formatRuledOut(ratio: number): string {
+  const decimals = ratio < 1.02 ? 3 : ratio < 1.2 ? 2 : 1;
+  return formatNumber(Math.ceil(ratio * 10 ** decimals) / 10 ** decimals, decimals);
+}
+
+/** A narrow failure is everyday luck, and a wide one must not be passed off as that. */
+function failureSentence(shape: Shape, { rolls, counts, pChiSquare }: ClassicTest): string {
+  const rarity = [10_000, 1000, 100].find((dice) => (pChiSquare ?? 1) < 1 / dice);
+  const luck = rarity
+    ? `worse than all but 1 fair die in ${formatNumber(rarity)}`
+    : "as 1 fair die in 20 does";
+  const { face, ratio } = oddestFace(counts);
+  return `Failed at ${formatCount(rolls, "roll")}, ${luck}. ${findingSentence(shape, { kind: "face", face, ratio })}`;
 }
 
 export function findingSentence(shape: Shape, finding: Finding): string {

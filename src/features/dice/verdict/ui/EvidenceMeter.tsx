@@ -1,28 +1,27 @@
 import type { JSX } from "preact";
-import { BIASED_AT, LOG_BIASED_AT } from "#features/dice/verdict/model/evidence.ts";
-import { formatEvidence } from "#features/dice/verdict/model/wording.ts";
+import type { Judgement } from "#features/dice/verdict/model/judge.ts";
+import { classicFigure, meterShare, meterWord } from "#features/dice/verdict/model/meter.ts";
 import "./verdict.css";
 
-/** Fills as the evidence nears the mark for `biased`. */
-export function EvidenceMeter({ logEvidence }: { logEvidence: number }): JSX.Element {
-  const isFull = logEvidence >= LOG_BIASED_AT;
-  const value = isFull ? BIASED_AT : Math.exp(logEvidence);
-  const text = `${formatEvidence(logEvidence)}${isFull ? "" : ` of ${BIASED_AT}`}`;
+/** Fills as the evidence nears the mark for `biased`, with the classic test's figure beside it. */
+export function EvidenceMeter({ judgement }: { judgement: Judgement }): JSX.Element {
+  const share = meterShare(judgement.logEvidence);
+  const word = meterWord(judgement.logEvidence);
   return (
-    // biome-ignore lint/a11y/useSemanticElements: <meter> cannot be drawn alike in every browser
-    <div
-      class="verdict-meter"
-      role="meter"
-      aria-label="Evidence of bias"
-      aria-valuemax={BIASED_AT}
-      aria-valuenow={Number(value.toFixed(2))}
-      aria-valuetext={text}
-    >
-      Evidence of bias
-      <span class="verdict-track">
-        <span style={{ width: `${(100 * value) / BIASED_AT}%` }} />
-      </span>
-      {text}
+    <div class="verdict-meter">
+      {/* biome-ignore lint/a11y/useSemanticElements: <meter> cannot be drawn alike in every browser */}
+      <div
+        role="meter"
+        aria-label="Signs of bias"
+        aria-valuenow={Math.floor(100 * share)}
+        aria-valuetext={word}
+      >
+        Signs of bias: {word}
+        <span class="verdict-track">
+          <span style={{ transform: `scaleX(${share})` }} />
+        </span>
+      </div>
+      <span>{classicFigure(judgement)}</span>
     </div>
   );
 }

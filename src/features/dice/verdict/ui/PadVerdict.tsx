@@ -1,54 +1,96 @@
 import type { JSX } from "preact";
-import { useMemo } from "preact/hooks";
 import type { Die, Series } from "#core/dice/die.ts";
-import type { RollBlock } from "#core/dice/rollBlock.ts";
 import type { Row } from "#core/records/kind.ts";
-import { formatNumber } from "#core/text/format.ts";
+import { formatDay, formatNumber } from "#core/text/format.ts";
 import { startRetest } from "#features/dice/pad/store/freshSeries.ts";
 import { dieAddress } from "#features/dice/rolls/model/dieAddress.ts";
-import { judgeSeries } from "#features/dice/verdict/model/judge.ts";
-import { luckOf, luckSentence, luckWord } from "#features/dice/verdict/model/luck.ts";
+import { isNightOver } from "#features/dice/rolls/model/night.ts";
+import { diceInBag } from "#features/dice/rolls/store/records.ts";
+import type { Judgement } from "#features/dice/verdict/model/judge.ts";
+import { EMPTY_NIGHT, luckOf, luckSentence, luckWord } from "#features/dice/verdict/model/luck.ts";
 import { VERDICT_WORDS, verdictSentence } from "#features/dice/verdict/model/wording.ts";
+import { toast } from "#ui/Toast.tsx";
 import { EvidenceMeter } from "./EvidenceMeter.tsx";
 
 interface PadVerdictProps {
   die: Row<Die>;
   series: Row<Series> | undefined;
-  blocks: readonly RollBlock[];
+  judgement: Judgement;
 }
 
-export function PadVerdict({ die, series, blocks }: PadVerdictProps): JSX.Element {
-  const judgement = useMemo(() => judgeSeries(die.sides, blocks, series), [die.sides, blocks, series]);
-  const { verdict, rolls, counts, checkpoint, nextCheckpoint } = judgement;
+function Invitation({ series, judgement }: PadVerdictProps): JSX.Element {
   const isNight = series?.purpose === "night";
-  // A game night asks about luck, unless the die itself turns out to be at fault.
-  const luck = isNight && rolls > 0 && verdict !== "biased" ? luckOf(die, counts) : null;
-  const offersRetest = verdict === "suspect" && !isNight;
   return (
-    <section
-      class="pad-verdict verdict-panel"
-      aria-label="Verdict"
-      data-testid="verdict"
-      data-verdict={verdict}
-    >
+    <div class="pad-verdict" data-testid="verdict" data-verdict="undecided">
+      <h2>{isNight ? "How is your luck tonight?" : "Is this die biased?"}</h2>
+      <p class="muted">
+        {isNight
+          ? EMPTY_NIGHT
+          : `Roll it and tap the face that came up. The first verdict comes after ${formatNumber(judgement.nextCheckpoint)} rolls. `}
+        {diceInBag().length === 0 && <a href="#/data/restore">Restore a backup</a>}
+      </p>
+    </div>
+  );
+}
+
+function Luck({ die, night, judgement }: PadVerdictProps & { night: Series }): JSX.Element {
+  const luck = luckOf(die, judgement.counts);
+  return (
+    <>
       <div class="verdict-heading">
-        <strong aria-live={luck ? "off" : "polite"}>
-          {luck ? luckWord(die, luck) : VERDICT_WORDS[verdict]}
-        </strong>
-        {luck ? (
-          <span>Die: {VERDICT_WORDS[verdict].toLowerCase()}</span>
-        ) : verdict === "undecided" ? (
+        <strong class="verdict-luck">{luckWord(die, luck)}</strong>
+        <span>
+          {isNightOver(night)
+            ? formatDay(night.date)
+            : `Die: ${VERDICT_WORDS[judgement.verdict].toLowerCase()}`}
+        </span>
+      </div>
+      <p>{luckSentence(die, judgement.counts, luck)}</p>
+    </>
+  );
+}
+
+function Bias({ die, judgement }: PadVerdictProps): JSX.Element {
+  const { verdict, rolls, nextCheckpoint } = judgement;
+  return (
+    <>
+      <div class="verdict-heading">
+        <strong aria-live="polite">{VERDICT_WORDS[verdict]}</strong>
+        {verdict === "undecided" ? (
           <progress class="verdict-track" aria-label="Rolls made" max={nextCheckpoint} value={rolls} />
         ) : (
           verdict !== "biased" && <span>Next check at {formatNumber(nextCheckpoint)}</span>
         )}
       </div>
-      <p>{luck ? luckSentence(die, counts, luck) : verdictSentence(die, judgement)}</p>
-      <EvidenceMeter logEvidence={judgement.logEvidence} />
+      <p>{verdictSentence(die, judgement)}</p>
+    </>
+  );
+}
+
+export function PadVerdict(props: PadVerdictProps): JSX.Element {
+  const { die, series, judgement } = props;
+  const { verdict, rolls, checkpoint } = judgement;
+  if (rolls === 0) return <Invitation {...props} />;
+  const night = series?.purpose === "night" ? series : undefined;
+  const offersRetest = verdict === "suspect" && !night;
+  return (
+    <section
+      class={`pad-verdict verdict-panel${offersRetest ? " verdict-doubt" : ""}`}
+      aria-label="Verdict"
+      data-testid="verdict"
+      data-verdict={verdict}
+    >
+      {/* A game night asks about luck, unless the die itself turns out to be at fault. */}
+      {night && verdict !== "biased" ? <Luck {...props} night={night} /> : <Bias {...props} />}
+      {night && isNightOver(night) ? (
+        <p class="verdict-meter">That night is over. The next roll starts a new one.</p>
+      ) : (
+        <EvidenceMeter judgement={judgement} />
+      )}
       <div class="verdict-actions">
         {offersRetest && (
-          <button type="button" class="quiet" onClick={() => startRetest(die.id, checkpoint)}>
-            Retest
+          <button type="button" class="quiet" onClick={() => toast(startRetest(checkpoint))}>
+            Test again
           </button>
         )}
         <a class="button quiet" href={dieAddress(die.id)}>

@@ -1,61 +1,72 @@
 import type { JSX } from "preact";
-import { useState } from "preact/hooks";
-import { blockOfCounts } from "#core/dice/rollBlock.ts";
 import { faceLabels } from "#core/dice/shape.ts";
+import type { Row } from "#core/records/kind.ts";
+import { sum } from "#core/stats/sum.ts";
 import { formatCount } from "#core/text/format.ts";
-import { readCounts } from "#features/dice/pad/model/readCounts.ts";
-import { addTypedCounts } from "#features/dice/pad/store/addTypedCounts.ts";
-import { padDie } from "#features/dice/pad/store/pad.ts";
+import { type CountsDraft, readCounts } from "#features/dice/pad/model/readCounts.ts";
+import { addTypedCounts, editPadCounts, removePadCounts } from "#features/dice/pad/store/amendments.ts";
+import { padDie, padSeries } from "#features/dice/pad/store/pad.ts";
+import type { Chunk } from "#features/dice/rolls/model/chunk.ts";
+import { isNightOver } from "#features/dice/rolls/model/night.ts";
+import { purposeName } from "#features/dice/rolls/model/purposeName.ts";
+import { FormSheet } from "#ui/EditForm.tsx";
 import { TextField } from "#ui/Field.tsx";
-import { Form } from "#ui/Form.tsx";
-import { Sheet } from "#ui/Sheet.tsx";
 import { toast } from "#ui/Toast.tsx";
-import { useDraft } from "#ui/useDraft.ts";
+import { useForm } from "#ui/useForm.ts";
 
-export function CountsSheet({ onClose }: { onClose: () => void }): JSX.Element {
+/** Takes a new paper tally, or changes the one given. */
+export function CountsSheet({ edited, onClose }: { edited?: Row<Chunk>; onClose: () => void }): JSX.Element {
   const die = padDie();
+  const series = padSeries();
   const labels = faceLabels(die);
-  const [{ typed }, change, discard] = useDraft(`dice.counts.${die.id}`, { typed: labels.map(() => "") });
-  const [tried, setTried] = useState(false);
-  const { counts, errors } = readCounts(typed);
-  const { size } = blockOfCounts(counts);
+  const initial: CountsDraft = { ...labels.map((_, index) => String(edited?.counts?.[index] ?? "")) };
+  const form = useForm(`counts.${edited?.id ?? `new.${(series ?? die).id}`}`, initial, readCounts);
+  const rolls = form.value ? formatCount(sum(form.value), "roll") : "counts";
+  const joined =
+    series && isNightOver(series) ? "a new game night" : `the open ${purposeName(series).toLowerCase()}`;
 
-  function add(): void {
-    setTried(true);
-    if (size === 0 || errors.some(Boolean)) return;
-    toast(`${formatCount(size, "roll")} added`, addTypedCounts(counts));
-    discard();
+  function save(counts: number[]): void {
+    if (!edited) addTypedCounts(counts);
+    else if (form.isChanged) editPadCounts(edited.id, counts);
+    toast(`${rolls} ${edited ? "saved" : "added"}`);
+  }
+
+  function remove(chunkId: string): void {
+    form.discard();
+    removePadCounts(chunkId);
+    toast("Typed counts removed");
     onClose();
   }
 
   return (
-    <Sheet title="Counts from a paper tally" onClose={onClose}>
-      <Form onSubmit={add}>
-        <p class="muted">
-          How often did each face come up? These are added to the open series of {die.name}.
-        </p>
-        <div class="pad-options">
-          {labels.map((label, index) => (
-            <TextField
-              key={label}
-              label={`Face ${label}`}
-              inputMode="numeric"
-              autofocus={index === 0}
-              value={typed[index] ?? ""}
-              onInput={(text) => change({ typed: typed.with(index, text) })}
-              error={errors[index]}
-            />
-          ))}
-        </div>
-        {tried && size === 0 && !errors.some(Boolean) && (
-          <p class="error" role="alert">
-            Enter at least one count.
-          </p>
-        )}
-        <button type="submit" class="primary">
-          Add {formatCount(size, "roll")}
-        </button>
-      </Form>
-    </Sheet>
+    <FormSheet
+      title="Counts from a paper tally"
+      form={form}
+      action={`${edited ? "Save" : "Add"} ${rolls}`}
+      onSave={save}
+      onClose={onClose}
+      extra={
+        edited && (
+          <button type="button" onClick={() => remove(edited.id)}>
+            Remove
+          </button>
+        )
+      }
+    >
+      <p class="muted">
+        How often did each face come up? {!edited && `These are added to ${joined} of ${die.name}.`}
+      </p>
+      <div class="pad-options">
+        {labels.map((label, index) => (
+          <TextField
+            key={label}
+            label={`Face ${label}`}
+            inputMode="numeric"
+            autofocus={index === 0}
+            {...form.field(index)}
+          />
+        ))}
+      </div>
+    </FormSheet>
   );
 }

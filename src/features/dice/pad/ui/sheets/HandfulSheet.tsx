@@ -1,13 +1,12 @@
 import type { JSX } from "preact";
-import { useState } from "preact/hooks";
 import { shapeName } from "#core/dice/shape.ts";
-import { readNumber } from "#core/text/readNumber.ts";
-import { openDie, padDie } from "#features/dice/pad/store/pad.ts";
-import { addDie } from "#features/dice/rolls/store/dice.ts";
-import { diceInBag, dieWithId } from "#features/dice/rolls/store/records.ts";
+import { type FormReading, formReader } from "#core/text/formReader.ts";
+import { padDie } from "#features/dice/pad/store/pad.ts";
+import { type Handful, openHandful } from "#features/dice/pad/store/switchDie.ts";
+import { diceInBag } from "#features/dice/rolls/store/records.ts";
+import { FormSheet } from "#ui/EditForm.tsx";
 import { Check, Choice, TextField } from "#ui/Field.tsx";
-import { Form } from "#ui/Form.tsx";
-import { Sheet } from "#ui/Sheet.tsx";
+import { useForm } from "#ui/useForm.ts";
 
 const MOST_DICE = 50;
 
@@ -17,74 +16,60 @@ const WAYS = {
   pool: "One tally for identical dice. It is quicker, but pooling can hide one bad die among good ones.",
 };
 
+interface Draft {
+  way: keyof typeof WAYS;
+  count: string;
+  ticked: string[];
+}
+
+function readHandful(draft: Draft): FormReading<Draft, Handful> {
+  const read = formReader(draft);
+  if (draft.way !== "bag") {
+    return read.result({
+      count: read.number("count", { min: 2, max: MOST_DICE }),
+      isPooled: draft.way === "pool",
+    });
+  }
+  read.check("ticked", draft.ticked.length > 1, "Tick at least two dice.");
+  return read.result({ ids: draft.ticked });
+}
+
 export function HandfulSheet({ onClose }: { onClose: () => void }): JSX.Element {
-  const [way, setWay] = useState<keyof typeof WAYS>("turns");
-  const [typed, setTyped] = useState("4");
-  const [ticked, setTicked] = useState<string[]>([]);
-  const [error, setError] = useState<string | null>(null);
-  const shape = padDie();
+  const form = useForm("dice.handful", { way: "turns", count: "4", ticked: [] }, readHandful);
+  const { way, ticked } = form.draft;
   const bag = diceInBag().filter((die) => !die.archived);
-
-  function open(ids: string[]): void {
-    const first = dieWithId(ids[0] ?? "");
-    if (first) openDie(first, ids);
-    onClose();
-  }
-
-  function start(): void {
-    const count = readNumber(typed, { min: 2, max: MOST_DICE });
-    if (way === "bag") {
-      if (ticked.length > 1) open(ticked);
-      else setError("Tick at least two dice.");
-    } else if (!count.ok) setError(count.message);
-    else if (way === "pool") open([addDie(shape, count.value)]);
-    else open(Array.from({ length: count.value }, () => addDie(shape)));
-  }
-
   return (
-    <Sheet title="Test a handful" onClose={onClose}>
-      <Form onSubmit={start}>
-        <Choice<keyof typeof WAYS>
-          label="How"
-          value={way}
-          options={[
-            ["turns", "New dice, in turn"],
-            ["bag", "From the bag, in turn"],
-            ["pool", "Pooled"],
-          ]}
-          onChange={(chosen) => {
-            setWay(chosen);
-            setError(null);
-          }}
-        />
-        <p class="muted">{WAYS[way]}</p>
-        {way === "bag" ? (
-          <div>
-            {bag.map(({ id, name }) => (
-              <Check
-                key={id}
-                label={name}
-                checked={ticked.includes(id)}
-                onChange={(on) => setTicked(on ? [...ticked, id] : ticked.filter((other) => other !== id))}
-              />
-            ))}
-            <p class="error" role="alert">
-              {bag.length < 2 ? "The bag holds fewer than two dice." : error}
-            </p>
-          </div>
-        ) : (
-          <TextField
-            label={`How many (${shapeName(shape)})`}
-            inputMode="numeric"
-            value={typed}
-            onInput={setTyped}
-            error={error}
-          />
-        )}
-        <button type="submit" class="primary">
-          Start
-        </button>
-      </Form>
-    </Sheet>
+    <FormSheet title="Test a handful" form={form} action="Start" onSave={openHandful} onClose={onClose}>
+      <Choice<Draft["way"]>
+        label="How"
+        value={way}
+        options={[
+          ["turns", "New dice, in turn"],
+          ["bag", "From the bag, in turn"],
+          ["pool", "Pooled"],
+        ]}
+        onChange={(chosen) => form.change({ way: chosen })}
+      />
+      <p class="muted">{WAYS[way]}</p>
+      {way === "bag" ? (
+        <div>
+          {bag.map(({ id, name }) => (
+            <Check
+              key={id}
+              label={name}
+              checked={ticked.includes(id)}
+              onChange={(on) =>
+                form.change({ ticked: on ? [...ticked, id] : ticked.filter((other) => other !== id) })
+              }
+            />
+          ))}
+          <p class="error" role="alert">
+            {bag.length < 2 ? "The bag holds fewer than two dice." : form.errors.ticked}
+          </p>
+        </div>
+      ) : (
+        <TextField label={`How many (${shapeName(padDie())})`} inputMode="numeric" {...form.field("count")} />
+      )}
+    </FormSheet>
   );
 }

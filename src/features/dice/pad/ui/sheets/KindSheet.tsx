@@ -1,11 +1,12 @@
 import type { JSX } from "preact";
-import { useState } from "preact/hooks";
 import { MAX_SIDES, MIN_SIDES, type Shape, sameShape, shapeName } from "#core/dice/shape.ts";
+import type { FormReading } from "#core/text/formReader.ts";
 import { readNumber } from "#core/text/readNumber.ts";
 import { openShape, padDie } from "#features/dice/pad/store/pad.ts";
+import { FormSheet } from "#ui/EditForm.tsx";
 import { TextField } from "#ui/Field.tsx";
-import { Form } from "#ui/Form.tsx";
-import { Sheet } from "#ui/Sheet.tsx";
+import { useForm } from "#ui/useForm.ts";
+import type { SheetName } from "./PadSheet.tsx";
 
 const SHAPES: Shape[] = [
   ...[4, 6, 8, 10, 12, 20].map((sides): Shape => ({ sides, marking: "numbers" })),
@@ -15,29 +16,34 @@ const SHAPES: Shape[] = [
   { sides: 2, marking: "coin" },
 ];
 
-export function KindSheet({
-  onClose,
-  onHandful,
-}: {
-  onClose: () => void;
-  onHandful: () => void;
-}): JSX.Element {
-  const [sides, setSides] = useState("");
-  const [error, setError] = useState<string | null>(null);
+function readSides({ sides }: { sides: string }): FormReading<{ sides: string }, Shape> {
+  const reading = readNumber(sides.replace(/^\s*d/i, ""), { min: MIN_SIDES, max: MAX_SIDES });
+  return reading.ok
+    ? { value: { sides: reading.value, marking: "numbers" }, errors: {} }
+    : { errors: { sides: `${reading.message} A die has ${MIN_SIDES} to ${MAX_SIDES} sides.` } };
+}
+
+export function KindSheet({ open }: { open: (name: SheetName | null) => void }): JSX.Element {
+  const form = useForm("dice.kind", { sides: "" }, readSides);
+
+  function leaveFor(next: SheetName | null): void {
+    form.discard();
+    open(next);
+  }
 
   function choose(shape: Shape): void {
     openShape(shape);
-    onClose();
-  }
-
-  function chooseTyped(): void {
-    const reading = readNumber(sides.replace(/^\s*d/i, ""), { min: MIN_SIDES, max: MAX_SIDES });
-    if (reading.ok) choose({ sides: reading.value, marking: "numbers" });
-    else setError(`${reading.message} A die has ${MIN_SIDES} to ${MAX_SIDES} sides.`);
+    leaveFor(null);
   }
 
   return (
-    <Sheet title="Which kind of die?" onClose={onClose}>
+    <FormSheet
+      title="Which kind of die?"
+      form={form}
+      action="Use this die"
+      onSave={openShape}
+      onClose={() => open(null)}
+    >
       <div class="pad-options">
         {SHAPES.map((shape) => (
           <button
@@ -50,19 +56,15 @@ export function KindSheet({
           </button>
         ))}
       </div>
-      <Form onSubmit={chooseTyped}>
-        <TextField
-          label="Any other number of sides"
-          inputMode="numeric"
-          value={sides}
-          onInput={setSides}
-          error={error}
-        />
-        <button type="submit">Use this die</button>
-      </Form>
-      <button type="button" onClick={onHandful}>
-        Test a handful at once
-      </button>
-    </Sheet>
+      <div class="fields">
+        <button type="button" onClick={() => leaveFor("set")}>
+          Test a set
+        </button>
+        <button type="button" onClick={() => leaveFor("handful")}>
+          Test a handful at once
+        </button>
+      </div>
+      <TextField label="Any other number of sides" inputMode="numeric" {...form.field("sides")} />
+    </FormSheet>
   );
 }

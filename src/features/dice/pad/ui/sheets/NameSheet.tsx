@@ -1,42 +1,33 @@
 import type { JSX } from "preact";
-import { useState } from "preact/hooks";
-import { MAX_NAME_LENGTH } from "#core/records/fieldSchemas.ts";
-import { keepPadDie, padDie, renamePadDie } from "#features/dice/pad/store/pad.ts";
-import { dieAddress } from "#features/dice/rolls/model/dieAddress.ts";
+import { useLayoutEffect, useState } from "preact/hooks";
+import { DieFields, useDieForm } from "#features/dice/bag/ui/DieFields.tsx";
+import { padDie } from "#features/dice/pad/store/pad.ts";
+import { describePadDie } from "#features/dice/pad/store/switchDie.ts";
+import { FormSheet } from "#ui/EditForm.tsx";
 import { TextField } from "#ui/Field.tsx";
-import { Form } from "#ui/Form.tsx";
-import { navigate } from "#ui/route.ts";
-import { Sheet } from "#ui/Sheet.tsx";
 
 export function NameSheet({ onClose }: { onClose: () => void }): JSX.Element {
-  const [typed, setTyped] = useState("");
-  const name = typed.trim();
-  const error = name.length > MAX_NAME_LENGTH ? `A name has at most ${MAX_NAME_LENGTH} characters.` : null;
-
-  function rename(): void {
-    if (error) return;
-    if (name) renamePadDie(name);
-    onClose();
-  }
-
+  const form = useDieForm(padDie());
+  // A kept draft may have changed any field, and nothing is saved unseen.
+  const [showsAll, setShowsAll] = useState(form.isKept);
+  // Typing then replaces the name, and a tap edits it.
+  useLayoutEffect(() => document.querySelector<HTMLInputElement>("dialog input")?.select(), []);
   return (
-    <Sheet title="Name this die" onClose={onClose}>
-      <Form onSubmit={rename}>
-        <TextField
-          label="Name"
-          autofocus
-          placeholder={padDie().name}
-          value={typed}
-          onInput={setTyped}
-          error={error}
-        />
-        <button type="submit" class="primary">
-          Save name
+    <FormSheet
+      title="Name this die"
+      form={form}
+      action={showsAll ? "Save" : "Save name"}
+      onSave={describePadDie}
+      onClose={onClose}
+    >
+      <TextField label="Name" autofocus {...form.field("name")} />
+      {showsAll ? (
+        <DieFields form={form} />
+      ) : (
+        <button type="button" class="quiet" onClick={() => setShowsAll(true)}>
+          Maker, colour and details
         </button>
-      </Form>
-      <button type="button" class="quiet" onClick={() => navigate(dieAddress(keepPadDie()))}>
-        Maker, colour and details
-      </button>
-    </Sheet>
+      )}
+    </FormSheet>
   );
 }

@@ -1,4 +1,5 @@
 import type { JSX } from "preact";
+import { NewSetSheet } from "#features/dice/sets/ui/NewSetSheet.tsx";
 import { CountsSheet } from "./CountsSheet.tsx";
 import { HandfulSheet } from "./HandfulSheet.tsx";
 import { KindSheet } from "./KindSheet.tsx";
@@ -7,7 +8,7 @@ import { RollsSheet } from "./RollsSheet.tsx";
 import { SeriesSheet } from "./SeriesSheet.tsx";
 import "./sheets.css";
 
-export type SheetName = "kind" | "handful" | "name" | "series" | "rolls" | "counts";
+export type SheetName = "kind" | "handful" | "set" | "name" | "series" | "rolls" | "counts";
 
 /** The pad's less frequent jobs, which load on demand. */
 export function PadSheet({
@@ -20,13 +21,15 @@ export function PadSheet({
   const close = (): void => open(null);
   switch (name) {
     case "kind":
-      return <KindSheet onClose={close} onHandful={() => open("handful")} />;
+      return <KindSheet open={open} />;
+    case "set":
+      return <NewSetSheet onClose={close} />;
     case "handful":
       return <HandfulSheet onClose={close} />;
     case "name":
       return <NameSheet onClose={close} />;
     case "series":
-      return <SeriesSheet onClose={close} onCounts={() => open("counts")} />;
+      return <SeriesSheet open={open} />;
     case "rolls":
       return <RollsSheet onClose={close} onCounts={() => open("counts")} />;
     case "counts":

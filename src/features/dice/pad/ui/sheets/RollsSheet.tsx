@@ -6,11 +6,10 @@ import { readNumber } from "#core/text/readNumber.ts";
 import { padDie, padRolls, padSeries } from "#features/dice/pad/store/pad.ts";
 import { blockOf } from "#features/dice/rolls/model/chunk.ts";
 import { rollsBetween, type StoredRoll } from "#features/dice/rolls/model/storedRolls.ts";
-import { removeTypedCounts } from "#features/dice/rolls/store/corrections.ts";
 import { chunksOf } from "#features/dice/rolls/store/records.ts";
 import { TextField } from "#ui/Field.tsx";
 import { Sheet } from "#ui/Sheet.tsx";
-import { toast } from "#ui/Toast.tsx";
+import { CountsSheet } from "./CountsSheet.tsx";
 import { RollSheet } from "./RollSheet.tsx";
 
 const PAGE = 20;
@@ -24,11 +23,14 @@ export function RollsSheet({
   onCounts: () => void;
 }): JSX.Element {
   const [picked, pick] = useState<StoredRoll | null>(null);
+  const [editedId, setEditedId] = useState("");
   const [upTo, setUpTo] = useState("");
   const stored = chunksOf(padSeries()?.id ?? "");
   const total = padRolls();
   const wanted = readNumber(upTo || String(total), { min: Math.min(1, total), max: total });
   const last = wanted.ok ? wanted.value : total;
+  const edited = stored.find(({ id }) => id === editedId);
+  if (edited) return <CountsSheet edited={edited} onClose={onClose} />;
   if (picked) return <RollSheet roll={picked} onClose={onClose} />;
 
   return (
@@ -71,12 +73,8 @@ export function RollsSheet({
       {stored
         .filter((chunk) => chunk.counts)
         .map((chunk) => (
-          <button
-            key={chunk.id}
-            type="button"
-            onClick={() => toast("Typed counts removed", removeTypedCounts(chunk.id))}
-          >
-            Remove typed counts ({formatCount(blockOf(chunk).size, "roll")})
+          <button key={chunk.id} type="button" onClick={() => setEditedId(chunk.id)}>
+            Edit typed counts ({formatCount(blockOf(chunk).size, "roll")})
           </button>
         ))}
       <button type="button" class="quiet" onClick={onCounts}>

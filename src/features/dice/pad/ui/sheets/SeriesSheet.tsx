@@ -1,51 +1,48 @@
 import type { JSX } from "preact";
-import type { Series } from "#core/dice/die.ts";
 import { rollsIn } from "#core/dice/rollBlock.ts";
 import { formatCount, formatDay } from "#core/text/format.ts";
-import { startPadSeries } from "#features/dice/pad/store/freshSeries.ts";
-import { padDie, padRolls, padSeries } from "#features/dice/pad/store/pad.ts";
-import { purposeName } from "#features/dice/rolls/model/names.ts";
-import { reopenSeries } from "#features/dice/rolls/store/dice.ts";
+import { draftOfPlan, readPlan } from "#features/dice/pad/model/readPlan.ts";
+import { planPadSeries, reopenPadSeries, startPadSeries } from "#features/dice/pad/store/freshSeries.ts";
+import { padBlocks, padDie, padRolls, padSeries } from "#features/dice/pad/store/pad.ts";
+import { ALL_SERIES, dieAddress } from "#features/dice/rolls/model/dieAddress.ts";
+import { purposeName } from "#features/dice/rolls/model/purposeName.ts";
 import { blocksOf, seriesOfDie } from "#features/dice/rolls/store/records.ts";
+import { latestCheckpoint, plannedLengthOf } from "#features/dice/verdict/model/checkpoints.ts";
+import { faceName } from "#features/dice/verdict/model/wording.ts";
+import { FormSheet } from "#ui/EditForm.tsx";
 import { Sheet } from "#ui/Sheet.tsx";
-import { SeriesPlan } from "./SeriesPlan.tsx";
+import { toast } from "#ui/Toast.tsx";
+import { useForm } from "#ui/useForm.ts";
+import type { SheetName } from "./PadSheet.tsx";
+import { PlanFields } from "./PlanFields.tsx";
 
-const NEW_SERIES: [Series["purpose"], string][] = [
-  ["test", "New test"],
-  ["retest", "Retest"],
-  ["night", "Game night"],
-];
-
-export function SeriesSheet({
-  onClose,
-  onCounts,
-}: {
-  onClose: () => void;
-  onCounts: () => void;
-}): JSX.Element {
+function SeriesList({ leaveFor }: { leaveFor: (name: SheetName | null) => void }): JSX.Element {
   const die = padDie();
-  const series = seriesOfDie(die.id);
+  const open = padSeries();
+  const all = seriesOfDie(die.id);
+  const isUntouched = padRolls() === 0 && open?.purpose !== "night";
 
-  function start(purpose: Series["purpose"]): void {
-    startPadSeries(purpose);
-    onClose();
+  function start(): void {
+    toast(startPadSeries("test"));
+    leaveFor(null);
   }
 
-  function reopen(openSeries: string): void {
-    reopenSeries(die.id, openSeries);
-    onClose();
+  function reopen(seriesId: string): void {
+    reopenPadSeries(seriesId);
+    leaveFor(null);
   }
 
   return (
-    <Sheet title={`Series of ${die.name}`} onClose={onClose}>
-      {(series.length > 1 || padRolls() > 0) && (
+    <>
+      <p class="muted">Each test and each game night counts its own rolls, from 0.</p>
+      {(all.length > 1 || !isUntouched) && (
         <ul class="list">
-          {series.toReversed().map((one) => (
+          {all.toReversed().map((one) => (
             <li key={one.id}>
               <button
                 type="button"
                 class="item"
-                aria-pressed={one.id === padSeries()?.id}
+                aria-pressed={one.id === open?.id}
                 onClick={() => reopen(one.id)}
               >
                 <span>
@@ -57,19 +54,62 @@ export function SeriesSheet({
           ))}
         </ul>
       )}
-      <h3>Start afresh</h3>
       <div class="pad-options">
-        {NEW_SERIES.map(([purpose, label]) => (
-          <button key={purpose} type="button" onClick={() => start(purpose)}>
-            {label}
+        {!isUntouched && (
+          <button type="button" onClick={start}>
+            New test
           </button>
-        ))}
+        )}
+        <button type="button" onClick={() => leaveFor("counts")}>
+          Type counts
+        </button>
+        {all.length > 1 && (
+          <a class="button" href={dieAddress(die.id, ALL_SERIES)}>
+            All rolls
+          </a>
+        )}
       </div>
-      <h3>The open series</h3>
-      <SeriesPlan onDone={onClose} />
-      <button type="button" onClick={onCounts}>
-        Type counts from a paper tally
-      </button>
-    </Sheet>
+      {open?.namedFace && !isUntouched && (
+        <p class="muted">
+          {faceName(die, open.namedFace.face)} was named beforehand as coming up too{" "}
+          {open.namedFace.direction}.
+        </p>
+      )}
+    </>
+  );
+}
+
+/** The die's tests and game nights, and the open test's plan while that can still change. */
+export function SeriesSheet({ open }: { open: (name: SheetName | null) => void }): JSX.Element {
+  const die = padDie();
+  const series = padSeries();
+  const rolls = padRolls();
+  const form = useForm(`plan.${(series ?? die).id}`, draftOfPlan(die.sides, series), (draft) =>
+    readPlan(draft, die.sides, rolls),
+  );
+  const title = `Tests of ${die.name}`;
+  const isNight = series?.purpose === "night";
+
+  function leaveFor(next: SheetName | null): void {
+    form.discard();
+    open(next);
+  }
+
+  if (isNight || latestCheckpoint(die.sides, padBlocks(), series?.plannedLength) !== null) {
+    const planned = formatCount(plannedLengthOf(die.sides, series?.plannedLength), "roll");
+    return (
+      <Sheet title={title} onClose={() => leaveFor(null)}>
+        <SeriesList leaveFor={leaveFor} />
+        {!isNight && (
+          <p class="muted">The planned length, {planned}, is fixed now that the test has a verdict.</p>
+        )}
+      </Sheet>
+    );
+  }
+  return (
+    <FormSheet title={title} form={form} action="Save plan" onSave={planPadSeries} onClose={() => open(null)}>
+      <SeriesList leaveFor={leaveFor} />
+      <PlanFields form={form} shape={die} mayNameFace={rolls === 0} />
+    </FormSheet>
   );
 }

@@ -1,0 +1,59 @@
+import type { Shape } from "#core/dice/shape.ts";
+import { REMOVED } from "#features/dice/rolls/model/chunk.ts";
+import type { StoredRoll } from "#features/dice/rolls/model/storedRolls.ts";
+import { correctRoll, editTypedCounts, removeTypedCounts } from "#features/dice/rolls/store/corrections.ts";
+import { addDie } from "#features/dice/rolls/store/dice.ts";
+import { moveRolls } from "#features/dice/rolls/store/moveRolls.ts";
+import { chunks, dice, startSeries } from "#features/dice/rolls/store/records.ts";
+import { dropEmptySeries, dropIfUnrolled } from "./emptyDice.ts";
+import { keepPadSeries, padDie, padSeries } from "./pad.ts";
+import { closePastNight } from "./rolls.ts";
+import { undoable } from "./undoStack.ts";
+
+export function correctPadRoll(roll: StoredRoll, face: number): void {
+  undoable(() => ({
+    what: `the ${face === REMOVED ? "removal" : "correction"} of roll ${roll.number}`,
+    undo: correctRoll(roll, face),
+  }));
+}
+
+export function addTypedCounts(counts: number[]): void {
+  undoable(() => {
+    const closedNight = closePastNight();
+    const parent = keepPadSeries();
+    const id = chunks.add({ sides: padDie().sides, counts }, { parent });
+    function undo(): void {
+      removeTypedCounts(id);
+      if (closedNight) dropEmptySeries(parent, closedNight.id);
+    }
+    return { what: "the typed counts", undo };
+  });
+}
+
+export function editPadCounts(chunkId: string, counts: number[]): void {
+  undoable(() => ({ what: "the change to the counts", undo: editTypedCounts(chunkId, counts) }));
+}
+
+export function removePadCounts(chunkId: string): void {
+  undoable(() => ({ what: "the removal of the counts", undo: removeTypedCounts(chunkId) }));
+}
+
+/** A new die of some shape, or a die of the bag: one of its series, or else a new one. */
+export type Destination = { shape: Shape } | { dieId: string; seriesId?: string };
+
+/** Gives the id of the die that the rolls are now on. Undo takes the move back from either end. */
+export async function movePadRolls(rolls: readonly StoredRoll[], to: Destination): Promise<string> {
+  const dieId = "shape" in to ? addDie(to.shape) : to.dieId;
+  const wasOpen = dice.get(dieId)?.openSeries;
+  const chosen = "shape" in to ? undefined : to.seriesId;
+  const seriesId =
+    chosen ?? startSeries(dieId, { purpose: padSeries()?.purpose === "night" ? "night" : "test" });
+  const moveBack = await moveRolls(rolls, dieId, seriesId);
+  function undo(): void {
+    moveBack();
+    if ("shape" in to) void dropIfUnrolled(dieId);
+    else if (!chosen) dropEmptySeries(seriesId, wasOpen);
+  }
+  undoable(() => ({ what: "the move", undo, alsoAt: { dieId, seriesId } }));
+  return dieId;
+}

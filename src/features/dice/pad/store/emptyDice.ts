@@ -1,0 +1,39 @@
+import { effect, untracked } from "@preact/signals";
+import { rollsIn } from "#core/dice/rollBlock.ts";
+import { isDescribed } from "#features/dice/rolls/model/isDescribed.ts";
+import { allSeries, areRollsLoaded, blocksOf, dice, loadRolls } from "#features/dice/rolls/store/records.ts";
+import { padReady, setting } from "./pad.ts";
+
+function isEmpty(seriesId: string): boolean {
+  return areRollsLoaded(seriesId) && rollsIn(blocksOf(seriesId)) === 0;
+}
+
+/** Takes back the start of a series, and reopens the one before. A series that has gained rolls since stays. */
+export function dropEmptySeries(seriesId: string | undefined, reopenedId: string | undefined): void {
+  const series = allSeries.get(seriesId ?? "");
+  if (!series) return;
+  if (rollsIn(blocksOf(series.id)) === 0) allSeries.remove(series.id);
+  dice.update(series.parent, { openSeries: reopenedId });
+}
+
+function diceOnPad(): string[] {
+  return [setting.value.id, ...(setting.value.rotation ?? [])];
+}
+
+/** Removes a die that has no rolls. */
+export async function dropIfUnrolled(dieId: string): Promise<void> {
+  await Promise.all(allSeries.rows(dieId).map(({ id }) => loadRolls(id)));
+  if (!diceOnPad().includes(dieId) && allSeries.rows(dieId).every(({ id }) => isEmpty(id)))
+    dice.remove(dieId);
+}
+
+// A die that leaves the pad with no rolls and no name of its own was only looked at.
+let held: string[] = [];
+effect(() => {
+  const now = padReady.value ? diceOnPad() : [];
+  const left = held.filter((id) => !now.includes(id));
+  held = now;
+  untracked(() => {
+    for (const die of left.map(dice.get)) if (die && !isDescribed(die)) void dropIfUnrolled(die.id);
+  });
+});

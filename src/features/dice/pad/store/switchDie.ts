@@ -1,0 +1,58 @@
+import type { Die } from "#core/dice/die.ts";
+import type { Row } from "#core/records/kind.ts";
+import { addDie, type DieDetails, editDie } from "#features/dice/rolls/store/dice.ts";
+import { dice } from "#features/dice/rolls/store/records.ts";
+import "./emptyDice.ts";
+import { keepPadDie, openDie, openNewDie, padDie } from "./pad.ts";
+import { undoable } from "./undoStack.ts";
+
+/** For an action that only moves the pad, which Undo moves back by itself. */
+export function undoableStep(what: string, step: () => void): void {
+  undoable(() => {
+    step();
+    return { what, undo() {} };
+  });
+}
+
+/** Leaves the pad as it is if the die is there already. Rolling an archived die brings it back into the bag. */
+export function putOnPad(die: Row<Die>): void {
+  if (die.archived) dice.update(die.id, { archived: false });
+  if (padDie().id !== die.id) openDie(die);
+}
+
+/** After a restore on a new device, the pad would otherwise still show its empty first die. */
+export function openNewestDieIfNone(): void {
+  const newest = dice.rows().findLast((die) => !die.archived);
+  if (newest && !dice.get(padDie().id)) openDie(newest);
+}
+
+/** Opens another die of the same kind, and says whether it did: one that is still untouched serves. */
+export function openNextDie(): boolean {
+  if (!dice.get(padDie().id)) return false;
+  undoableStep("the step to the next die", () => openNewDie(padDie()));
+  return true;
+}
+
+export function stopTurns(): void {
+  undoableStep("the end of the turns", () => openDie(padDie()));
+}
+
+/** Dice of the bag by their ids, or so many new ones like the pad's, in turn or in one tally. */
+export type Handful = { ids: string[] } | { count: number; isPooled: boolean };
+
+export function openHandful(handful: Handful): void {
+  const shape = padDie();
+  undoableStep("the handful", () => {
+    let ids: string[];
+    if ("ids" in handful) ids = handful.ids;
+    else if (handful.isPooled) ids = [addDie(shape, handful.count)];
+    else ids = Array.from({ length: handful.count }, () => addDie(shape));
+    const first = dice.get(ids[0] ?? "");
+    if (first) openDie(first, ids);
+  });
+}
+
+export function describePadDie(details: DieDetails): void {
+  if (Object.keys(details).length === 0) return;
+  undoable(() => ({ what: "the change to the die", undo: editDie(keepPadDie(), details) }));
+}

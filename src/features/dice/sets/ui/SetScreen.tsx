@@ -1,0 +1,69 @@
+import type { JSX } from "preact";
+import { formatCount } from "#core/text/format.ts";
+import { luckInBagSentence } from "#features/dice/bag/model/bag.ts";
+import { judgedDice } from "#features/dice/bag/store/judgedDice.ts";
+import { dieAddress } from "#features/dice/rolls/model/dieAddress.ts";
+import { diceInBag } from "#features/dice/rolls/store/records.ts";
+import { membersOf } from "#features/dice/sets/model/membersOf.ts";
+import { reportCardText, setHeadline } from "#features/dice/sets/model/reportCard.ts";
+import { openInSet } from "#features/dice/sets/store/sets.ts";
+import { VERDICT_WORDS, verdictSentence } from "#features/dice/verdict/model/wording.ts";
+import { navigate } from "#ui/route.ts";
+import { Missing, Screen } from "#ui/Screen.tsx";
+import { share } from "#ui/sharing.ts";
+
+/** One report card for the dice of a set. */
+export function SetScreen({ name }: { name: string }): JSX.Element | null {
+  const bag = judgedDice.value;
+  if (!bag) return null;
+  const members = membersOf(name, diceInBag()).flatMap(({ id }) => bag.filter(({ die }) => die.id === id));
+  if (members.length === 0) return <Missing what="set" back="#/dice/bag" />;
+  const unfinished = members.find(({ judgement }) => judgement.verdict === "undecided")?.die;
+  const makers = [...new Set(members.flatMap(({ die }) => die.maker ?? []))];
+  const actions = (
+    <>
+      <button type="button" onClick={() => share(reportCardText(name, members))}>
+        Share
+      </button>
+      {unfinished && (
+        <button
+          type="button"
+          class="primary"
+          onClick={() => {
+            openInSet(unfinished);
+            navigate("#/dice");
+          }}
+        >
+          Go on testing
+        </button>
+      )}
+    </>
+  );
+  return (
+    <Screen title={name} back="#/dice" actions={actions}>
+      <div class="columns">
+        <section class="card stack">
+          <h2>Report card{makers.length > 0 && ` · ${makers.join(", ")}`}</h2>
+          <p class="figure">{setHeadline(members)}</p>
+          <p class="muted">
+            {luckInBagSentence(members) ?? "Each die gets its verdict after five rolls a face."}
+          </p>
+        </section>
+        <ul class="list">
+          {members.map(({ die, judgement, seriesId }) => (
+            <li key={die.id} data-verdict={judgement.verdict}>
+              <a class="item" href={dieAddress(die.id, seriesId)}>
+                <span>
+                  {die.name}: <strong>{VERDICT_WORDS[judgement.verdict]}</strong>
+                  <small>
+                    {formatCount(judgement.rolls, "roll")}. {verdictSentence(die, judgement)}
+                  </small>
+                </span>
+              </a>
+            </li>
+          ))}
+        </ul>
+      </div>
+    </Screen>
+  );
+}

@@ -73,6 +73,9 @@ export function findingsOf(counts: readonly number[], namedFace?: NamedFace): Fi
     fault.kind === "axis" &&
     isWholeAxisOff(counts, fault.faces) &&
     standing.every((face) => fault.faces.includes(face));
-  if (standing.length === 0 || isAxisEnough) return [fault];
+  // A steady slope leaves its two ends furthest out, one high and one low.
+  const isSlope =
+    fault.kind === "lean" && new Set(standing.map((face) => ratioOf(counts, face) > 1)).size === 2;
+  if (standing.length === 0 || isAxisEnough || isSlope) return [fault];
   return [...standing.map(ofFace), ...(fault.kind === "lean" ? [fault] : [])].slice(0, 2);
 }

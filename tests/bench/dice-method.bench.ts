@@ -55,6 +55,20 @@ for (const sides of [6, 20]) {
   });
 }
 
+for (const sides of [2, 6, 20]) {
+  for (const direction of ["often", "rarely"]) {
+    test(`a fair d${sides} with a face named too ${direction} is called biased at most 5% of the time`, () => {
+      const namedFace = { face: 1, direction };
+      const flags = simulate(Array(sides).fill(1 / sides), WATCHED_ROLLS, (rolls) =>
+        firstFlaggedAt(sides, [blockOfRolls(sides, rolls)], { namedFace }),
+      );
+      const biased = shareOf(flags, (flag) => flag !== null);
+      console.log(`  Fair d${sides}, a face named too ${direction}: ever biased ${percent(biased)}`);
+      expect(biased).toBeLessThanOrEqual(0.05);
+    });
+  }
+}
+
 // From an independent simulation: the mean rolls to `biased`, the rolls that catch 80%, and the share that
 // the classic test catches at five rolls a face.
 const BIASED_DICE = [

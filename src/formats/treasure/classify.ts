@@ -3,11 +3,48 @@ import { blankClaim, type Claim } from "./claim.ts";
 import { withCounts } from "./each.ts";
 import { LIST_GAP } from "./lists.ts";
 import { meaningOf } from "./meaning.ts";
-import { isPrice } from "./price.ts";
+import type { Mention } from "./mentions.ts";
+import { isOtherValue, isPrice } from "./price.ts";
+import { withSharedValue } from "./sharedValue.ts";
 import type { Surroundings } from "./surroundings.ts";
 
+/** "25% chance of", "a 1-in-6 chance that" */
 const BY_CHANCE = /\d\s?%\s(?:chance|of)|chance\s(?:of|that)/;
+/** "50 + ", "between 100 and " */
 const AFTER_BARE_FIGURE = /\d\s?\+\s?$|between\s\S+\sand\s$/;
+
+/** All that stands between two entries of a list: ", ", "⏎- ", " and ". */
+const BETWEEN_ENTRIES = /^(?:[,;]\s?|\s(?:and|\+)\s|\s?\n(?:[-•]\s)?| )$/;
+/** The next entry starts with a figure, so nothing more is said of this one. */
+const NEXT_ENTRY = /^(?:[,;]\s?|\s?\n(?:[-•]\s)?)\d/;
+
+/** Coins between other coins need no study of the words around them. This keeps a long list quick. */
+export function plainCoins(
+  flat: string,
+  mention: Mention,
+  last: Claim | undefined,
+  coins: CoinValues,
+): Claim | undefined {
+  const { quantity, coin, figure, start, end } = mention;
+  const rate = coins[coin];
+  if (!quantity || !rate || mention.inSeries || last?.kind !== "coins" || last.owners || last.each)
+    return undefined;
+  if (start - last.end > 5 || !BETWEEN_ENTRIES.test(flat.slice(last.end, start))) return undefined;
+  if (!NEXT_ENTRY.test(flat.slice(end, end + 6))) return undefined;
+  const { value, average, doubt } = quantity;
+  const amount = { start: figure.start, end: figure.end, value, coin, withCoin: { start, end } };
+  return {
+    start,
+    end,
+    kind: "coins",
+    count: value,
+    gp: sumGp([value * rate]),
+    times: 1,
+    average,
+    doubt,
+    amount,
+  };
+}
 
 /** Decides from the words around it what one sum of money is, and what it comes to. */
 export function classify(around: Surroundings, coins: CoinValues): Claim {
@@ -34,15 +71,14 @@ export function classify(around: Surroundings, coins: CoinValues): Claim {
       !/\bpair\b/.test(lead) &&
       "Taken as the value of them all. Add “each” if it is for one.",
   ];
-  return {
-    ...claim,
-    amount: { ...figure, value: quantity.value, coin, withCoin: { start, end } },
+  return Object.assign(claim, {
+    amount: { start: figure.start, end: figure.end, value: quantity.value, coin, withCoin: { start, end } },
     times,
     count: kind === "item" ? things : quantity.value * times,
     gp: sumGp([quantity.value * times * rate]),
     average: factors.some(({ average }) => average),
     doubt: doubts.find(Boolean) || undefined,
-  };
+  });
 }
 
 function claimOf(around: Surroundings): Claim {
@@ -50,8 +86,16 @@ function claimOf(around: Surroundings): Claim {
   if (mention.inSeries && previous?.kind === "item" && LIST_GAP.test(lead)) {
     return { ...blankClaim(mention, "item"), name: previous.name };
   }
+  if (isOtherValue(around))
+    return blankClaim(
+      mention,
+      "price",
+      "Taken for an alternative value of the thing before it, and not counted.",
+    );
   if (isPrice(around))
     return blankClaim(mention, "price", "Taken for a price, a weight or an alternative, and not counted.");
   const claim = meaningOf(around);
-  return mention.inSeries ? { ...claim, things: undefined, sums: undefined } : withCounts(claim, around);
+  return mention.inSeries
+    ? { ...claim, things: undefined, sums: undefined }
+    : withSharedValue(withCounts(claim, around), around);
 }

@@ -19,10 +19,13 @@ export interface Amount extends Span {
 export interface Find extends Span {
   /**
    * Only `coins` and `item` are counted. A `total` sums up or repeats other finds. A `price` is money that
-   * is not there for the taking, such as a toll. `unread` looks like money but has no value that can be used.
+   * is not there for the taking, such as a toll. An `aside` is fake, struck out or only offered.
+   * `unread` looks like money but has no value that can be used.
    */
-  kind: "coins" | "item" | "total" | "price" | "unvalued" | "unread";
+  kind: "coins" | "item" | "total" | "price" | "aside" | "unvalued" | "unread";
   text: string;
+  /** The text without a loose label or a closing bracket. Corrections of format 1 know the find by it. */
+  bareText: string;
   /** What an item is called, without its count. Empty for coins. */
   name: string;
   /** How many items, or how many coins in all. */

@@ -1,25 +1,53 @@
-import { LABEL, METAL } from "./words.ts";
+import { plainDigits } from "#core/text/readNumber.ts";
+import { anyOf, COIN, DOTTED_COIN, fragment, globalPattern, LABEL, METAL } from "./words.ts";
 
-const OPEN_ENDED = /(?:\b(?:worth|valued|at|of|an?|the|and|with|for|to|each\s+is|total+ing)|[×(]|\d\sx)\s*$/i;
-const CONTINUES =
-  /^\s*(?:worth\b|valued\b|each\s*(?:[).,;]|$)|apiece\b|pieces\b|\(|(?:[cegps]\.?p|[CEGPS]\.?P|platinum|gold|electrum|silver|copper)\b(?!:| \d))/;
-const STARTS_AFRESH = /^\s*(?:$|[-*•+#>|]|\d+[.)]\s|[a-z ]{1,20}:)/i;
-/** A sum broken at its thousands mark. After a label or another figure, the comma belongs to a list. */
-const BROKEN_SUM = new RegExp(
-  String.raw`(?<![\w.,+-]|(?:\d,|\b${LABEL})[\s.:]{1,2})\d[\d,]{0,6}(?:, {0,3}[\n\t]\s{0,9}|\s{1,9},|[.,]\s{1,9}(?=0)|(?<=worth \d), )(?=\d{3}[\d,]{0,8}\s{0,3}(?:[cegps]\.? ?p\b|${METAL}))`,
-  "g",
+/** A word that cannot end a sentence. */
+const LEADS_ON = anyOf("worth valued at of an? the and with for to each_is total+ing");
+/** A line that ends "3 gems worth", "3 ×" or "a ruby (". */
+const OPEN_ENDED = new RegExp(fragment`(?:\b${LEADS_ON}|[×(]|\d\sx)\s*$`, "i");
+/** "gp" or "gold" with no figure of its own, as "GP: 50" and "gold 50" have. */
+const LONE_COIN = fragment`(?:${DOTTED_COIN}|[CEGPS]\.?P|platinum|gold|electrum|silver|copper)\b(?!:| \d)`;
+/** "each." */
+const CLOSING_EACH = fragment`each\s*(?:[).,;]|$)`;
+/** A line that starts "worth 50 gp", "(50 gp)" or "gp". */
+const CONTINUES = new RegExp(
+  fragment`^\s*(?:(?:worth|valued|apiece|pieces)\b|${CLOSING_EACH}|\(|${LONE_COIN})`,
 );
+/** "- ", "# ", "| ", "1. " */
+const LINE_MARK = fragment`[-*•+#>|]|\d+[.)]\s`;
+/** An empty line, a marked one, or one with a label: "Treasure:". */
+const STARTS_AFRESH = new RegExp(fragment`^\s*(?:$|${LINE_MARK}|[a-z ]{1,20}:)`, "i");
+/** "12 gp", "a ruby (50 gp)" */
+const ENDS_IN_COIN = new RegExp(fragment`(?:\b|\d)${COIN}\)?\s*$`, "i");
+
+const STARTS_WITH_METAL = new RegExp(fragment`^\s*${METAL}\s\w`, "i");
+
+/** Not after a label ("hp 4,") or another figure ("10, 50,"), where a comma belongs to a list. */
+const OUTSIDE_LIST = fragment`(?<![\w.,+-]|(?:\d,|\b${LABEL})[\s.:]{1,2})`;
+/** The middle of "1,⏎200", "1⏎,200", "2, 000" and "worth 1, 500". */
+const BROKEN_MARK = fragment`(?:, {0,3}[\n\t]\s{0,9}|\s{1,9},|[.,]\s{1,9}(?=0)|(?<=worth \d), )`;
+/** The "200 gp" of "1,200 gp". */
+const REST_OF_SUM = fragment`\d{3}[\d,]{0,8}\s{0,3}(?:[cegps]\.? ?p\b|${METAL})`;
+/** The start of a sum that is broken at its thousands mark. */
+const BROKEN_SUM = globalPattern`(?=\d)${OUTSIDE_LIST}\d[\d,]{0,6}${BROKEN_MARK}(?=${REST_OF_SUM})`;
+
+/** The stars of "**200** gp", but not that of "2d6*10". */
+const EMPHASIS_STAR = fragment`\*(?<!(?:[\d)]|\dgp) ?\*)|\*(?! ?\d)`;
+/** Unusual spaces, and the marks of "_30 sp_" and of code. */
+const UNSPOKEN = globalPattern`[^\S\n\t ]|[_\x60\u200b]|${EMPHASIS_STAR}`;
 /** A line this long that ends without a stop was probably wrapped. */
 const FULL_LINE = 36;
 
 function isWrapped(line: string, next: string, prose: boolean): boolean {
   if (line.trim() === "" || /^\s*#/.test(line) || STARTS_AFRESH.test(next.slice(0, 40))) return false;
+  // A sum that has its coin does not go on with the "silver" of "silver dagger".
+  if (ENDS_IN_COIN.test(line.slice(-20)) && STARTS_WITH_METAL.test(next.slice(0, 20))) return false;
   if (OPEN_ENDED.test(line.slice(-20)) || CONTINUES.test(next.slice(0, 20))) return true;
   // "2 silver" may go on with "daggers", but "43 gold" ends its entry.
   if (/\d\d (?:gold|silver|copper)\s*$/i.test(line.slice(-20)) && line.length < FULL_LINE) return false;
   const lowerCase = /^\s*\p{Ll}/u.test(next);
   const full = line.length >= FULL_LINE;
-  return prose ? lowerCase || full : lowerCase && full && !/(?:\b|\d)[cegps]p\)?\s*$/i.test(line.slice(-20));
+  return prose ? lowerCase || full : lowerCase && full && !ENDS_IN_COIN.test(line.slice(-20));
 }
 
 /**
@@ -28,7 +56,7 @@ function isWrapped(line: string, next: string, prose: boolean): boolean {
  * underscores for one in mid-number.
  */
 export function flatten(text: string, prose: boolean): string {
-  return text
+  return plainDigits(text)
     .replace(/\r(?!\n)|[\u2028\u2029\f]/g, "\n")
     .replace(/[０-ｚ]/g, (wide) => wide.normalize("NFKC"))
     .split("\n")
@@ -38,7 +66,7 @@ export function flatten(text: string, prose: boolean): string {
     })
     .join("")
     .replace(/[^İ]+/g, (part) => part.toLowerCase()) // That one letter would grow by a character.
-    .replace(/[^\S\n\t]|[_`\u200b]|(?<!(?:[\d)]|\dgp) ?)\*|\*(?! ?\d)/g, " ")
+    .replace(UNSPOKEN, " ")
     .replace(BROKEN_SUM, (start) => start.replace(/\s/g, "_"))
     .replaceAll("approx.", "approx ")
     .replaceAll("’", "'");

@@ -2,14 +2,17 @@ import { sumGp } from "#core/coins/coins.ts";
 import type { Claim } from "./claim.ts";
 import { EACH, pattern } from "./words.ts";
 
+/** ", ", "/", ", and " */
 export const LIST_GAP = /^[\s,/]*(?:and|&)?\s*$/;
 
+/** "2 × " */
+const ENDS_IN_TIMES = /[x×*@]\s*$/;
 const SAYS_EACH = pattern`\b(?:${EACH}|per)\b`;
 
 /** In "3 gems: 10 gp, 50 gp and 100 gp", the later amounts are gems too, and a closing "each" multiplies nothing. */
 export function settleLists(flat: string, claims: readonly Claim[]): void {
   const countOf = ({ start, amount, times }: Claim): number =>
-    /[x×*@]\s*$/.test(flat.slice(start, amount?.withCoin.start)) ? times : 1;
+    ENDS_IN_TIMES.test(flat.slice(start, amount?.withCoin.start)) ? times : 1;
   claims.forEach((head, index) => {
     if (!head.things || head.owners || SAYS_EACH.test(flat.slice(head.start, head.end))) return;
     let left = head.things.value - countOf(head);

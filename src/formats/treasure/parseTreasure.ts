@@ -1,11 +1,13 @@
-import { BASIC_EXPERT_COINS, type CoinValues, formatGp, sumGp } from "#core/coins/coins.ts";
-import type { Claim } from "./claim.ts";
-import { classify } from "./classify.ts";
+import { BASIC_EXPERT_COINS, type CoinValues, sumGp } from "#core/coins/coins.ts";
+import { settleAsides } from "./asides.ts";
+import { type Claim, widen } from "./claim.ts";
+import { classify, plainCoins } from "./classify.ts";
 import { type Find, isCounted, type Span } from "./find.ts";
 import { flatten } from "./flatten.ts";
 import { withLeftovers } from "./leftovers.ts";
 import { settleLists } from "./lists.ts";
 import { findMentions } from "./mentions.ts";
+import { disagrees, doubtsAbout, type ReadRow, rowOf } from "./row.ts";
 import { surroundingsOf } from "./surroundings.ts";
 import { settleTotals } from "./totals.ts";
 
@@ -13,6 +15,8 @@ export interface TreasureOptions {
   coins?: CoinValues;
   /** For a room's description: only precious things are listed as unvalued, and not every sentence. */
   prose?: boolean;
+  /** For text that the user typed, whose "1,125" follows their locale. Without it, every device reads alike. */
+  locale?: string;
 }
 
 export interface Treasure {
@@ -22,6 +26,8 @@ export interface Treasure {
   unvalued: string[];
   /** In the order of the text, never overlapping. */
   finds: Find[];
+  /** The finds as they are shown for correcting, in the same order. */
+  rows: ReadRow[];
   /** Some of `gp` is the average of dice or of a range. */
   average: boolean;
   /** Stated totals whose `gp` is not their `itemsGp`. */
@@ -32,50 +38,74 @@ export interface Treasure {
 
 /** Reads treasure from a typed list or from prose, in time proportional to its length. */
 export function parseTreasure(text: string, options: TreasureOptions = {}): Treasure {
-  const { coins = BASIC_EXPERT_COINS, prose = false } = options;
-  const flat = flatten(text, prose);
-  const claims: Claim[] = [];
-  const mentions = findMentions(flat);
-  mentions.forEach((mention, index) => {
-    const claim = classify(surroundingsOf(flat, mention, claims.at(-1)), coins);
-    claims.push({ ...claim, end: Math.min(claim.end, mentions[index + 1]?.start ?? claim.end) });
-  });
-  settleLists(flat, claims);
-  settleTotals(flat, claims);
-
-  const words = ({ start, end }: Span): string =>
-    text
-      .slice(start, end)
-      .replace(/[\s*_]+/g, " ")
-      .trim();
-  const finds = withLeftovers(flat, claims, prose).map(
-    ({ sums, things, each, owners, name, ...find }): Find => ({
-      ...find,
-      text: words(find),
-      name: name ? words(name) : "",
-    }),
-  );
+  const finds = findTreasure(text, options);
   const counted = finds.filter(isCounted);
   return {
     gp: sumGp(counted.map((find) => find.gp)),
     unvalued: finds.filter(({ kind }) => kind === "unvalued" || kind === "unread").map((find) => find.text),
     finds,
+    rows: finds.map(rowOf),
     average: counted.some((find) => find.average),
     disagreements: finds.filter(disagrees),
     remarks: finds.flatMap(remarksOn),
   };
 }
 
-function disagrees(find: Find): boolean {
-  return find.kind === "total" && find.itemsGp !== find.gp;
+/** The finds alone, for a caller that sums them up in its own way. */
+export function findTreasure(text: string, options: TreasureOptions = {}): Find[] {
+  const { coins = BASIC_EXPERT_COINS, prose = false, locale } = options;
+  const flat = flatten(text, prose);
+  const claims: Claim[] = [];
+  const mentions = findMentions(flat, locale);
+  mentions.forEach((mention, index) => {
+    const last = claims.at(-1);
+    const claim =
+      plainCoins(flat, mention, last, coins) ?? classify(surroundingsOf(flat, mention, last, prose), coins);
+    claim.end = Math.min(claim.end, mentions[index + 1]?.start ?? claim.end);
+    if (claim.bare) claim.bare.end = claim.end;
+    claims.push(claim);
+  });
+  settleLists(flat, claims);
+  settleAsides(flat, claims);
+  settleTotals(flat, claims);
+  closeBrackets(flat, claims);
+  return withLeftovers(flat, claims, prose).map((claim) => findOf(text, claim));
+}
+
+/** "A jade idol (500 gp" takes the bracket that closes it. */
+function closeBrackets(flat: string, claims: readonly Claim[]): void {
+  claims.forEach((claim, index) => {
+    const opening = { ")": "(", "]": "[" }[flat.charAt(claim.end)];
+    if (!opening || claims[index + 1]?.start === claim.end) return;
+    const words = flat.slice(claim.start, claim.end);
+    if (words.lastIndexOf(opening) > words.lastIndexOf(flat.charAt(claim.end))) widen(claim, claim.end + 1);
+  });
+}
+
+/** Runs of white space, and the marks of emphasis. */
+const UNTIDY = /[\s*_]{2,}|[^\S ]|[*_]/g;
+
+function findOf(text: string, claim: Claim): Find {
+  const { start, end, kind, count, gp, times, average, amount, itemsGp, doubt, name, bare } = claim;
+  const words = (span: Span): string => text.slice(span.start, span.end).replace(UNTIDY, " ").trim();
+  const whole = words(claim);
+  return {
+    start,
+    end,
+    kind,
+    count,
+    gp,
+    times,
+    average,
+    amount,
+    itemsGp,
+    doubt,
+    text: whole,
+    bareText: bare ? words(bare) : whole,
+    name: name ? [name].flat().map(words).join(" and ") : "",
+  };
 }
 
 export function remarksOn(find: Find): string[] {
-  const remarks = [
-    disagrees(find) &&
-      `The stated total is ${formatGp(find.gp)}, but its items come to ${formatGp(find.itemsGp ?? 0)}.`,
-    find.average && isCounted(find) && `Counted as its average, ${formatGp(find.gp)}.`,
-    find.doubt,
-  ];
-  return remarks.flatMap((remark) => (remark ? [`“${find.text}”: ${remark}`] : []));
+  return doubtsAbout(find).map((doubt) => `“${find.text}”: ${doubt}`);
 }

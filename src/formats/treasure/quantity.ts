@@ -1,5 +1,6 @@
 import { averageOf, DICE_PATTERN, readDice } from "#core/dice-expression/expression.ts";
-import { readNumber } from "#core/text/readNumber.ts";
+import { readNumeral } from "./numeral.ts";
+import { fragment, TIMES } from "./words.ts";
 
 export interface Quantity {
   value: number;
@@ -17,49 +18,63 @@ const ADDED = new Map([
 const SCALES = new Map(Object.entries({ dozen: 12, score: 20, hundred: 100, thousand: 1e3, million: 1e6 }));
 const MOST = 1_000_000_000;
 
-const SCALE = `(?:${[...SCALES.keys()].join("|")})`;
-const WORD = String.raw`(?:${[...ADDED.keys()].join("|")}|${SCALE})\b`;
-const WORDS = String.raw`(?:half[\s-]{1,3})?(?:a[\s-]{1,3}(?=${SCALE}))?${WORD}(?:(?:[\s-]{1,3}|(?<=hundred|thousand)\sand\s)${WORD}){0,8}`;
-const NUMERAL = String.raw`(?:\d{1,3}(?: \d{3}){1,4}(?!\d)(?:[.,]\d\d?)?|\.?\d{1,24}(?:_{0,9}[.,']_{0,13}\d{1,24}){0,8})`;
-const RANGE = String.raw`${NUMERAL}(?:(?:[-–]|\s(?:to|or)\s)${NUMERAL}(?:\s?[x×*]\s?${NUMERAL})?)?`;
+/** "dozen", "hundred" */
+export const SCALE = `(?:${[...SCALES.keys()].join("|")})`;
+/** "five", "twenty", "hundred" */
+const NUMBER_WORD = fragment`(?:${[...ADDED.keys()].join("|")}|${SCALE})\b`;
+/** What parts the words of "twenty-five" and "five hundred". */
+const JOINT = fragment`[\s-]{1,3}`;
+/** The "half a" of "half a dozen". */
+const HALF_A = `(?:half${JOINT})?(?:a${JOINT}(?=${SCALE}))?`;
+/** "two hundred and twenty-five" */
+const IN_WORDS = fragment`${HALF_A}${NUMBER_WORD}(?:(?:${JOINT}|(?<=hundred|thousand)\sand\s)${NUMBER_WORD}){0,8}`;
+/** "1 200", "1 200,5" */
+const SPACED_NUMERAL = fragment`\d{1,3}(?: \d{3}){1,4}(?!\d)(?:[.,]\d{1,4})?`;
+/** "1,200", "1'200.5", ".5". Underscores stand where a line broke in mid-number. */
+const MARKED_NUMERAL = fragment`\.?\d{1,24}(?:_{0,9}[.,']_{0,13}\d{1,24}){0,8}`;
+const NUMERAL = `(?:${SPACED_NUMERAL}|${MARKED_NUMERAL})`;
+/** What follows the first number of "10-60", "5 or 6" and "1–6 × 100". */
+const RANGE_END = fragment`(?:[-–]|\s(?:to|or)\s)${NUMERAL}(?:\s?${TIMES}\s?${NUMERAL})?`;
+/** "50", "10-60", "2k", "3 thousand" */
+const IN_FIGURES = fragment`${NUMERAL}(?:${RANGE_END})?(?:k|\s${SCALE}\b)?`;
+/** "2d6", "2d6 × 100 (700)" */
+const DICE_FIRST = fragment`${DICE_PATTERN}(?: \([\d,]{1,9}\))?`;
+/** "700 (2d6 × 100)" */
+const DICE_LAST = fragment`\d[\d,]{0,8} \(${DICE_PATTERN}\)`;
+/** "2½", "1/2" */
+const FRACTION = fragment`(?:\d{1,3} ?)?[½¼¾]|\d/\d(?!\d)`;
 
 /** The source of a pattern, with no groups of its own, for a number however it is written. */
-export const QUANTITY = String.raw`(?:${DICE_PATTERN}(?: \([\d,]{1,9}\))?|\d[\d,]{0,8} \(${DICE_PATTERN}\)|(?:\d{1,3} ?)?[½¼¾]|\d/\d(?!\d)|${RANGE}(?:k|\s${SCALE}\b)?|${WORDS})`;
+export const QUANTITY = `(?:${DICE_FIRST}|${DICE_LAST}|${FRACTION}|${IN_FIGURES}|${IN_WORDS})`;
 
 /** Reads lower-case text that matches `QUANTITY`. Null where it is malformed or past the limit. */
-export function readQuantity(text: string): Quantity | null {
+export function readQuantity(text: string, locale?: string): Quantity | null {
   if (/^\d{1,9}$/.test(text)) return { value: Number(text), average: false };
   // Some books print dice with a ready figure: "2d6 × 100 (700)".
   const dice = readDice(text.replace(/ \([\d,]+\)$/, "").replace(/^[\d,]+ \((.*)\)$/, "$1"));
-  const quantity = dice ? { value: averageOf(dice), average: true } : readPlain(text);
+  const quantity = dice ? { value: averageOf(dice), average: true } : readPlain(text, locale);
   return quantity && quantity.value >= 0 && quantity.value <= MOST ? quantity : null;
 }
 
-function readPlain(text: string): Quantity | null {
+function readPlain(text: string, locale?: string): Quantity | null {
   const [, whole = "", top, bottom] = /^(\d*?) ?(\d)[⁄/](\d)$/.exec(text.normalize("NFKD")) ?? [];
   if (top) return { value: Number(whole) + Number(top) / Number(bottom), average: false };
-  if (!/\d/.test(text)) return { value: readWords(text), average: false };
+  if (!/\d/.test(text)) {
+    const doubt = text.endsWith("score") ? "A score was taken to be exactly 20." : undefined;
+    return { value: readWords(text), average: false, doubt };
+  }
 
   const [, figures = "", scale = ""] = /^(.*\d)\s?([a-z]*)$/s.exec(text) ?? [];
   const [range = "", times = "1"] = figures.split(/[x×*]/);
   const factor =
     (readNumeral(times)?.value ?? Number.NaN) * (scale === "k" ? 1000 : (SCALES.get(scale) ?? 1));
-  const [low, high] = range.split(/[-–]|to|or/).map(readNumeral);
+  const [low, high] = range.split(/[-–]|to|or/).map((numeral) => readNumeral(numeral, locale));
   if (!low || high === null || (high && high.value <= low.value)) return null;
-  return { ...low, value: ((low.value + (high ?? low).value) / 2) * factor, average: high !== undefined };
-}
-
-function readNumeral(written: string): Quantity | null {
-  const text = written.replaceAll("_", "");
-  const whole = readNumber(text);
-  const reading = whole.ok ? whole : readNumber(text, { decimals: true });
-  if (!reading.ok) return null;
-  const uncertain = /^\d+\.\d\d[1-9]$/.test(text) ? whole.ok : /,\d\d?(?!\d)/.test(text);
-  const doubt =
-    uncertain || text !== written
-      ? `“${written.replace(/_+/g, " ")}” was read as ${reading.value}.`
-      : undefined;
-  return { value: reading.value, average: false, doubt };
+  return {
+    doubt: low.doubt,
+    value: ((low.value + (high ?? low).value) / 2) * factor,
+    average: high !== undefined,
+  };
 }
 
 function readWords(text: string): number {

@@ -1,9 +1,13 @@
 import { fromParts, toParts } from "#core/coins/coins.ts";
 import type { Claim } from "./claim.ts";
 import { isCounted } from "./find.ts";
+import { fragment, pattern } from "./words.ts";
 
-const RESTATES =
-  /^[\s,]*(?:[([=]\s*|(?=[a-z]))(?:(?:each\s)?(?:worth|valued?(?:\sat)?|equal\sto|i\.e\.)(?:\sabout)?[\s:]*)?$/;
+/** "each worth about ", "i.e. " */
+const THAT_IS = fragment`(?:each\s)?(?:worth|valued?(?:\sat)?|equal\sto|i\.e\.)(?:\sabout)?[\s:]*`;
+/** What stands between the amounts of "500 sp (50 gp)", "500 sp = 50 gp" and "500 sp, worth 50 gp". */
+const RESTATES = pattern`^[\s,]*(?:[([=]\s*|(?=[a-z]))(?:${THAT_IS})?$`;
+/** " in gems (", ": ", " made up of" */
 const OPENS_BREAKDOWN = /^[^.,;\n]{0,30}?(?:[(:–—]|\s(?:made\sup|consisting|comprising))/;
 /** How many finds after an amount may be its breakdown. */
 const MOST_PARTS = 50;

@@ -1,6 +1,20 @@
 import type { Span } from "./find.ts";
 import { QUANTITY, type Quantity, readQuantity } from "./quantity.ts";
-import { ADJECTIVE, EACH, HEDGE, HOLDS, LABEL, MEASURE, TOTAL, WORTH } from "./words.ts";
+import {
+  ADJECTIVE,
+  AND,
+  ARTICLE,
+  anyOf,
+  EACH,
+  fragment,
+  globalPattern,
+  HEDGE,
+  HOLDS,
+  LABEL,
+  MEASURE,
+  TOTAL,
+  WORTH,
+} from "./words.ts";
 
 export interface Count extends Quantity, Span {}
 
@@ -10,23 +24,39 @@ export interface Subject extends Span {
   count?: Count;
 }
 
+/** A comma, but not those of "large, flawless rubies" and "1,200". */
+const LIST_COMMA = fragment`,(?<!\b${ADJECTIVE},)(?<!\d,(?=\d))`;
+const SENTENCE_STOP = fragment`[.!?](?=\s|$)`;
+/** The "and" of "a ring and 3 gems", but not that of "gold and ivory". */
+const AND_ANOTHER = fragment`\s${AND}\s+(?=(?:${ARTICLE}|some|${QUANTITY})\s)`;
 /** Where one entry of a list, or one clause, gives way to the next. */
-export const SEPARATOR = String.raw`[\n;•|]|,(?<!\b${ADJECTIVE},)(?<!\d,(?=\d))|[.!?](?=\s|$)|\s(?:and|&|\+|plus)\s+(?=(?:an?|the|some)\s|${QUANTITY}\s)`;
+export const SEPARATOR = fragment`[\n;•|]|${LIST_COMMA}|${SENTENCE_STOP}|${AND_ANOTHER}`;
 
-const COUNT = new RegExp(
-  String.raw`(?<![\p{L}\d+/#-]|\d[.,]|\b${LABEL}[\s.:]{1,2})(?:(?<figure>${QUANTITY})(?:\s?[x×](?!\p{L})|(?=\s(?!\s*${MEASURE}\b)|\)|$|(?<=\d)[a-z]{3,20}s\b))|(?:a\s)?(?<pair>pair\sof|brace\sof|both|twin)\b)|(?<!\p{L})[x×]\s?(?<times>\d{1,6})\b`,
-  "gu",
-);
+/** Not the number of "+1", "1/2", "#3" or "room 5". */
+const MAY_COUNT = fragment`(?<![\p{L}\d+/#-]|\d[.,]|\b${LABEL}[\s.:]{1,2})`;
+/** What follows the number in "3 gems", "goblins (3)" and "3gems", but not in "3 feet". */
+const COUNTS_THINGS = fragment`(?=\s(?!\s*${MEASURE}\b)|\)|$|(?<=\d)[a-z]{3,20}s\b)`;
+/** "3 x", "3" */
+const NUMBER_OF = fragment`(?<figure>${QUANTITY})(?:\s?[x×](?!\p{L})|${COUNTS_THINGS})`;
+/** "a pair of" */
+const TWO_OF = fragment`(?:a\s)?(?<pair>pair\sof|brace\sof|both|twin)\b`;
+/** The "x3" of "gems x3". */
+const TIMES_NUMBER = fragment`(?<!\p{L})[x×]\s?(?<times>\d{1,6})\b`;
+const COUNT = globalPattern`${MAY_COUNT}(?:${NUMBER_OF}|${TWO_OF})|${TIMES_NUMBER}`;
+
+const SMALL_WORD = anyOf(`
+  that which is are they it would will can could be has have with an? of at in for and all base gp sells? sold least up to told`);
+/** One word or mark of ", which is worth about (". */
 const LINK = new RegExp(
-  String.raw`(?:[\s,:=(\[|~@–—-]|\b(?:${WORTH}|${EACH}|${HEDGE}|${TOTAL}|that|which|is|are|they|it|would|will|can|could|be|has|have|with|an?|of|at|in|for|and|all|base|gp)(?!\p{L}))`,
+  fragment`[\s,:=(\[|~@–—-]|\b(?:${WORTH}|${EACH}|${HEDGE}|${TOTAL}|${SMALL_WORD})(?!\p{L})`,
   "uy",
 );
 const LAST_WORD = /(?:\p{L}+|[^\p{L}])$/u;
-const BOUNDARY = new RegExp(
-  String.raw`${SEPARATOR}|:|^\s*(?:and|&|\+|plus)\s|\b${HOLDS}\s+(?=(?:an?|the)\s|${QUANTITY}\s)(?<!with\s+)`,
-  "gu",
-);
-const ORNAMENT = /^(?:[\s([)\]>#+*•–—-]|\d+[.)]\s|(?:and|plus|also)\s)*/;
+/** The "holds" of "the chest holds a ruby". What follows "with" is part of the same thing. */
+const HOLDS_ANOTHER = fragment`\b${HOLDS}\s+(?=(?:${ARTICLE}|${QUANTITY})\s)(?<!with\s+)`;
+const BOUNDARY = globalPattern`${SEPARATOR}|:|^\s*${AND}\s|${HOLDS_ANOTHER}`;
+/** What may stand before a name: "- ", "2. ", "b) ", "and ". */
+const ORNAMENT = /^(?:[\s([)\]>#+*•~"“–—-]|\d+[.)]\s|[a-z]\)\s|(?:and|plus|also)\s)*/;
 
 /** The numbers in a stretch of flattened text that count something. */
 export function countsIn(flat: string, start: number, end: number): Count[] {
@@ -34,7 +64,7 @@ export function countsIn(flat: string, start: number, end: number): Count[] {
     const { figure, pair, times } = match.groups ?? {};
     const quantity = readQuantity(pair ? "2" : (figure ?? times ?? ""));
     const at = start + match.index;
-    return quantity ? [{ ...quantity, start: at, end: at + match[0].length }] : [];
+    return quantity ? [{ start: at, end: at + match[0].length, ...quantity }] : [];
   });
 }
 
@@ -45,7 +75,7 @@ export function linkStart(flat: string, floor: number, end: number): number {
     const word = LAST_WORD.exec(flat.slice(Math.max(floor, start - 16), start))?.[0];
     if (!word) return start;
     LINK.lastIndex = start - word.length;
-    if (!LINK.test(flat) && !/^(?:sells?|sold|least|up|to|told)$/.test(word)) return start;
+    if (!LINK.test(flat)) return start;
     start -= word.length;
   }
 }

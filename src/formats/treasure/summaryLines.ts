@@ -1,17 +1,29 @@
 import { sumGp } from "#core/coins/coins.ts";
 import type { Claim } from "./claim.ts";
 import { makeTotal } from "./restatements.ts";
+import { METAL, pattern } from "./words.ts";
 
+/** "Treasure:", "- Loot summary –" */
 const SUMMARY_LINE = /^[\s>#+•-]*(?:treasure|loot|summary)(?:\ssummary)?\s*[:.–—-]/;
+/** The "the" of "whoever takes the 200 gp". */
 const REFERS_BACK = /\b(?:the|these|those|same)\s$/;
 
+/** What follows the figure in "200 gp in coins", "200 gp, loose" and "200 gold coins". */
+const SAYS_COINS = pattern`^[^,;.\n]{0,20}?\b(?:coins?|coinage|cash|loose|in\s${METAL}(?!\s\p{L}))\b`;
+/** A name that may stand for any other: the "gem" for a ruby. */
+const GENERAL_NAME = /\b(?:gem|jewel|stone|art|item|valuable)/;
+/** How many finds of one value are searched for the one that is repeated. */
+const MOST_ALIKE = 20;
+
+const TAKEN_AS_REPEAT = "Taken to repeat what is described with the same value, and not counted.";
+const TAKEN_AS_ANOTHER = "Counted, though something else with the same value is described.";
 export const MAY_REPEAT = "Counted on top of the rest, since it does not match their sum.";
 
 /** Settles a "Treasure:" line that lists again what the description holds, and "the 200 gp" for money named before. */
 export function settleSummaryLines(flat: string, claims: readonly Claim[]): void {
   const listed: Claim[] = [];
   const described: Claim[] = [];
-  const timesDescribed = new Map<number, number>();
+  const describedByValue = new Map<number, Claim[]>();
   let line = { end: -1, isSummary: false };
   for (const claim of claims.filter(({ sums }) => sums !== "surely")) {
     const at = claim.amount?.start ?? claim.start;
@@ -23,18 +35,71 @@ export function settleSummaryLines(flat: string, claims: readonly Claim[]): void
       };
     }
     if (line.isSummary) listed.push(claim);
-    else if (timesDescribed.has(claim.gp) && REFERS_BACK.test(flat.slice(Math.max(0, at - 7), at)))
+    else if (describedByValue.has(claim.gp) && REFERS_BACK.test(flat.slice(Math.max(0, at - 7), at)))
       makeTotal(claim);
     else {
-      timesDescribed.set(claim.gp, (timesDescribed.get(claim.gp) ?? 0) + 1);
+      const alike = describedByValue.get(claim.gp);
+      if (!alike) describedByValue.set(claim.gp, [claim]);
+      else alike.push(claim);
       described.push(claim);
     }
   }
-  const sumsUp = sumGp(listed.map(({ gp }) => gp)) === sumGp(described.map(({ gp }) => gp));
+  const hasItems = described.some(({ kind }) => kind === "item");
+  const sumsUp =
+    described.length !== listed.length &&
+    sumGp(listed.map(({ gp }) => gp)) === sumGp(described.map(({ gp }) => gp)) &&
+    !(hasItems && listed.every((claim) => isSurelyCoins(flat, claim)));
   for (const claim of listed) {
-    const left = timesDescribed.get(claim.gp) ?? 0;
-    timesDescribed.set(claim.gp, left - 1);
-    if (sumsUp || left > 0) makeTotal(claim);
-    else if (listed.length === 1 && described.length > 1) claim.doubt ??= MAY_REPEAT;
+    if (sumsUp) makeTotal(claim);
+    else if (
+      !settleRepeat(flat, claim, describedByValue.get(claim.gp) ?? []) &&
+      listed.length === 1 &&
+      described.length > 1
+    )
+      claim.doubt ??= MAY_REPEAT;
   }
+}
+
+/** Sums are stated in gold, so "2,000 sp" is coins without saying so. */
+function isSurelyCoins(flat: string, { kind, amount }: Claim): boolean {
+  if (kind !== "coins" || !amount) return false;
+  return amount.coin !== "gp" || SAYS_COINS.test(flat.slice(amount.end, amount.end + 40));
+}
+
+type Likeness = "same" | "perhaps" | "unlikely" | "different";
+
+/** Whether an entry of the summary is a find of the same value in the description. */
+function likenessOf(flat: string, listed: Claim, described: Claim): Likeness {
+  if (listed.kind !== described.kind) {
+    if (listed.kind === "item") return "unlikely";
+    return isSurelyCoins(flat, listed) ? "different" : "perhaps";
+  }
+  if (listed.kind === "coins") return listed.amount?.coin === described.amount?.coin ? "same" : "perhaps";
+  const nameOf = ({ name }: Claim): string =>
+    [name ?? []]
+      .flat()
+      .map(({ start, end }) => flat.slice(start, end))
+      .join(" ");
+  const [short, long] = [nameOf(listed), nameOf(described)];
+  const noun =
+    short
+      .match(/\p{L}{3,}/gu)
+      ?.at(-1)
+      ?.replace(/(?:ie|e)?s$|y$/, "") ?? "";
+  if (long.includes(noun)) return "same";
+  return long === "" || GENERAL_NAME.test(`${short} ${long}`) ? "perhaps" : "unlikely";
+}
+
+/** Makes a total of an entry that repeats one of `alike`, and uses that one up. Says whether any had its value. */
+function settleRepeat(flat: string, claim: Claim, alike: Claim[]): boolean {
+  const nearest = alike.slice(-MOST_ALIKE);
+  const likenesses = nearest.map((described) => likenessOf(flat, claim, described));
+  const likeness = likenesses.includes("same") ? "same" : "perhaps";
+  const index = likenesses.lastIndexOf(likeness);
+  if (index >= 0) {
+    alike.splice(index - nearest.length, 1);
+    makeTotal(claim);
+    if (likeness === "perhaps") claim.doubt = TAKEN_AS_REPEAT;
+  } else if (likenesses.includes("unlikely")) claim.doubt ??= TAKEN_AS_ANOTHER;
+  return nearest.length > 0;
 }

@@ -17,18 +17,36 @@ export interface Surroundings {
   after: string;
   /** The previous find, where it is in the same sentence. */
   previous?: Claim;
+  /** The previous find, where it is within reach. */
+  last?: Claim;
+  prose: boolean;
 }
 
 export function sentenceStart(flat: string, floor: number, end: number): number {
   return floor + (/^.*(?:[.!?]\s|\n)/s.exec(flat.slice(floor, end))?.[0].length ?? 0);
 }
 
-export function surroundingsOf(flat: string, mention: Mention, last?: Claim): Surroundings {
+export function surroundingsOf(
+  flat: string,
+  mention: Mention,
+  last: Claim | undefined,
+  prose: boolean,
+): Surroundings {
   const floor = Math.max(last?.end ?? 0, mention.start - REACH);
   const start = sentenceStart(flat, floor, mention.start);
   const lead = flat.slice(start, mention.start);
   // The stop in "g.p." may end the sentence as well.
   const stopped = flat[start - 1] === "." && /^\s+(?:the|each|an?|there|it|they)\s/.test(lead);
   const previous = start === last?.end && !stopped ? last : undefined;
-  return { flat, mention, floor, start, lead, previous, after: flat.slice(mention.end, mention.end + 60) };
+  return {
+    flat,
+    mention,
+    floor,
+    start,
+    lead,
+    previous,
+    last: floor === last?.end ? last : undefined,
+    prose,
+    after: flat.slice(mention.end, mention.end + 60),
+  };
 }

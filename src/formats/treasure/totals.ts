@@ -11,6 +11,7 @@ export function settleTotals(flat: string, claims: readonly Claim[]): void {
   for (const settle of [settleRestatements, settleSummaryLines, settleSums])
     settle(flat, wholes.filter(isCounted));
   for (const { whole, first, rest } of sums) {
+    if (whole === first) continue;
     Object.assign(first, whole, { end: first.end }, rest.length > 0 && isCounted(whole) && { gp: first.gp });
     if (whole.kind === "total") for (const claim of rest) makeTotal(claim);
   }
@@ -27,7 +28,7 @@ function joinSmallChange(
     if (last?.whole.sums && /^ ?$/.test(flat.slice(last.whole.end, claim.start))) {
       Object.assign(last.whole, { end: claim.end, gp: sumGp([last.whole.gp, claim.gp]) });
       last.rest.push(claim);
-    } else sums.push({ whole: { ...claim }, first: claim, rest: [] });
+    } else sums.push({ whole: claim.sums ? { ...claim } : claim, first: claim, rest: [] });
   }
   return sums;
 }

@@ -1,6 +1,7 @@
 /** The English that treasure is described in, as sources of patterns for lower-case text. */
 
-function anyOf(words: string): string {
+/** Any one of these words. An underscore stands for the space in a phrase. */
+export function anyOf(words: string): string {
   return `(?:${words.trim().split(/\s+/).join("|").replaceAll("_", String.raw`\s+`)})`;
 }
 
@@ -8,6 +9,27 @@ function anyOf(words: string): string {
 export function pattern(parts: TemplateStringsArray, ...sources: string[]): RegExp {
   return new RegExp(String.raw(parts, ...sources), "u");
 }
+
+/** The same, for finding every match. */
+export function globalPattern(parts: TemplateStringsArray, ...sources: string[]): RegExp {
+  return new RegExp(String.raw(parts, ...sources), "gu");
+}
+
+/** A part of a pattern, to be placed in others. */
+export const fragment = String.raw;
+
+/** "gp" */
+export const COIN = "[cegps]p";
+/** "gp", "g.p" */
+export const DOTTED_COIN = fragment`[cegps]\.?p`;
+/** "ruby" */
+export const WORD = fragment`\p{L}+`;
+/** Not in the middle of a word or a number. */
+export const FRESH = fragment`(?<![\p{L}\d])`;
+/** The sign in "3 × 50", "3x50" and "3*50". */
+export const TIMES = "[x×*]";
+export const ARTICLE = anyOf("an? the");
+export const AND = anyOf("and & \\+ plus");
 
 /** A printed line may end in the middle of one. */
 export const METAL = anyOf("plat(?:-_)?i(?:-_)?num gold(?:en)? elec(?:-_)?trum sil(?:-_)?ver cop(?:-_)?per");
@@ -46,7 +68,7 @@ export const PRICE = anyOf(`
 
 export const HOLDS = anyOf(`
   ha(?:s|ve|ving) holds? holding contains? containing carr(?:y|ies|ying) wears? wearing keeps? hides? hiding conceals?
-  finds? found is are lies? inside with`);
+  finds? found got took looted recovered discovered dropped yield(?:s|ed) held contained had is are lies? inside with`);
 
 /** What a number may measure instead of counting. */
 export const MEASURE = anyOf(`
@@ -55,6 +77,19 @@ export const MEASURE = anyOf(`
 
 /** What a number may be the name of. */
 export const LABEL = anyOf("room area level page table no ac hd hp ml xp dc thac0");
+
+/** A state in which a thing has another value: "50 gp if broken". */
+export const STATE = anyOf(`
+  broken(?:_up|_down|_apart)? melted(?:_down)? damaged smashed shattered cracked burnt burned torn ruined dismantled
+  pried_(?:out|loose) (?:as|for)_(?:scrap|parts|bullion|metal) in_pieces separately whole intact undamaged unbroken
+  repaired restored cleaned polished cut_up`);
+
+export const PRONOUN = anyOf("i we you he she it they there everyone who");
+
+/** Words that open a phrase about where something is: "under the bed". */
+export const PLACE_WORD = anyOf(
+  "in inside within on at from under underneath beneath behind among near beside atop after",
+);
 
 /** Words that may follow a bare metal when it means money: "43 gold and…", but not "2 silver daggers". */
 export const AFTER_MONEY = anyOf(`

@@ -37,6 +37,37 @@ describe("a typed number", () => {
     expect(readNumber("1.250", { decimals: true }).message).toContain("two ways");
   });
 
+  test("a decimal reads back in the locale that printed it", () => {
+    const locale = fc.constantFrom(
+      "en",
+      "de",
+      "fr",
+      "de-CH",
+      "en-IN",
+      "ar-EG",
+      "fa",
+      "es",
+      "pl",
+      "my",
+      "he",
+      "sv",
+    );
+    const readsBack = (thousandths, name) => {
+      const value = thousandths / 1000;
+      const rule = { decimals: true, min: -1e6, locale: name };
+      expect(readNumber(value.toLocaleString(name), rule)).toEqual({ ok: true, value });
+    };
+    const examples = [
+      [1125, "de"],
+      [1125, "en"],
+      [1_250_000, "de"],
+      [1_250_000, "en"],
+      [1_125_125, "fr"],
+    ];
+    const size = fc.oneof(fc.integer({ min: -1e9, max: 1e9 }), fc.nat(999_999));
+    fc.assert(fc.property(size, locale, readsBack), { seed: 2, numRuns: 500, examples });
+  });
+
   test("a whole number reads back from any locale's spelling", () => {
     const locale = fc.constantFrom("en", "de", "fr", "de-CH", "en-IN", "ar-EG", "fa", "es", "pl");
     const readsBack = (value, name) => {

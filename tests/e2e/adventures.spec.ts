@@ -90,7 +90,7 @@ test("a plain key is marked, joined, corrected and rescaled, and exports byte fo
   await openTab(page, "Pacing");
   await expect(fact(page, "Encounter density")).toHaveText("Unknown");
   await page.getByRole("button", { name: "Room 2, line 3" }).click();
-  await page.getByLabel("Count it as").fill("300");
+  await page.getByLabel("Each, in gp").fill("300");
   await expectAccessible(page);
   await button(page, "Save").click();
   await expect(fact(page, "Treasure")).toHaveText("500 gp");

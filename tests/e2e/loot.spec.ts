@@ -64,7 +64,8 @@ test("coins are added and divided by keyboard, with the remainder shown and chan
   await page.getByRole("button", { name: "Add treasure" }).press("Enter");
   await page.keyboard.type("10 gp");
   await expectAccessible(page);
-  await page.keyboard.press("Tab");
+  // Past the row's box, the row and the button for a new one.
+  for (let stop = 0; stop < 4; stop++) await page.keyboard.press("Tab");
   await page.keyboard.press("Enter");
   await page.getByRole("button", { name: "Divide coins" }).press("Enter");
   await expect(page.getByText("Gets 3 gp", { exact: true })).toHaveCount(3);

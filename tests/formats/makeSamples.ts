@@ -70,7 +70,7 @@ async function explore(page) {
   await button(page, "Visited").click();
   await field(page, "Note").fill("One goblin got away.");
   await page.getByRole("button", { name: /^40 gp/ }).click();
-  await page.getByLabel("Count it as").fill("45");
+  await page.getByLabel("How many").fill("45");
   await button(page, "Save").click();
   await button(page, "Join to a room").click();
   await page.getByRole("button", { name: /Crypt/ }).click();

@@ -46,8 +46,10 @@ export function settleAsides(flat: string, claims: readonly Claim[]): void {
     if (!claim.amount || !isCounted(claim)) return;
     const { start } = claim.amount.withCoin;
     while ((struck[next]?.end ?? Infinity) <= start) next++;
-    if ((struck[next]?.start ?? Infinity) < start)
-      return setAside(claim, "It is struck out, and not counted.");
+    if ((struck[next]?.start ?? Infinity) < start) {
+      setAside(claim, "It is struck out, and not counted.");
+      return;
+    }
 
     const floor = Math.max(claims[index - 1]?.end ?? 0, start - REACH);
     const after = flat.slice(claim.end, Math.min(claims[index + 1]?.start ?? Infinity, claim.end + REACH));

@@ -29,6 +29,8 @@ export interface ListedRow {
   doubts: readonly string[];
   /** A person has changed, confirmed or added it. */
   corrected: boolean;
+  /** A person has said that it is no treasure. It is not counted, and is kept so that it can be brought back. */
+  removed?: boolean;
 }
 
 /** What a haul needs to know of a find. */

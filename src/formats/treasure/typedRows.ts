@@ -18,7 +18,8 @@ export function typedRows(typed: string, edits: RowEdits, coins: CoinValues): Li
   const read = parseTreasure(text, { coins, locale: userLocale() }).rows.flatMap((row): ListedRow[] => {
     const id = idOf(row.text);
     const edit = edits[id];
-    if (edit === null) return [];
+    if (edit === null)
+      return [{ id, row: { ...row, counted: false }, doubts: [], corrected: true, removed: true }];
     return [
       { id, row: edit ?? row, text: row.text, doubts: edit ? [] : row.doubts, corrected: Boolean(edit) },
     ];

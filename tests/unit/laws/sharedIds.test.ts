@@ -93,7 +93,8 @@ test("a correction that was made and removed leaves another device's value", asy
   const correct = async (device, gp) => {
     const markedKey = await markedKeyOn(device);
     const [room] = markedKey.rooms;
-    device.app.correctFind(markedKey, room, room.finds[0].id, gp);
+    const row = { kind: "item", name: "idol", count: 1, each: gp, counted: true };
+    device.app.correctRow(markedKey, room, { found: room.finds[0] }, row);
   };
   await correct(b, 200);
   await correct(a, 900);

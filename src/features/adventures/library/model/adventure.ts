@@ -1,10 +1,12 @@
 import * as v from "valibot";
+import { COINS } from "#core/coins/coins.ts";
 import { MAX_LEVEL, MAX_XP } from "#core/gameLimits.ts";
 import { between, nameSchema, whole } from "#core/records/fieldSchemas.ts";
 import type { Kind } from "#core/records/kind.ts";
 import { problemBy } from "#core/records/schema.ts";
 import { longTexts } from "#core/records/texts/longTexts.ts";
 import type { Assumptions, Figures } from "#features/adventures/pacing/model/pacing.ts";
+import type { TreasureRow } from "#formats/treasure/row.ts";
 
 /** A typed figure takes the place of the one counted from the key. An absent assumption has its default. */
 export interface Adventure extends Partial<Figures>, Partial<Assumptions> {
@@ -63,12 +65,15 @@ export interface Join {
   oneWay?: boolean;
 }
 
-/** The value to count for one piece of treasure in the room of a mark. */
+/** What to count for one piece of treasure in the room of a mark. */
 export interface Correction {
   mark: string;
-  /** The treasure's words, with which of several alike it is. */
+  /** The treasure's words, with which of several alike it is. Empty for a row that is not in the text. */
   find: string;
+  /** All that format 1 stored. Beside a row, it is what that row was worth when it was written. */
   gp: number;
+  row?: TreasureRow;
+  removed?: boolean;
 }
 
 const text = v.string();
@@ -119,8 +124,23 @@ export const joinKind: Kind<Join> = {
   problem: problemBy(v.object({ from: text, to: text, secret: flag, oneWay: flag })),
 };
 
+const inEveryRow = { count: between(0, MAX_XP), counted: v.boolean() };
+const treasureRow = v.union([
+  v.object({ ...inEveryRow, kind: v.literal("coins"), coin: v.picklist(COINS) }),
+  v.object({
+    ...inEveryRow,
+    kind: v.literal("item"),
+    name: nameSchema,
+    each: v.optional(between(0, MAX_XP)),
+  }),
+]);
+
+/** The fields of a correction that say what it does. */
+export const correctedFields = { find: text, gp: between(0, MAX_XP), row: v.optional(treasureRow), removed: flag };
+
 export const correctionKind: Kind<Correction> = {
   name: "treasure-correction",
   parent: "adventure",
-  problem: problemBy(v.object({ mark: text, find: text, gp: between(0, MAX_XP) })),
+  together: [["find", "gp", "row", "removed"]],
+  problem: problemBy(v.object({ mark: text, ...correctedFields })),
 };

@@ -1,4 +1,5 @@
 import { batch } from "@preact/signals";
+import { isSame } from "#core/records/canonical.ts";
 import type { Row } from "#core/records/kind.ts";
 import { revertText } from "#core/records/texts/revertText.ts";
 import { runToEnd } from "#core/tasks/pausableWork.ts";
@@ -23,8 +24,10 @@ const rescales = collection(rescaleKind);
 
 function stateOf(adventureId: string): ScaledState {
   const { key = "", treasure } = adventures.get(adventureId) ?? {};
-  const worths = Object.fromEntries(corrections.rows(adventureId).map(({ id, gp }) => [id, gp]));
-  return { key, ...(treasure !== undefined && { treasure }), corrections: worths };
+  const said = corrections
+    .rows(adventureId)
+    .map(({ id, find, gp, row, removed }) => [id, { find, gp, ...(row && { row }), ...(removed && { removed }) }]);
+  return { key, ...(treasure !== undefined && { treasure }), corrections: Object.fromEntries(said) };
 }
 
 /** Reactive. */
@@ -46,18 +49,18 @@ export function rescaleTreasure(markedKey: MarkedKey, key: string, factor: numbe
 /** A correction knows its treasure by its words. One made since the rescale must follow them back. */
 function restoreCorrections(adventure: Row<Adventure>, key: string, { before, after }: PastRescale): void {
   const [scaled, restored] = [adventure, { ...adventure, key }].map((one) => runToEnd(contentsOf(one)));
+  const now = stateOf(adventure.id).corrections;
+  const isAsScaled = (id: string): boolean => isSame(now[id], after.corrections[id]);
   const markedKey = scaled?.ok ? loadedMarkedKey(adventure, scaled.value) : undefined;
   for (const room of markedKey?.rooms ?? []) {
     room.finds.forEach(({ correction }, at) => {
       const find = restored?.ok ? restored.value.rooms[room.index]?.finds[at]?.id : undefined;
-      if (correction && find && correction.gp !== after.corrections[correction.id])
+      if (correction && find && !isAsScaled(correction.id))
         corrections.update(correction.id, { find });
     });
   }
-  for (const [id, gp] of Object.entries(after.corrections)) {
-    const old = before.corrections[id];
-    if (old !== undefined && old !== gp && corrections.get(id)?.gp === gp)
-      corrections.update(id, { gp: old });
+  for (const [id, { find, gp, row, removed }] of Object.entries(before.corrections)) {
+    if (now[id] && isAsScaled(id)) corrections.update(id, { find, gp, row, removed });
   }
 }
 

@@ -1,24 +1,30 @@
-import { type Find, isCounted } from "#formats/treasure/find.ts";
+import { type Taken, takenFrom } from "#formats/treasure/row.ts";
+import { type RoomRow, rowsOf } from "./corrections.ts";
 import type { MarkedRoom } from "./markedKey.ts";
 
 /** What the party takes from a room: its treasure as counted and corrected, and its magic items. */
-export function haulOf({ finds, magic }: MarkedRoom): Find[] {
-  const taken = finds.flatMap(({ find, gp, correction }): Find[] => {
-    if (correction)
-      return gp > 0
-        ? [{ ...find, kind: "item", gp, count: find.name ? find.count : 1, name: find.name || "Coins" }]
-        : [];
-    return gp > 0 || (find.kind === "unvalued" && !magic.some(({ text }) => text.includes(find.name)))
-      ? [find]
-      : [];
-  });
+export function haulOf(room: MarkedRoom): Taken[] {
+  const { magic, values } = room;
+  const nameOf = ({ row, found }: RoomRow): string =>
+    found?.find.name ?? (row.kind === "item" ? row.name : "");
+  // A magic item may be a row as well. The row stands for it once it has a value or a correction.
+  const speaksForItself = ({ found, corrected }: RoomRow): boolean =>
+    corrected || found?.find.kind !== "unvalued";
+  const rows = rowsOf(room).filter(
+    (listed) => speaksForItself(listed) || !magic.some(({ text }) => text.includes(nameOf(listed))),
+  );
+  const names = rows.filter(speaksForItself).map(nameOf).filter(Boolean);
   const items = magic
-    .filter(
-      ({ text }) => !taken.some((find) => isCounted(find) && find.name !== "" && text.includes(find.name)),
-    )
-    .map(({ text, count }): Find => {
+    .filter(({ text }) => !names.some((name) => text.includes(name)))
+    .map(({ text, count }): Taken => {
       const name = count > 1 ? text.replace(/^\w+ /, "") : text;
-      return { kind: "unvalued", text, name, count, gp: 0, times: 1, average: false, start: 0, end: 0 };
+      return { kind: "unvalued", text, name, count, gp: 0 };
     });
-  return [...taken, ...items];
+  return [
+    ...takenFrom(
+      rows.map(({ row }) => row),
+      values,
+    ),
+    ...items,
+  ];
 }

@@ -1,4 +1,4 @@
-import type { CoinValues } from "#core/coins/coins.ts";
+import { BASIC_EXPERT_COINS, type CoinValues } from "#core/coins/coins.ts";
 import type { PausableWork } from "#core/tasks/pausableWork.ts";
 import { accept, type Reading } from "#core/text/reading.ts";
 import { passagesOf } from "#formats/room-key/blocks.ts";
@@ -24,6 +24,8 @@ export interface KeyContents extends RoomKey {
   locate: Locate;
   /** Sums that stand outside every room, such as rewards and summaries. They are not counted. */
   generalFinds: KeyFind[];
+  /** The values at which its coins were counted. */
+  coins: CoinValues;
 }
 
 const STAT_BLOCK = /\b(?:AC|HD|hp|HP|CR|Hit Dice|Armou?r Class)[:* ]{0,4}\d|\d ?(?:HD|hp|HP)\b/;
@@ -71,5 +73,5 @@ export function* readKeyContents(
     yield;
   }
   const doubts = [...key.doubts, ...rooms.flatMap((room) => room.doubts)].sort((a, b) => a.line - b.line);
-  return accept({ ...key, rooms, locate, generalFinds, doubts });
+  return accept({ ...key, rooms, locate, generalFinds, coins: coins ?? BASIC_EXPERT_COINS, doubts });
 }

@@ -9,20 +9,14 @@ import {
   type Figures,
 } from "#features/adventures/pacing/model/pacing.ts";
 import type { RoomStart } from "#formats/room-key/roomStarts.ts";
+import { type CorrectedTreasure, correctedTreasure } from "./corrections.ts";
 import type { KeyContents, StockedRoom } from "./keyContents.ts";
 import { marksOfRooms } from "./marks.ts";
 import { mergeJoins } from "./mergeJoins.ts";
 import { type StrayMark, strayMarksOf } from "./strayMarks.ts";
-import type { KeyFind } from "./treasure.ts";
 
-export interface CountedFind extends KeyFind {
-  correction?: Row<Correction>;
-}
-
-export interface MarkedRoom extends StockedRoom {
+export interface MarkedRoom extends Omit<StockedRoom, "finds">, CorrectedTreasure {
   mark?: Row<Mark>;
-  finds: CountedFind[];
-  gp: number;
   /** Undefined where neither the text nor the referee has said. */
   creatures?: boolean;
 }
@@ -55,18 +49,15 @@ interface Records {
 
 export function markedKeyOf(adventure: Row<Adventure>, contents: KeyContents, records: Records): MarkedKey {
   const marks = marksOfRooms(contents.rooms, records.marks);
-  const corrections = new Map(records.corrections.map((row) => [`${row.mark} ${row.find}`, row]));
+  const corrections = new Map<string | undefined, Row<Correction>[]>();
+  for (const row of records.corrections)
+    corrections.set(row.mark, [...(corrections.get(row.mark) ?? []), row]);
   const rooms = contents.rooms.map((room): MarkedRoom => {
     const mark = marks[room.index];
-    const finds = room.finds.map((found) => {
-      const correction = corrections.get(`${mark?.id} ${found.id}`);
-      return correction ? { ...found, correction, gp: correction.gp } : found;
-    });
     return {
       ...room,
       mark,
-      finds,
-      gp: sumGp(finds.map(({ gp }) => gp)),
+      ...correctedTreasure(room.finds, corrections.get(mark?.id) ?? [], contents.coins),
       creatures: mark?.creatures ?? room.hasMonsters,
     };
   });

@@ -2,7 +2,9 @@ import type { CoinValues } from "#core/coins/coins.ts";
 import { type Block, type Passage, passagesOf } from "#formats/room-key/blocks.ts";
 import { lineAt, type RoomKey } from "#formats/room-key/roomKey.ts";
 import { type Find, isCounted } from "#formats/treasure/find.ts";
-import { parseTreasure, remarksOn } from "#formats/treasure/parseTreasure.ts";
+import { findTreasure, remarksOn } from "#formats/treasure/parseTreasure.ts";
+import { numbering } from "#formats/treasure/row.ts";
+import { anyOf, fragment } from "#formats/treasure/words.ts";
 
 /** Something that the key says about treasure. */
 export interface KeyFind {
@@ -37,37 +39,52 @@ export function treasureIn(
   coins?: CoinValues,
 ): KeyFind[] {
   const uncounted = blocks.filter(isAside).flatMap(passagesOf);
-  const seen = new Map<string, number>();
+  const idOf = numbering();
   let next = 0;
-  return parseTreasure(text, { coins, prose: true }).finds.map((find) => {
+  return findTreasure(text, { coins, prose: true }).map((find) => {
     const place = start + (find.amount ?? find).start;
     const hasEnded = (passage?: Passage): boolean =>
       passage !== undefined && passage.start + passage.text.length <= place;
     while (hasEnded(uncounted[next])) next++;
     const setAside = isCounted(find) && (uncounted[next]?.start ?? Infinity) <= place;
-    const repeat = (seen.get(find.text) ?? 0) + 1;
-    seen.set(find.text, repeat);
     return {
       find,
       offset: start,
       line: lineAt(key, place),
-      id: `${repeat} ${find.text}`,
+      id: idOf(find.text),
       gp: isCounted(find) && !setAside ? find.gp : 0,
       remarks: setAside
-        ? [`“${find.text}” is in advice or a random table, and not counted.`]
+        ? [`“${find.text}”: It is in advice or a random table, and not counted.`]
         : remarksOn(find),
     };
   });
 }
 
-const COUNT = String.raw`(?:\b(\d{1,2}|two|three|four|five|six) )?`;
-const ARMS =
-  "(?:(?:long|short|broad|battle|war|cross|hand)[ -]?)?(?:sword|dagger|axe|mace|spear|hammer|bow|shield|armou?r|mail|arrow|bolt|flail|staff)s?";
+/** "2 ", "three " */
+const COUNT = fragment`(?:\b(\d{1,2}|two|three|four|five|six) )?`;
+const ARM_KIND = anyOf("long short broad battle war cross hand");
+const ARM = anyOf("sword dagger axe mace spear hammer bow shield armou?r mail arrow bolt flail staff");
+/** "daggers", "battle-axe" */
+const ARMS = `(?:${ARM_KIND}[ -]?)?${ARM}s?`;
+/** "potion of healing" */
+const POTION_OF = fragment`${anyOf("potion scroll wand elixir philtre")}s? of \w+`;
+/** "spell scroll" */
+const KIND_OF_POTION = `${anyOf("healing spell magic cursed")} (?:potion|scroll)s?`;
+const POWER = anyOf("protection holding invisibility elvenkind speed levitation healing striking ogre");
+/** "ring of protection", "staff of the Magi", "boots of water walking", but not "ring of keys". */
+const THING_OF_POWER = fragment`${anyOf("ring rod staff cloak boots amulet bag helm gauntlets")} of (?:the [A-Z]\w+|${POWER}|\w+ (?:resistance|walking|control))`;
+/** "sword +1", but not the attack "sword +1 (1d8)" or "sword +1 to hit". */
+const BONUS_LAST = fragment`${ARMS},? \+[1-5]\b(?! ?(?:to|\(\d|\d?d\d|damage))`;
+/** "+1 chain mail", but not the attack "+1 sword (1d8)". */
+const BONUS_FIRST = fragment`(?<!\w)\+[1-5] (?:chain ?|plate ?|leather )?${ARMS}\b(?! \(\d?d\d)`;
 const MAGIC_IN_PROSE = new RegExp(
-  String.raw`${COUNT}(?:\b(?:(?:potion|scroll|wand|elixir|philtre)s? of \w+|(?:healing|spell|magic|cursed) (?:potion|scroll)s?|(?:ring|rod|staff|cloak|boots|amulet|bag|helm|gauntlets) of (?:the [A-Z]\w+|protection|holding|invisibility|elvenkind|speed|levitation|healing|striking|ogre|\w+ (?:resistance|walking|control))|${ARMS},? \+[1-5]\b(?! ?(?:to|\(\d|\d?d\d|damage)))|(?<!\w)\+[1-5] (?:chain ?|plate ?|leather )?${ARMS}\b(?! \(\d?d\d))`,
+  fragment`${COUNT}(?:\b(?:${POTION_OF}|${KIND_OF_POTION}|${THING_OF_POWER}|${BONUS_LAST})|${BONUS_FIRST})`,
   "gi",
 );
-const MAGIC_IN_LIST = new RegExp(String.raw`${COUNT}[^\s,;.](?:\([^()]{0,80}\)|(?! and )[^,;.])*`, "gi");
+/** "(3 charges, unlabelled)", whose comma does not end the entry. */
+const IN_BRACKETS = fragment`\([^()]{0,80}\)`;
+/** One entry of "2 potions, a wand (3 charges, unlabelled)". */
+const MAGIC_IN_LIST = new RegExp(fragment`${COUNT}[^\s,;.](?:${IN_BRACKETS}|(?! and )[^,;.])*`, "gi");
 const CONSUMABLE = /potion|scroll|elixir|philtre|oil\b|dust|arrow|bolt|wand|charges|dose|one.use/i;
 
 /** The entries of a room's Magic line or, where it has none, phrases such as "potion of healing" and "sword +1". */

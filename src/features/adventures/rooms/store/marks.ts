@@ -11,6 +11,7 @@ import {
   joins,
   marks,
 } from "#features/adventures/library/store/adventures.ts";
+import { ADDED, correctionTo, rowsOf, scaledRow } from "#features/adventures/rooms/model/corrections.ts";
 import type { MarkedKey, MarkedRoom } from "#features/adventures/rooms/model/markedKey.ts";
 import { identityOf } from "#features/adventures/rooms/model/marks.ts";
 
@@ -49,23 +50,11 @@ export function removeJoin(id: string): void {
   }
 }
 
-/** Devices that were apart may each have made one. The newest counts. */
-function correctionsOf(adventureId: string, { mark, find }: Omit<Correction, "gp">): Row<Correction>[] {
-  return corrections.rows(adventureId).filter((other) => other.mark === mark && other.find === find);
-}
-
-export function correctFind(markedKey: MarkedKey, room: MarkedRoom, find: string, gp: number): string {
-  const parent = markedKey.adventure.id;
-  const mark = markRoom(markedKey, room);
-  return corrections.add(
-    { mark, find, gp },
-    { parent, id: correctionsOf(parent, { mark, find }).at(-1)?.id },
-  );
-}
-
-/** Goes back to the value in the text. */
-export function removeCorrection(correction: Row<Correction>): void {
-  for (const { id } of correctionsOf(correction.parent, correction)) corrections.remove(id);
+/** A correction and those that other devices made of the same words. An added row has no rivals. */
+export function withRivals(correction: Row<Correction>): Row<Correction>[] {
+  const { parent, mark, find } = correction;
+  if (find === ADDED) return [correction];
+  return corrections.rows(parent).filter((other) => other.mark === mark && other.find === find);
 }
 
 /** Clears visited, cleared and looted. Notes, creatures and joins stay. Gives the function that undoes it. */
@@ -90,14 +79,16 @@ export function startNewDelve(
 export function applyRescale(markedKey: MarkedKey, key: string, factor: number): void {
   const { adventure, rooms } = markedKey;
   const scaled = (gp: number): number => Math.min(MAX_XP, gp * factor);
-  const corrected = rooms.flatMap((room) =>
-    room.finds.flatMap(({ correction }, at) => (correction ? [{ room, at, correction }] : [])),
-  );
+  const hasCorrections = corrections.rows(adventure.id).length > 0;
   // A correction knows its treasure by its words, which have just changed.
-  const after = corrected.length > 0 ? runToEnd(contentsOf({ ...adventure, key })) : undefined;
-  for (const { room, at, correction } of corrected) {
-    const find = after?.ok ? after.value.rooms[room.index]?.finds[at]?.id : undefined;
-    if (find) correctFind(markedKey, room, find, scaled(correction.gp));
+  const after = hasCorrections ? runToEnd(contentsOf({ ...adventure, key })) : undefined;
+  for (const room of rooms) {
+    rowsOf(room).forEach(({ row, removed, found, correction }, at) => {
+      if (!correction) return;
+      const find = found && after?.ok ? after.value.rooms[room.index]?.finds[at]?.id : undefined;
+      const fields = correctionTo(removed ? null : scaledRow(correction.row ?? row, factor), room.values);
+      for (const { id } of withRivals(correction)) corrections.update(id, { ...fields, find: find ?? correction.find });
+    });
   }
   adventures.update(adventure.id, { key, treasure: adventure.treasure && scaled(adventure.treasure) });
 }

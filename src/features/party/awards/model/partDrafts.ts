@@ -5,10 +5,10 @@ import { monsterXp, readHitDice } from "#core/rulesets/monsterXp.ts";
 import type { MonsterXp } from "#core/rulesets/ruleset.ts";
 import { formatNumber } from "#core/text/format.ts";
 import { type FormReading, formReader } from "#core/text/formReader.ts";
-import { readNumber } from "#core/text/readNumber.ts";
 import type { Rules } from "#features/party/campaigns/model/rules.ts";
 import type { AwardPart } from "#features/party/ledger/model/entry.ts";
-import { parseTreasure } from "#formats/treasure/parseTreasure.ts";
+import { countedGp } from "#formats/treasure/row.ts";
+import { describeRows, type RowEdits, typedRows } from "#formats/treasure/typedRows.ts";
 import { treasurePart } from "./award.ts";
 
 /** The fields from which a monster, a treasure or a bonus is added to an award. */
@@ -17,7 +17,7 @@ export type PartDraft = Partial<
     Coin | "name" | "count" | "strength" | "specials" | "exceptionals" | "hitPoints" | "text" | "xp",
     string
   >
->;
+> & { edits?: RowEdits };
 
 export type PartReading = FormReading<PartDraft, AwardPart & { remarks?: string[] }>;
 
@@ -54,23 +54,22 @@ export function readMonster(draft: PartDraft, table: MonsterXp): PartReading {
 export function readTreasure(draft: PartDraft, rules: Rules): PartReading {
   const read = formReader(draft);
   const coins = Object.fromEntries(COINS.map((coin) => [coin, read.number(coin, {}, 0)]));
-  const typed = read.text("text", MAX_TEXT_LENGTH).slice(0, MAX_TEXT_LENGTH);
-  const bare = readNumber(typed);
-  const text = bare.ok ? `${bare.value} gp` : typed;
-  const found = parseTreasure(text, { coins: rules.coins });
-  const gp = sumGp([coinsInGp(coins, rules.coins), found.gp]);
+  const typed = read.text("text", MAX_TEXT_LENGTH);
+  const listed = typedRows(typed, draft.edits ?? {}, rules.coins);
+  const rows = listed.map(({ row }) => row);
+  const gp = sumGp([coinsInGp(coins, rules.coins), countedGp(rows, rules.coins)]);
   read.check(
     "text",
     gp > 0,
     "Nothing here has a value. Fill in coins, or write something like “opal worth 5gp”.",
   );
   read.check("text", gp * Math.max(rules.xpPerGp, 1) <= MAX_XP, "That is more than one award can hold.");
-  const remarks = [
-    ...found.remarks,
-    ...found.unvalued.map((item) => `“${item}” has no value, and adds nothing.`),
-    ...(rules.xpPerGp === 0 ? ["Gold earns no XP under this campaign’s rules."] : []),
-  ];
-  const what = [formatCoins(coins), text].filter(Boolean).join(", ");
+  const remarks = rules.xpPerGp === 0 ? ["Gold earns no XP under this campaign’s rules."] : [];
+  // The ledger keeps the user's own words, unless they no longer tell what was counted.
+  const isAsTyped = listed.every(({ corrected }) => !corrected) && /\p{L}/u.test(typed);
+  const what = [formatCoins(coins), isAsTyped ? typed : describeRows(rows, rules.coins)]
+    .filter(Boolean)
+    .join(", ");
   return read.result({ ...treasurePart(what, gp, rules.xpPerGp), remarks });
 }
 

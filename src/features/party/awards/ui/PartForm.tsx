@@ -11,6 +11,7 @@ import type { Rules } from "#features/party/campaigns/model/rules.ts";
 import type { AwardPart } from "#features/party/ledger/model/entry.ts";
 import { FormSheet } from "#ui/EditForm.tsx";
 import { SelectField, TextField } from "#ui/Field.tsx";
+import { TypedTreasureRows } from "#ui/TypedTreasureRows.tsx";
 import { useForm } from "#ui/useForm.ts";
 
 export type PartType = "monsters" | "treasure" | "bonus";
@@ -59,6 +60,15 @@ export function PartForm({ draftKey, type, rules, onAdd, onClose }: PartFormProp
           placeholder="12gp, 11sp, opal worth 5gp"
           autofocus={setParts.length === 0}
           {...field("text")}
+        />
+      )}
+      {type === "treasure" && (
+        <TypedTreasureRows
+          draftKey={`part.${draftKey}`}
+          text={form.draft.text ?? ""}
+          edits={form.draft.edits ?? {}}
+          values={rules.coins}
+          onChange={(edits) => form.change({ edits })}
         />
       )}
       <div class={type === "treasure" ? "fields party-coins" : "fields"}>

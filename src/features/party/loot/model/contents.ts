@@ -3,8 +3,10 @@ import { withoutFractions } from "#core/coins/payFrom.ts";
 import { MAX_NAME_LENGTH } from "#core/records/fieldSchemas.ts";
 import { formatNumber } from "#core/text/format.ts";
 import { accept, type Reading, refuse } from "#core/text/reading.ts";
+import { readNumber, userLocale } from "#core/text/readNumber.ts";
 import type { Find } from "#formats/treasure/find.ts";
 import { parseTreasure } from "#formats/treasure/parseTreasure.ts";
+import type { Taken } from "#formats/treasure/row.ts";
 import { type LootItem, MAX_AMOUNT } from "./kinds.ts";
 
 export interface Contents {
@@ -15,7 +17,7 @@ export interface Contents {
 const MAX_ITEMS = 500;
 
 /** What finds put into a haul. Totals and prices put in nothing. */
-export function contentsOf(finds: readonly Find[]): Reading<Contents> {
+export function contentsOf(finds: readonly Taken[]): Reading<Contents> {
   const coins = addCoins(
     finds.map(({ kind, amount, count }) => (kind === "coins" && amount ? { [amount.coin]: count } : {})),
   );
@@ -35,10 +37,17 @@ export function contentsOf(finds: readonly Find[]): Reading<Contents> {
 
 /** Typed money, such as "12 gp, 5 sp". A bare number is gold, and nothing typed is no coins. */
 export function readCoins(text: string, values: CoinValues): Reading<Coins> {
-  const { finds } = parseTreasure(/^[\d\s.,']*$/.test(text) && text.trim() ? `${text.trim()} gp` : text, {
-    coins: values,
-  });
-  const odd = finds.find(({ kind, average, doubt }) => kind !== "coins" || average || doubt);
+  const typed = /^[\p{Nd}\s.,'’٫٬]*$/u.test(text) && text.trim() ? `${text.trim()} gp` : text;
+  const { finds } = parseTreasure(typed, { coins: values, locale: userLocale() });
+  // A figure such as "1,125" is a doubt in pasted treasure. Here it is typed, and is read as in any other field.
+  const isTypedFigure = ({ amount }: Find): boolean => {
+    const written = typed.slice(amount?.start, amount?.end);
+    const figure = readNumber(written, { decimals: true });
+    return /\p{Nd}{3}$/u.test(written) && figure.ok && figure.value === amount?.value;
+  };
+  const odd = finds.find(
+    (find) => find.kind !== "coins" || find.average || (find.doubt && !isTypedFigure(find)),
+  );
   if (odd)
     return refuse(`“${odd.text}” is not a plain sum of these rules’ coins. Write it like “12 gp, 5 sp”.`);
   const contents = contentsOf(finds);

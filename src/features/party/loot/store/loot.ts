@@ -35,7 +35,7 @@ import { isForSome, planSeparation } from "#features/party/loot/model/mergeItems
 import { setPresentToday } from "#features/party/sessions/store/sessions.ts";
 import { findByAnyId, type Merged } from "#features/party/shared/model/copies.ts";
 import { removeWithUndo, type Undo, undoAll, updateWithUndo } from "#features/party/shared/store/undoable.ts";
-import type { Find } from "#formats/treasure/find.ts";
+import type { Taken } from "#formats/treasure/row.ts";
 
 // The parent of each of these is a campaign.
 export const hauls = collection(haulKind);
@@ -73,8 +73,8 @@ export function gpOnTheWay(campaignId: string): number {
 
 export interface HaulRequest {
   label: string;
-  /** From `parseTreasure`, with the campaign's coins. */
-  finds: readonly Find[];
+  /** From `parseTreasure` or `takenFrom`, with the campaign's coins. */
+  finds: readonly Taken[];
   /** Names the treasure's source, such as a room, so that it enters once only. */
   source?: string;
   place?: Place;

@@ -4,12 +4,14 @@ import { MAX_TEXT_LENGTH } from "#core/records/fieldSchemas.ts";
 import { formReader } from "#core/text/formReader.ts";
 import { contentsOf } from "#features/party/loot/model/contents.ts";
 import type { Place } from "#features/party/loot/model/kinds.ts";
-import { describeContents, describeItem } from "#features/party/loot/model/loot.ts";
+import { describeContents } from "#features/party/loot/model/loot.ts";
 import { addHaul } from "#features/party/loot/store/loot.ts";
-import { parseTreasure } from "#formats/treasure/parseTreasure.ts";
+import { countedGp, takenFrom } from "#formats/treasure/row.ts";
+import { type RowEdits, typedRows } from "#formats/treasure/typedRows.ts";
 import { Facts } from "#ui/Facts.tsx";
 import { Choice, TextField } from "#ui/Field.tsx";
 import { toast } from "#ui/Toast.tsx";
+import { TypedTreasureRows } from "#ui/TypedTreasureRows.tsx";
 import { useForm } from "#ui/useForm.ts";
 import { LootForm, type LootSheetProps } from "./LootForm.tsx";
 
@@ -19,15 +21,27 @@ const PLACES = [
   ["home", "In town, no XP"],
 ] as const;
 
+const BLANK = { text: "", edits: {} as RowEdits, label: "", place: "carried" as Place };
+
 export function AddHaulSheet({ ledger: { campaign }, values, onClose }: LootSheetProps): JSX.Element {
-  const form = useForm(`haul.${campaign.id}`, { text: "", label: "", place: "carried" as Place }, (draft) => {
+  const draftKey = `haul.${campaign.id}`;
+  const form = useForm(draftKey, BLANK, (draft) => {
     const read = formReader(draft);
-    const treasure = parseTreasure(read.text("text", MAX_TEXT_LENGTH).slice(0, MAX_TEXT_LENGTH), {
-      coins: values,
+    const rows = typedRows(read.text("text", MAX_TEXT_LENGTH), draft.edits, values).map(({ row }) => row);
+    const finds = takenFrom(rows, values);
+    const contents = read.take("text", contentsOf(finds), { coins: {}, items: [] });
+    read.check(
+      "text",
+      describeContents(contents),
+      rows.length > 0 ? "No row is counted." : "Say what was found.",
+    );
+    return read.result({
+      finds,
+      gp: countedGp(rows, values),
+      coins: contents.coins,
+      label: read.text("label"),
+      place: draft.place,
     });
-    const contents = read.take("text", contentsOf(treasure.finds), { coins: {}, items: [] });
-    read.check("text", describeContents(contents), treasure.remarks[0] ?? "Say what was found.");
-    return read.result({ ...treasure, ...contents, label: read.text("label"), place: draft.place });
   });
   const found = form.value;
 
@@ -45,22 +59,21 @@ export function AddHaulSheet({ ledger: { campaign }, values, onClose }: LootShee
         {...form.field("text")}
         autofocus
       />
+      <TypedTreasureRows
+        draftKey={draftKey}
+        text={form.draft.text}
+        edits={form.draft.edits}
+        values={values}
+        onChange={(edits) => form.change({ edits })}
+      />
       {found && (
         <Facts
           facts={[
             ["Coins", formatCoins(found.coins) || null],
-            ...found.items.map(
-              (item) => [describeItem(item), item.gp === undefined ? "Unvalued" : formatGp(item.gp)] as const,
-            ),
             ["In all", formatGp(found.gp)],
           ]}
         />
       )}
-      {found?.remarks.map((remark, index) => (
-        <p key={index} class="muted">
-          {remark}
-        </p>
-      ))}
       <TextField label="Found where" {...form.field("label")} />
       <Choice
         label="It is"

@@ -12,7 +12,12 @@ const DATE_OR_TIME = /\d[-/:]\d|\d\.\d\d?\.\d/;
 /** What people and programs put around a number: ="7", '7, [7, **7**, #7, Face 7, nat 7, 7., 7), 7! and 7s. */
 const WRAPPING = /^(?:[="'[(*#]{1,3}|(?:face|side|nat|natural) ?)|(?:[\])*".!]{1,3}|'?s|\s?%|×)$/gi;
 
-const ANY_NUMBER = { min: Number.NEGATIVE_INFINITY, max: Number.POSITIVE_INFINITY, decimals: true };
+const ANY_NUMBER = {
+  min: Number.NEGATIVE_INFINITY,
+  max: Number.POSITIVE_INFINITY,
+  decimals: true,
+  locale: "en",
+};
 
 /** The number in a cell, however it is spelled, or NaN. A percentage gives its share of 1. */
 export function numberIn(cell: string): number {

@@ -56,7 +56,14 @@ export function rowOf(find: Find): ReadRow {
   const counted = isCounted(find) || kind === "unvalued";
   const doubts = doubtsAbout(find);
   if (amount && (kind === "coins" || (kind !== "item" && name === "")))
-    return { kind: "coins", count: amount.value * times, coin: amount.coin, counted, text, doubts };
+    return {
+      kind: "coins",
+      count: kind === "coins" ? count : amount.value * times,
+      coin: amount.coin,
+      counted,
+      text,
+      doubts,
+    };
   const each = amount ? gp / (count || 1) : undefined;
   return { kind: "item", count, name: name || text, each, counted, text, doubts };
 }

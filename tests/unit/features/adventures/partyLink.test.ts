@@ -1,6 +1,7 @@
 import { expect, test } from "vitest";
 import { runToEnd } from "#core/tasks/pausableWork.ts";
 import { rescale } from "#features/adventures/pacing/model/rescale.ts";
+import { rowsOf } from "#features/adventures/rooms/model/corrections.ts";
 import { withRolls } from "#features/adventures/rooms/model/rolledTreasure.ts";
 import { CAMPAIGN, twoReferees } from "#tests/support/devices/party.ts";
 
@@ -25,8 +26,12 @@ async function open(key = KEY) {
     },
     rescaleBy: (factor) =>
       device.app.rescaleTreasure(marked(), rescale(marked().contents, factor).text, factor),
-    correct: (room, at, gp) =>
-      device.app.correctFind(marked(), marked().rooms[room], marked().rooms[room].finds[at].id, gp),
+    correct(index, at, gp) {
+      const room = marked().rooms[index];
+      const listed = rowsOf(room)[at];
+      const worth = listed.row.kind === "coins" ? { count: gp } : { each: gp };
+      device.app.correctRow(marked(), room, listed, { ...listed.row, ...worth });
+    },
   };
 }
 

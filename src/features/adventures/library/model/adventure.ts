@@ -136,7 +136,12 @@ const treasureRow = v.union([
 ]);
 
 /** The fields of a correction that say what it does. */
-export const correctedFields = { find: text, gp: between(0, MAX_XP), row: v.optional(treasureRow), removed: flag };
+export const correctedFields = {
+  find: text,
+  gp: between(0, MAX_XP),
+  row: v.optional(treasureRow),
+  removed: flag,
+};
 
 export const correctionKind: Kind<Correction> = {
   name: "treasure-correction",

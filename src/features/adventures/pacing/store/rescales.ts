@@ -26,7 +26,10 @@ function stateOf(adventureId: string): ScaledState {
   const { key = "", treasure } = adventures.get(adventureId) ?? {};
   const said = corrections
     .rows(adventureId)
-    .map(({ id, find, gp, row, removed }) => [id, { find, gp, ...(row && { row }), ...(removed && { removed }) }]);
+    .map(({ id, find, gp, row, removed }) => [
+      id,
+      { find, gp, ...(row && { row }), ...(removed && { removed }) },
+    ]);
   return { key, ...(treasure !== undefined && { treasure }), corrections: Object.fromEntries(said) };
 }
 
@@ -55,8 +58,7 @@ function restoreCorrections(adventure: Row<Adventure>, key: string, { before, af
   for (const room of markedKey?.rooms ?? []) {
     room.finds.forEach(({ correction }, at) => {
       const find = restored?.ok ? restored.value.rooms[room.index]?.finds[at]?.id : undefined;
-      if (correction && find && !isAsScaled(correction.id))
-        corrections.update(correction.id, { find });
+      if (correction && find && !isAsScaled(correction.id)) corrections.update(correction.id, { find });
     });
   }
   for (const [id, { find, gp, row, removed }] of Object.entries(before.corrections)) {

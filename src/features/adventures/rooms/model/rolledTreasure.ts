@@ -35,5 +35,9 @@ export function withRolls(room: MarkedRoom, keyText: string, rolls: readonly Roo
     const count = countsThem ? scale(find.count) : find.count;
     return { ...found, gp: scale(gp), find: { ...find, average: false, gp: scale(find.gp), count } };
   });
-  return { ...room, finds, gp: sumGp(finds.map(({ gp }) => gp)) };
+  return {
+    ...room,
+    finds,
+    gp: sumGp([room.gp, ...finds.map(({ gp }, at) => gp - (room.finds[at]?.gp ?? 0))]),
+  };
 }

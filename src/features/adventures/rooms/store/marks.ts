@@ -87,7 +87,8 @@ export function applyRescale(markedKey: MarkedKey, key: string, factor: number):
       if (!correction) return;
       const find = found && after?.ok ? after.value.rooms[room.index]?.finds[at]?.id : undefined;
       const fields = correctionTo(removed ? null : scaledRow(correction.row ?? row, factor), room.values);
-      for (const { id } of withRivals(correction)) corrections.update(id, { ...fields, find: find ?? correction.find });
+      for (const { id } of withRivals(correction))
+        corrections.update(id, { ...fields, find: find ?? correction.find });
     });
   }
   adventures.update(adventure.id, { key, treasure: adventure.treasure && scaled(adventure.treasure) });

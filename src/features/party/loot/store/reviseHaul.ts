@@ -4,7 +4,7 @@ import { type Contents, contentsOf } from "#features/party/loot/model/contents.t
 import { haulKey } from "#features/party/loot/model/kinds.ts";
 import type { CountedHaul } from "#features/party/loot/model/loot.ts";
 import { idsOf } from "#features/party/shared/model/copies.ts";
-import type { Find } from "#formats/treasure/find.ts";
+import type { Taken } from "#formats/treasure/row.ts";
 import { changeHaul, changeItem, deleteItem, inCampaignCoins, lootItems, lootOf } from "./loot.ts";
 
 /** A campaign's hauls by their source, once `lootOf` has loaded. Reactive. */
@@ -57,7 +57,7 @@ function reviseItems(haul: CountedHaul, before: Contents, after: Contents): void
 }
 
 /** Carries a correction at a haul's source into the haul. What the correction did not touch stays as the party has it. */
-export function reviseHaul(haul: CountedHaul, before: readonly Find[], after: readonly Find[]): void {
+export function reviseHaul(haul: CountedHaul, before: readonly Taken[], after: readonly Taken[]): void {
   const [old, now] = [contentsOf(before), contentsOf(after)];
   if (!old.ok || !now.ok) return;
   batch(() => {

@@ -24,5 +24,8 @@ export function procedureOf(
     ...combatTables(ruleset, id),
     ...(procedure.tables ?? []),
   ];
-  return { ...topic, notes: [], ...procedure, tables };
+  const { clone } = procedure.provenance;
+  // In the answer itself, so that no search result or printed sheet can show a clone's figure as the game's.
+  const answer = clone ? `${procedure.answer} (${clone})` : procedure.answer;
+  return { ...topic, notes: [], ...procedure, answer, tables };
 }

@@ -5,7 +5,7 @@ export interface Provenance {
   /** Two sources are kept by different people, but may share an origin. */
   readonly checked: "one source" | "two sources" | "sources disagree";
   readonly disagreement?: string;
-  /** The retro-clone whose figures these are, where they were not seen in the game itself. Show it with them. */
+  /** The retro-clone whose figures these are, where they were not seen in the game itself. */
   readonly clone?: string;
 }
 

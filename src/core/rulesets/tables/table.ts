@@ -38,9 +38,13 @@ export function diceTable(
   results: readonly (readonly [lowest: number, result: string])[],
   caption?: string,
 ): Table {
+  // One die reads best by its faces: "1–2" and "3–6". Several are given as "2 or less", as the books do.
+  const sides = /^d\d+$/.test(dice) ? Number(dice.slice(1)) : Number.NaN;
   const rows = results.map(([lowest, result], at): Row => {
     const range = [at ? lowest : -Infinity, (results[at + 1]?.[0] ?? Infinity) - 1] as const;
-    return { range, cells: [rangeLabel(...range), result] };
+    const onFaces = range[0] <= sides;
+    const label = onFaces ? rangeLabel(lowest, Math.min(range[1], sides)) : rangeLabel(...range);
+    return { range, cells: [label, result] };
   });
   return { ...(caption && { caption }), dice, columns: [dice, "Result"], rows };
 }

@@ -4,7 +4,7 @@ import type { Tables } from "#core/rulesets/tables/tables.ts";
 
 /** Pages of the free quickstart guides. */
 const quickstart = (...pages: string[]): Provenance =>
-  readIn(`Muttley/foundryvtt-shadowdark: data/packs/quickstart-guides.db/{${pages}}__*.json`);
+  readIn(`Muttley/foundryvtt-shadowdark: data/packs/quickstart-guides.db/{${pages}}*.json`);
 
 const crawling = quickstart("crawling");
 const fighting = quickstart("combat");

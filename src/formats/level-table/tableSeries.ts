@@ -7,6 +7,10 @@ import type { CellRow } from "./tableCells.ts";
 export const LEVEL_HEADING = /^(?:(?:character|class|experience) )?(?:levels?|lvl?\.?)$/i;
 export const CLASS_HEADING = /^class$/i;
 const LEVEL_PREFIX = /^(?:level|lvl?) ?(?=\d)/i;
+/** "Note" or a phrase, so that a mistyped figure in the last row is still refused. */
+const NOTE = /^[*_†\s]*notes?\b|\p{L} +\p{L}/iu;
+/** "1→2" is the step that reaches level 2. */
+const FROM_LEVEL = /^\d+ ?(?:->|→) ?/;
 /** A level starts at the lower end of "2,001–4,000" or "250,001+". */
 const UPPER_BOUND = /(?<=\d) ?(?:[-–—]+ ?\d[\d,. ]*|\+)$/;
 
@@ -29,6 +33,7 @@ export function figureIn(cell: string): Reading<number> {
     return refuse(`“${cell}” is part of a number. Put a comma and a space between figures.`);
   const bare = cell
     .replace(LEVEL_PREFIX, "")
+    .replace(FROM_LEVEL, "")
     .replace(UPPER_BOUND, "")
     .replace(/(?:xp|st|nd|rd|th|\.0|[.,]00)$/i, "");
   return readNumber(bare, { max: MAX_XP });
@@ -46,10 +51,12 @@ export function titleOf(rows: readonly CellRow[]): string {
 /** Finds whether a table runs across or down, and passes over the titles above it. */
 export function seriesIn(rows: readonly CellRow[], knownClasses: readonly string[]): Series[] {
   const levelHeader = rows.findIndex(
-    ({ cells }) => cells.some((cell) => LEVEL_HEADING.test(cell)) && !cells.some(isFigure),
+    ({ cells }) => cells.some((cell) => LEVEL_HEADING.test(cell)) && !cells.some((cell) => figureIn(cell).ok),
   );
   const start = levelHeader < 0 ? rows.findIndex(({ cells }) => cells.some(isFigure)) : levelHeader + 1;
-  const body = rows.slice(start);
+  // Notes may stand below a table with a header.
+  const end = levelHeader < 0 ? rows.length : rows.findLastIndex(({ cells }) => cells.some(isFigure)) + 1;
+  const body = rows.slice(start, NOTE.test(rows[end]?.cells[0] ?? "") ? end : undefined);
   if (start < 0 || !body[0])
     throw new Fault("Enter the XP for level 2, level 3 and so on, as in 2000, 4000.");
   const above = rows[start - 1]?.cells ?? [];

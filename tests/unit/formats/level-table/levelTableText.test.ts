@@ -26,6 +26,7 @@ function read(text) {
 test.each([
   "30, 100, 300, 1,000",
   "30,100,300,1000",
+  "Level\tXP\t6-sided dice\n1→2\t30\t2\n2→3\t100\t3\n3→4\t300\t4\n4→5\t1000\t5\nNote: no more dice after level 5.",
   "0 30 100 300 1000",
   "30; 100; 300; 1.000",
   "30\n100\n300\n1 000\n",

@@ -23,6 +23,8 @@ export interface Line extends LineStructure {
 const HEADING_LENGTH = 200;
 /** The properties that Obsidian and site generators keep between two rows of dashes at the very top. */
 const FRONT_MATTER = /^\uFEFF?---[ \t]*[\r\n]+[a-z][\w -]*:[\s\S]{0,4000}?[\r\n]---/;
+/** The no-break and thin spaces of web pages and word processors. */
+const UNUSUAL_SPACE = /[\u00A0\u2000-\u200A\u202F]/g;
 const PAGE_NUMBER = /^(?:page |- )?\d{1,3}(?: of \d+| -)?$/i;
 const COIN_NEXT = pattern`^\s*(?:[cegps]\.? ?ps?\b(?!:| \d)|${METAL}(?:\s+(?:piece|coin|and \d)|\s*(?:[.,;)]|$)))`;
 
@@ -41,7 +43,8 @@ export function* linesOf(key: string, tree: MarkdownTree): PausableWork<Line[]> 
   const bodyStart = FRONT_MATTER.exec(key)?.[0].length ?? 0;
   const lines: Line[] = [];
   const structureOf = structureReader(key, tree);
-  for (const { 1: text = "", index: start } of key.matchAll(/(.*)(?:\r\n|\s)?/g)) {
+  for (const { 1: typed = "", index: start } of key.matchAll(/(.*)(?:\r\n|\s)?/g)) {
+    const text = typed.replace(UNUSUAL_SPACE, " ");
     const isFrontMatter = start < bodyStart;
     const head = isFrontMatter ? "" : text.trim().slice(0, HEADING_LENGTH);
     const plain = head

@@ -8,6 +8,7 @@ const OTHERS = "\n## 2. Hall\n## 3. Pit\n## 4. Well\n## 12. Old Crypt";
 test.each([
   ["Door to 2.", "2"],
   ["Doors to 2, 3 and 4.", "2 3 4"],
+  ["Doors\u00A0to\u00A02\u00A0and\u00A03.", "2 3"],
   ["Bare. Stairs down to 3.", "3"],
   ["Secret door to 2. Arch to 3, chute to 4", "2? 3 4>"],
   ["Doors to 2 (hidden) and 3.", "2? 3"],

@@ -25,6 +25,11 @@ async function edit(device, key) {
   return markedKeyOn(device);
 }
 
+test("the example raises no doubt", async () => {
+  const [a] = await openDevices(["A"], ({ app }) => app.ensureExample());
+  expect(questionsOf(await markedKeyOn(a))).toEqual([]);
+});
+
 test("room starts from two devices merge, through an edit that one of them made", async () => {
   const [a, b] = await open(["A", "B"]);
   await say(a, "2. Hall", false);

@@ -1,4 +1,5 @@
 import type { Row } from "#core/records/kind.ts";
+import { rowsOf } from "#features/adventures/rooms/model/corrections.ts";
 import type { MarkedKey, MarkedRoom } from "#features/adventures/rooms/model/markedKey.ts";
 import type { StrayMark } from "#features/adventures/rooms/model/strayMarks.ts";
 import type { Line } from "#formats/room-key/lines.ts";
@@ -19,7 +20,13 @@ export function questionsOf({ strays, lostStarts, contents, rooms }: MarkedKey):
     ...lostStarts.map((start): Question => ({ about: "lostStart", start })),
     ...contents.doubts.map((doubt): Question => ({ about: "text", doubt })),
     ...rooms.flatMap((room): Question[] => {
-      const remarks = room.finds.flatMap((found) => (found.correction ? [] : found.remarks));
+      // Dice always carry a remark that they count at their average, which is no doubt about the reading.
+      const doubtful = rowsOf(room).filter(
+        ({ found, doubts }) => doubts.length > Number(found?.find.average ?? 0),
+      );
+      const remarks = doubtful.flatMap(({ text, doubts }) =>
+        doubts.map((doubt) => (text ? `“${text}”: ${doubt}` : doubt)),
+      );
       return remarks.length > 0 ? [{ about: "treasure", room, remarks }] : [];
     }),
   ];

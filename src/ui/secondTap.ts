@@ -37,7 +37,8 @@ export function guardSecondTaps(): void {
   let first: Tap | undefined;
   let firstEnded = 0;
   let isWatching = false;
-  let isSwallowing = false;
+  /** The latest tap, if it followed another closely enough to be its double. */
+  let second: { after: Tap; began: number; isSwallowed: boolean } | undefined;
   let timer: ReturnType<typeof setTimeout> | undefined;
 
   function lower(): void {
@@ -55,26 +56,27 @@ export function guardSecondTaps(): void {
     });
   }
 
+  // A busy page may hear a second tap begin before the first one's click, so each event is judged as it comes.
   function swallow(event: UIEvent): void {
     // A click without a count comes from a keyboard or a screen reader.
-    if (!isSwallowing || (event.type === "click" && !event.detail)) return;
+    if (!second || event.timeStamp < second.began || (event.type === "click" && !event.detail)) return;
+    second.isSwallowed ||= isSpent(second.after);
+    if (!second.isSwallowed) return;
     event.preventDefault();
     event.stopPropagation();
   }
 
   function press(event: PointerEvent): void {
-    const { x, y } = event;
+    const { x, y, timeStamp } = event;
     const target = event.target as Element;
     const control = target.closest("a,button,label,summary") ?? target;
-    // On a busy page the timer may end before a tap that was made in time is heard.
-    const isSoon = event.timeStamp - firstEnded < GUARD_MILLISECONDS;
-    isSwallowing =
-      first !== undefined &&
-      Math.hypot(x - first.x, y - first.y) <= DRIFT_PIXELS &&
-      (page.matches(".shielded") || (isSoon && isSpent(first)));
-    const isFinal = control.matches("[type=submit]");
-    pressed = isSwallowing ? undefined : { x, y, control, meaning: meaningOf(control), isFinal };
+    const isShielded = page.matches(".shielded");
+    const isSoon = isShielded || timeStamp - firstEnded < GUARD_MILLISECONDS;
+    const after = isSoon && first && Math.hypot(x - first.x, y - first.y) <= DRIFT_PIXELS ? first : undefined;
+    second = after && { after, began: timeStamp, isSwallowed: isShielded };
     swallow(event);
+    const isFinal = control.matches("[type=submit]");
+    pressed = second?.isSwallowed ? undefined : { x, y, control, meaning: meaningOf(control), isFinal };
   }
 
   function release(event: Event): void {

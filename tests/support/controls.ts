@@ -36,4 +36,5 @@ export async function doubleTap(page, control, gap = 150, { force = false } = {}
   await new Promise((resolve) => setTimeout(resolve, gap));
   await Promise.all([...first, ...tap()]);
   await session.detach();
+  await page.evaluate(() => new Promise((drawn) => requestAnimationFrame(() => setTimeout(drawn, 50))));
 }

@@ -74,8 +74,8 @@ export const DOUBLE_TAPS = [
     "#/party/award",
   ],
   [["#/party/add", { Name: "Cora" }], "Done", { character: 1 }, "#/party"],
-  [["#/party/ledger", /1,000 XP/, /^1,000 XP/], "Delete award", { ledgerEntry: 1 }, "#/party/*"],
-  [["#/party/campaign", "Rename", { "Campaign name": "Mere" }], "Save", { campaign: 1 }, "#/party/campaign"],
+  [["#/party/ledger", /1,000 XP/], "Delete award", { ledgerEntry: 1 }, "#/party/*"],
+  [["#/party/campaign", /^Rename/, { "Campaign name": "Mere" }], "Save", { campaign: 1 }, "#/party/campaign"],
   [
     ["#/party/campaign", "New campaign", { "Campaign name": "Mere" }],
     "Start campaign",

@@ -207,6 +207,7 @@ test("a die's first series on one device is not overwritten by its first on anot
   const [a, b] = await start();
   await open(a, "Green");
   a.app.keepPadSeries();
+  await a.shown((app) => app.padRolls());
   a.app.startPadSeries("night");
   await tap(b, "Green", [5]);
   await swap(a, b);

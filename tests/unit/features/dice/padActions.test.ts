@@ -73,6 +73,19 @@ test("moved rolls join no test unasked, and Undo on their new die sends them bac
   expect(await device.shown(facesOnPad)).toEqual([1, 2]);
 });
 
+test("a die emptied by a move leaves the bag, and returns with its rolls if the move is undone", async () => {
+  const device = await padWith(4);
+  const { app } = device;
+  const source = app.padDie();
+  await app.movePadRolls([rollNumber(app, 1)], { shape: D6 });
+  app.openShape(D6);
+  await expect.poll(() => device.shown(names)).toEqual(["d6 A"]);
+  app.undoOnPad();
+  app.openDie(source);
+  await expect.poll(() => device.shown(names)).toEqual(["d20 A"]);
+  expect(facesOnPad(app)).toEqual([4]);
+});
+
 test("typed counts are edited in place, and Undo restores them", async () => {
   const { app } = await padWith();
   app.addTypedCounts(Array(20).fill(2));

@@ -5,7 +5,7 @@ import { correctRoll, editTypedCounts, removeTypedCounts } from "#features/dice/
 import { addDie } from "#features/dice/rolls/store/dice.ts";
 import { moveRolls } from "#features/dice/rolls/store/moveRolls.ts";
 import { chunks, dice, startSeries } from "#features/dice/rolls/store/records.ts";
-import { dropEmptySeries, dropIfUnrolled } from "./emptyDice.ts";
+import { dropEmptySeries, dropIfUnrolled, reviveDropped } from "./emptyDice.ts";
 import { keepPadSeries, padDie, padSeries } from "./pad.ts";
 import { closePastNight } from "./rolls.ts";
 import { undoable } from "./undoStack.ts";
@@ -43,6 +43,7 @@ export type Destination = { shape: Shape } | { dieId: string; seriesId?: string 
 
 /** Gives the id of the die that the rolls are now on. Undo takes the move back from either end. */
 export async function movePadRolls(rolls: readonly StoredRoll[], to: Destination): Promise<string> {
+  const sourceId = padDie().id;
   const dieId = "shape" in to ? addDie(to.shape) : to.dieId;
   const wasOpen = dice.get(dieId)?.openSeries;
   const chosen = "shape" in to ? undefined : to.seriesId;
@@ -50,6 +51,7 @@ export async function movePadRolls(rolls: readonly StoredRoll[], to: Destination
     chosen ?? startSeries(dieId, { purpose: padSeries()?.purpose === "night" ? "night" : "test" });
   const moveBack = await moveRolls(rolls, dieId, seriesId);
   function undo(): void {
+    reviveDropped(sourceId);
     moveBack();
     if ("shape" in to) void dropIfUnrolled(dieId);
     else if (!chosen) dropEmptySeries(seriesId, wasOpen);

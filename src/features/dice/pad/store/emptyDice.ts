@@ -20,11 +20,19 @@ function diceOnPad(): string[] {
   return [setting.value.id, ...(setting.value.rotation ?? [])];
 }
 
+const putBacks = new Map<string, () => void>();
+
+/** Brings back a die that was dropped for having no rolls, so that it can be given some. */
+export function reviveDropped(dieId: string): void {
+  putBacks.get(dieId)?.();
+  putBacks.delete(dieId);
+}
+
 /** Removes a die that has no rolls. */
 export async function dropIfUnrolled(dieId: string): Promise<void> {
   await Promise.all(allSeries.rows(dieId).map(({ id }) => loadRolls(id)));
   if (!diceOnPad().includes(dieId) && allSeries.rows(dieId).every(({ id }) => isEmpty(id)))
-    dice.remove(dieId);
+    putBacks.set(dieId, dice.remove(dieId));
 }
 
 // A die that leaves the pad with no rolls and no name of its own was only looked at.

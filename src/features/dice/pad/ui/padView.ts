@@ -23,13 +23,15 @@ const liveView = computed((): PadView => {
   const die = padDie();
   const series = padSeries();
   const notice = checkpointNotice.value;
+  const blocks = padBlocks();
+  const isCurrent = notice?.shownOn === (series ?? die).id && (!series || notice.shownWith === blocks);
   return {
     die,
     series,
-    blocks: padBlocks(),
+    blocks,
     rotation: padRotation(),
     setStep: padSetStep(),
-    checkpoint: notice?.shownOn === (series ?? die).id ? notice : null,
+    checkpoint: isCurrent ? notice : null,
     spoken: spoken.value,
   };
 });

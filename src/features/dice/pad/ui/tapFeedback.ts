@@ -1,7 +1,14 @@
 import { effect, signal, untracked } from "@preact/signals";
-import { countsOf, rollsIn } from "#core/dice/rollBlock.ts";
+import { countsOf, type RollBlock, rollsIn } from "#core/dice/rollBlock.ts";
 import { faceLabel } from "#core/dice/shape.ts";
-import { padCounts, padDie, padRolls, padRotation, padSeries } from "#features/dice/pad/store/pad.ts";
+import {
+  padBlocks,
+  padCounts,
+  padDie,
+  padRolls,
+  padRotation,
+  padSeries,
+} from "#features/dice/pad/store/pad.ts";
 import { latestThrow, type Throw, whenOpen } from "#features/dice/pad/store/rolls.ts";
 import { undoOnPad } from "#features/dice/pad/store/undo.ts";
 import { blocksOf } from "#features/dice/rolls/store/records.ts";
@@ -21,6 +28,8 @@ export interface CheckpointNotice {
   verdict: Verdict;
   /** The id of the series on the pad, or of its die if it has none. */
   shownOn: string;
+  /** The rolls on the pad. A correction judges them afresh, which ends the notice. */
+  shownWith: readonly RollBlock[];
 }
 
 /** Stays until the next tap, since the user was watching the die. In a rotation the pad has moved on by then. */
@@ -40,7 +49,7 @@ function answerThrow({ faces, die, series, closedNight }: Throw): void {
   const verdict =
     checkpoint && checkpoint > total - faces.length && judgeSeries(die.sides, blocks, series).verdict;
   checkpointNotice.value = verdict
-    ? { dieName: die.name, verdict, shownOn: (padSeries() ?? padDie()).id }
+    ? { dieName: die.name, verdict, shownOn: (padSeries() ?? padDie()).id, shownWith: padBlocks() }
     : null;
   spoken.value = [
     tallyInWords(faceLabel(die, face), countsOf(die.sides, blocks)[face - 1], total),

@@ -1,4 +1,5 @@
 import type { Die } from "#core/dice/die.ts";
+import { sum } from "#core/stats/sum.ts";
 import { formatCount } from "#core/text/format.ts";
 import { exactP, MOST_ROLLS_FOR_EXACT_P } from "#features/dice/verdict/model/exactP.ts";
 import { firstFlaggedAt } from "#features/dice/verdict/model/firstFlaggedAt.ts";
@@ -12,15 +13,20 @@ export interface CheckedDie {
   firstFlaggedAt: number | null;
 }
 
-/** The work that one file's exact p values may take: a second or two. */
-const MOST_EXACT_STEPS = 400_000_000;
+/** The work that one file's exact p values may take: a few seconds. */
+const MOST_EXACT_STEPS = 500_000_000;
 
 /** Judges a file's dice. `note` tells of those whose exact p would have taken too long. */
 export function checkDice(entries: readonly FileDie[]): { results: CheckedDie[]; note?: string } {
   const work = { steps: 0 };
-  const results = entries.map((entry) =>
-    checkDie(entry, (counts) => (work.steps < MOST_EXACT_STEPS ? exactP(counts, work) : null)),
-  );
+  const known = new Map<string, number | null>();
+  const exactPOf = (counts: readonly number[]): number | null => {
+    // The exact p depends on nothing else, so dice of one test often share it.
+    const key = [counts.length, sum(counts), sum(counts.map((count) => count ** 2))].join();
+    if (!known.has(key) && work.steps < MOST_EXACT_STEPS) known.set(key, exactP(counts, work));
+    return known.get(key) ?? null;
+  };
+  const results = entries.map((entry) => checkDie(entry, exactPOf));
   const without = results.filter(
     ({ pExact, judgement: { rolls } }) => pExact === null && rolls > 0 && rolls <= MOST_ROLLS_FOR_EXACT_P,
   );

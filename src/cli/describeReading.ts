@@ -5,7 +5,9 @@ const MOST_TABLES = 20;
 /** A line for each table: its columns' roles, and the option that states them. */
 export function describeReading(tables: readonly TableReading[]): string[] {
   return tables.slice(0, MOST_TABLES).map(({ columns, moreColumns, layout }, place) => {
-    const opening = `${tables.length > 1 ? `Table ${place + 1} read` : "Read"} as ${LAYOUTS[layout].toLowerCase()}`;
+    const isOneColumn = layout === "columns" && columns.filter(({ role }) => role === "roll").length === 1;
+    const shape = isOneColumn ? "one line a roll" : LAYOUTS[layout].toLowerCase();
+    const opening = `${tables.length > 1 ? `Table ${place + 1} read` : "Read"} as ${shape}`;
     if (moreColumns) return `${opening}.`;
     const roles = columns.map(({ role }) => role);
     const headed = columns.flatMap(({ heading, role }) => (heading ? [`“${heading}” ${role}`] : []));

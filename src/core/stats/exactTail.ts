@@ -8,6 +8,9 @@ interface Stage {
   weights: Float64Array;
   /** The sum of the weights. */
   mass: number;
+  /** The weights outside these places are zero. */
+  lowest: number;
+  highest: number;
 }
 
 /** Counts the steps taken, so that a caller with many dice can stop. */
@@ -17,6 +20,8 @@ export interface Work {
 
 /** The share of the answer that may be lost by dropping partial tallies too unlikely to matter. */
 const TOLERANCE = 1e-12;
+/** Finding where to move some weights costs about as much as moving so many. */
+const STEPS_TO_BEGIN = 20;
 /** Enough for any p above one in a thousand, so that fair dice take one pass. */
 const FIRST_CUTOFF = 1e-20;
 
@@ -58,15 +63,24 @@ function tailAbove(cutoff: number, counts: readonly number[], work: Work): { tai
 
   function stageAt(faces: number, rolls: number, mostShort: number): Stage {
     const key = faces * (total + 1) + rolls;
-    const stage = stages.get(key) ?? { faces, rolls, weights: new Float64Array(mostShort + 1), mass: 0 };
+    const stage = stages.get(key) ?? {
+      faces,
+      rolls,
+      weights: new Float64Array(mostShort + 1),
+      mass: 0,
+      lowest: mostShort,
+      highest: 0,
+    };
     stages.set(key, stage);
     return stage;
   }
 
-  function giveFaces(count: number, faceWeight: number, { faces, rolls, weights, mass }: Stage): void {
+  function giveFaces(count: number, faceWeight: number, stage: Stage): void {
+    const { faces, rolls, weights, mass, lowest, highest } = stage;
     let factor = 1;
     for (let taken = 1; taken <= faces && taken * count <= rolls; taken++) {
       factor *= (faceWeight * (faces - taken + 1)) / taken;
+      work.steps += STEPS_TO_BEGIN;
       const left = rolls - taken * count;
       if (left > (faces - taken) * (count - 1)) continue;
       // Every way to deal out the rolls that are left, capped or not, bounds the chance of going on from here.
@@ -77,22 +91,26 @@ function tailAbove(cutoff: number, counts: readonly number[], work: Work): { tai
       }
       const gained = taken * pairsAmong(count);
       const mostShort = Math.min(needed, Math.floor((left * Math.max(count - 2, 0)) / 2));
-      const first = Math.min(weights.length - 1, mostShort + gained);
-      work.steps += first + 1;
-      let target: Stage | undefined;
-      for (let short = first; short >= 0; short--) {
-        const weight = weights[short];
-        if (!weight) continue;
-        target ??= stageAt(faces - taken, left, mostShort);
-        const stillShort = Math.max(short - gained, 0);
-        target.weights[stillShort] = (target.weights[stillShort] ?? 0) + weight * factor;
-        target.mass += weight * factor;
+      const first = Math.min(highest, mostShort + gained);
+      if (first < lowest) continue;
+      const target = stageAt(faces - taken, left, mostShort);
+      const into = target.weights;
+      let moved = 0;
+      for (let short = first; short >= lowest; short--) {
+        const weight = (weights[short] as number) * factor;
+        (into[short > gained ? short - gained : 0] as number) += weight;
+        moved += weight;
       }
+      target.mass += moved;
+      target.lowest = Math.min(target.lowest, Math.max(lowest - gained, 0));
+      target.highest = Math.max(target.highest, first - gained);
+      work.steps += first - lowest + 1;
     }
   }
 
   const start = stageAt(counts.length, total, needed);
   start.weights[needed] = start.mass = 1;
+  start.highest = needed;
   for (let count = total; count > 0; count--) {
     // Fewest faces first, so that no stage is extended after it has received this count.
     const ordered = [...stages.values()].sort((a, b) => a.faces - b.faces);

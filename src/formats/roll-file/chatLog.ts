@@ -3,6 +3,7 @@ import { isWhole } from "#core/numbers/isBetween.ts";
 import { MAX_FILE_ROLLS, TOO_MANY_ROLLS } from "./limits.ts";
 import { NO_ROLL } from "./readingNotes.ts";
 import type { Row, Sheet } from "./sheet.ts";
+import { MONTH } from "./splitSpaced.ts";
 import { Unreadable } from "./Unreadable.ts";
 
 /** `3d6`, `d%`, `4dF` */
@@ -12,12 +13,17 @@ const RULES = String.raw`(?:[a-z!<>][a-z\d!<>]{0,11})?(?: ?[-+] ?\d{1,3})?`;
 /** The `: ` of `2d6: [3, 4]`, or ` = `, ` -> `, ` Roll: ` */
 const LEAD = String.raw`(?:[\s:=>→,"-]|roll(?:ed|s)?|result){0,8}`;
 /** `(2, 5, 5)`, `[3 + 4]`, `(+, -, 0)` */
-const FACES = String.raw`[([]([-+\d\s,;!]{1,2000})[)\]]`;
+const FACES = String.raw`[([]([-+\d\s,;!"]{1,2000})[)\]]`;
 const THROW = new RegExp(DICE + RULES + LEAD + FACES, "gi");
 /** Bots make a 20 bold, and strike out a dropped die, which was rolled all the same. */
 const EMPHASIS = /\*\*|~~|`/g;
 /** `8812`, `[20:15]`, `2025-03-01T20:15Z`, `8:15 PM` */
-const ID_OR_TIME = /(?<![^\s,;|"[(])[[(]?\d[-\d/:.TZ+]*(?: ?[ap]m)?[\])]?:?(?![^\s,;|"\])])/gi;
+const ID_OR_TIME = /(?<![^\s,;|"[(])[[(]?\d[-\d/:.TZe+]*(?: ?[ap]m)?[\])]?:?(?![^\s,;|"\])])/gi;
+/** `3 Mar 2025`, `March 3`, `Today at` */
+const DAY_IN_WORDS = new RegExp(
+  String.raw`\b(?:\d\d?[ -]${MONTH}[ -]\d+|${MONTH} \d\d?|(?:today|yesterday) at)\b`,
+  "gi",
+);
 /** What follows a player's name, as in `Ann rolled` and `Ann: attack`. */
 const AFTER_NAME = /:|\b(?:roll(?:s|ed|ing)?|result|request)\b|\s[!/]r\b/i;
 
@@ -63,6 +69,7 @@ function isChatLog(lines: readonly string[]): boolean {
 function playerIn(opening: string): string {
   const fields = opening
     .replace(new RegExp(DICE + RULES, "gi"), "")
+    .replace(DAY_IN_WORDS, "")
     .replace(ID_OR_TIME, "")
     .split(/[,;|\t]/);
   const field = fields.find((one) => /\p{L}/u.test(one)) ?? "";

@@ -63,7 +63,10 @@ export function rowDieFinder(
 }
 
 function keyOf(text: string): string {
-  return text.normalize("NFKC").toLowerCase();
+  return text
+    .normalize("NFKC")
+    .toLowerCase()
+    .replace(/\.(?= |$)/g, "");
 }
 
 function partIn({ cells }: Row, { at, role, heading }: Column): string {

@@ -1,6 +1,6 @@
 import { isNumber, isWord } from "./cell.ts";
 
-const MONTH = "(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]{0,6}";
+export const MONTH = "(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]{0,6}";
 
 /** In the order tried: phrases whose numbers are not rolls, then any run of characters between separators. */
 const TOKEN = new RegExp(

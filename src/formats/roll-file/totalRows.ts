@@ -58,7 +58,7 @@ export function totalsAmong(rows: readonly Row[]): Set<Row> {
     const figures = [2, 1].find((count) =>
       kept.slice(-count).every((row) => sumsUp(row, kept.slice(0, -count))),
     );
-    const count = figures ?? Number(isUnlike(kept.at(-1) as Row, body));
+    const count = figures ?? Number(isUnlike(kept.at(-1) as Row, kept.at(-2) as Row, body));
     if (count === 0) break;
     for (const row of kept.splice(-count)) totals.add(row);
   }
@@ -76,7 +76,7 @@ function isLabelledTotal(row: Row, rows: readonly Row[], isNearEnd: boolean): bo
 }
 
 /** Whether a last row has a label where the others have numbers or dates, or is a figure cut in two. */
-function isUnlike(row: Row, body: readonly Row[]): boolean {
+function isUnlike(row: Row, before: Row, body: readonly Row[]): boolean {
   const at = row.cells.findIndex(Boolean);
   const label = row.cells[at] ?? "";
   const figures = filledCells(row).join(" ");
@@ -85,7 +85,8 @@ function isUnlike(row: Row, body: readonly Row[]): boolean {
     return / 0/.test(figures) || body.every(({ cells }) => cells.length < row.cells.length);
   if (FACE_IN_PLURAL.test(label)) return !above.some((cell) => FACE_IN_PLURAL.test(cell));
   const isLabel = isWord(label) && /^\p{L}.*\p{L}.*\p{L}/u.test(label.slice(0, 80)) && !isOccasion(label);
-  return isLabel && above.every((cell) => isNumber(cell) || isOccasion(cell));
+  // A label that comes again is a name.
+  return isLabel && before.cells[at] !== label && above.every((cell) => isNumber(cell) || isOccasion(cell));
 }
 
 /** Whether each number in a row is the sum or the mean of the column above it. */

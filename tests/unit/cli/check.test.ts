@@ -88,6 +88,17 @@ test.each([
   expect((stdout + stderr).replaceAll("\n", "")).not.toMatch(/[\p{Cc}\u202e]/u);
 });
 
+test("a file of many dice gets exact p values until their work passes a bound, and says so", () => {
+  const dice = Array.from(
+    { length: 150 },
+    (_, die) => `Bone${die} d100,${fairRolls(100, 200 - (die % 50), die + 1).fill(7, 0, die % 40)}`,
+  );
+  const { dice: judged, warnings } = json(dice.join("\n"));
+  expect(judged).toHaveLength(150);
+  expect([judged[0].pExact, judged[149].pExact]).toEqual([expect.any(Number), null]);
+  expect(warnings.at(-1)).toContain("would take too long");
+});
+
 test("the reading is printed as the option that states it", () => {
   expect(tallybones(["check", "-"], DEAD_FOUR).stdout).toContain(
     "“Face” face, “Count” count (--columns face,count)",

@@ -45,20 +45,21 @@ describe.each([", ", ",", " ", "+"])("rolls parted by “%s” inside a cell are
 test("a chat log gives each player's dice by kind, and tells what it passed over", async () => {
   const { dice, said } = await readRolls(
     [
-      "8812, user1, 3d6 (2, 5, 5)",
+      '"8.812e3","user1","3d6 (2","5","5)"',
       "8813, user2, 1d20 (8)|1d4 (4)",
       "[20:15] user2: 1d20 (14) + 5 = 19",
-      "2025-03-01 20:16 user1 rolled 2d6: [3, 4]",
+      "3 Mar 2025 20:16 user1 rolled 2d6: [3, 4]",
       "user1: nice one, 20 next time",
       "@user2",
       "**Result**: 2d20kh1 (~~3~~, **20**)",
       "8814, user1, 2d6 (7)",
       "8815, user1, 1d123 (105)",
       "1d8 (6)",
+      "8816, user1, 3d6 (2, 5, 5)",
     ].join("\n"),
   );
   expect(dice).toMatchObject([
-    { name: "user1 d6", sides: 6, rolls: [2, 5, 5, 3, 4] },
+    { name: "user1 d6", sides: 6, rolls: [2, 5, 5, 3, 4, 2, 5, 5] },
     { name: "user2 d20", sides: 20, rolls: [8, 14, 3, 20] },
     { name: "user2 d4", sides: 4, rolls: [4] },
     { name: "d8", sides: 8, rolls: [6] },
@@ -118,6 +119,11 @@ test.each([
     expect(answered.file.tables[0].question).toBeUndefined();
     expect(answered.dice).not.toEqual([]);
   }
+});
+
+test("a named die below numbered ones is no footer", async () => {
+  const content = lines("Die,Roll", d20, (roll) => `1,${roll}`) + lines("", d6, (roll) => `Green,${roll}`);
+  expect((await readRolls(content)).dice).toMatchObject([{ rolls: d20 }, { rolls: d6 }]);
 });
 
 test("a tally for each sitting is added up without a question", async () => {

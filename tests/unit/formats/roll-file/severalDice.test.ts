@@ -28,6 +28,10 @@ const FILES = {
     "Die,Roll",
     (name, _sides, roll, at) => `${at % 2 ? name.toUpperCase() : name} ,${roll}`,
   ),
+  "a full stop after a name": long(
+    "Die,Roll",
+    (name, _sides, roll, at) => `${name}${at === 3 ? "." : ""},${roll}`,
+  ),
   "sides given only once": long(
     "die,sides,roll",
     (name, sides, roll, at) => `${name},${at === 1 ? sides : ""},${roll}`,

@@ -8,7 +8,9 @@ const PLAIN_THINGS = new Set(
   knife lamp lance lantern longbow longsword mace mail map mask medallion mirror necklace orb painting pendant plate
   potion ring robe rod rope rug sceptre scepter scimitar scroll shield shortbow shortsword silk sling spear staff statue
   statuette stone sword tapestry tiara tome torc urn vase vial wand warhammer
-  agate amber amethyst diamond emerald garnet jade onyx opal pearl peridot ruby sapphire topaz turquoise`.split(/\s+/),
+  agate amber amethyst diamond emerald garnet jade onyx opal pearl peridot ruby sapphire topaz turquoise`.split(
+    /\s+/,
+  ),
 );
 
 function isPlainThing(word: string): boolean {
@@ -24,7 +26,12 @@ function isPlainThing(word: string): boolean {
  */
 export function plainNameOf(name: string): string {
   const [head = ""] = name.split(/\b(?:of|with|that|which|in)\b|[,;:([{]/i);
-  return head.match(/\p{L}+/gu)?.findLast(isPlainThing)?.toLowerCase() ?? "unidentified item";
+  return (
+    head
+      .match(/\p{L}+/gu)
+      ?.findLast(isPlainThing)
+      ?.toLowerCase() ?? "unidentified item"
+  );
 }
 
 /** What the players know an item as. */

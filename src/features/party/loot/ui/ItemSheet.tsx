@@ -60,18 +60,6 @@ export function ItemSheet({
         />
         <TextField label="Worth in all (gp)" inputMode="decimal" {...form.field("gp")} />
       </div>
-      <Check
-        label="Identified: recaps may name it"
-        checked={draft.identified}
-        onChange={(identified) => form.change({ identified })}
-      />
-      {!draft.identified && (
-        <TextField
-          label="Players know it as"
-          placeholder={plainNameOf(draft.name)}
-          {...form.field("playersName")}
-        />
-      )}
       <Choice
         label="It is"
         value={form.draft.fate}
@@ -97,6 +85,18 @@ export function ItemSheet({
         <button type="button" onClick={separate}>
           Separate one to give, use or sell
         </button>
+      )}
+      <Check
+        label="Identified: recaps may name it"
+        checked={draft.identified}
+        onChange={(identified) => form.change({ identified })}
+      />
+      {!draft.identified && (
+        <TextField
+          label="Players know it as"
+          placeholder={plainNameOf(draft.name)}
+          {...form.field("playersName")}
+        />
       )}
     </LootForm>
   );

@@ -29,7 +29,10 @@ export function charactersAfter(
         xp,
         toGo: next === null || status === "dead" ? null : next - xp,
         rose: levelUps.some(
-          (up) => up.character === id && up.level === level && [className, ""].includes(up.className.replaceAll(",", "/")),
+          (up) =>
+            up.character === id &&
+            up.level === level &&
+            [className, ""].includes(up.className.replaceAll(",", "/")),
         ),
       })),
       coins: addCoins(portions.filter(({ character }) => character === id).map(({ coins }) => coins)),
@@ -38,14 +41,26 @@ export function charactersAfter(
 }
 
 /** Where the party stands now. "Tonight" is the last evening on which anything happened, with coins divided since. */
-export function sharedStandingsOf(ledger: Ledger, payments: readonly Payment[], today: string, now: number): SharedStandings {
-  const { day = today, number = 0, lines = [] } = ledger.evenings.findLast((evening) => evening.lines.length > 0) ?? {};
+export function sharedStandingsOf(
+  ledger: Ledger,
+  payments: readonly Payment[],
+  today: string,
+  now: number,
+): SharedStandings {
+  const {
+    day = today,
+    number = 0,
+    lines = [],
+  } = ledger.evenings.findLast((evening) => evening.lines.length > 0) ?? {};
   return {
     campaign: checksum(ledger.campaign.id).toString(36),
     name: withoutSecrets(ledger.campaign.name),
     day,
     session: Math.max(0, number),
     made: Math.floor(now / 1000),
-    characters: charactersAfter({ lines, accounts: ledger.accounts }, payments.filter((payment) => payment.day >= day)),
+    characters: charactersAfter(
+      { lines, accounts: ledger.accounts },
+      payments.filter((payment) => payment.day >= day),
+    ),
   };
 }

@@ -17,16 +17,26 @@ export interface CharacterWords {
   coins: string;
 }
 
-export function characterWords({ name, player, isDead, classes, gain, coins }: SharedCharacter): CharacterWords {
+export function characterWords({
+  name,
+  player,
+  isDead,
+  classes,
+  gain,
+  coins,
+}: SharedCharacter): CharacterWords {
   const as = (className: string): string => (classes.length > 1 ? ` as ${className}` : "");
   const risen = classes.filter(({ rose }) => rose).map(({ name, level }) => `${level}${as(name)}`);
   return {
     who: `${name}${player && ` (${player})`}`,
-    level: classes.map(({ name, level }) => `${name || "Level"} ${level}`).join(" / ") + (isDead ? ", dead" : ""),
+    level:
+      classes.map(({ name, level }) => `${name || "Level"} ${level}`).join(" / ") + (isDead ? ", dead" : ""),
     gain: gain === 0 ? "" : `${formatSigned(gain)} XP`,
     total: `${classes.map(({ xp }) => formatNumber(xp)).join(" / ")} XP in all`,
     toGo: classes
-      .flatMap(({ name, level, toGo }) => (toGo === null ? [] : `${formatNumber(toGo)} to level ${level + 1}${as(name)}`))
+      .flatMap(({ name, level, toGo }) =>
+        toGo === null ? [] : `${formatNumber(toGo)} to level ${level + 1}${as(name)}`,
+      )
       .join(", "),
     levelUp: risen.length > 0 ? `Reached level ${risen.join(" and ")}` : "",
     coins: formatCoins(coins) && `Share: ${formatCoins(coins)}`,
@@ -38,10 +48,16 @@ export function joinParts(...parts: string[]): string {
 }
 
 export function standingsText(standings: SharedStandings): string {
-  const characters = standings.characters.map(characterWords).map((words) =>
-    [`${words.who}, ${words.level}`, joinParts(words.gain, words.total, words.toGo), joinParts(words.levelUp, words.coins)]
-      .filter(Boolean)
-      .join("\n"),
-  );
+  const characters = standings.characters
+    .map(characterWords)
+    .map((words) =>
+      [
+        `${words.who}, ${words.level}`,
+        joinParts(words.gain, words.total, words.toGo),
+        joinParts(words.levelUp, words.coins),
+      ]
+        .filter(Boolean)
+        .join("\n"),
+    );
   return [`${standings.name}\n${describeOccasion(standings)}`, ...characters].join("\n\n");
 }

@@ -3,7 +3,11 @@ import { readStandingsCode } from "#formats/standings-link/link.ts";
 import type { SharedStandings } from "#formats/standings-link/standings.ts";
 
 /** The codes of the links that a player keeps. They are this browser's alone, and no part of any campaign. */
-const codes = deviceValue<string[]>("standings.kept", [], (value) => Array.isArray(value) && value.every(isString));
+const codes = deviceValue<string[]>(
+  "standings.kept",
+  [],
+  (value) => Array.isArray(value) && value.every(isString),
+);
 
 export interface KeptStandings {
   code: string;

@@ -12,7 +12,13 @@ export function QrCode({ text, label }: { text: string; label: string }): JSX.El
     return { size, path: squares.join("") };
   }, [text]);
   return (
-    <svg class="standings-code" role="img" aria-label={label} viewBox={`0 0 ${size} ${size}`} shape-rendering="crispEdges">
+    <svg
+      class="standings-code"
+      role="img"
+      aria-label={label}
+      viewBox={`0 0 ${size} ${size}`}
+      shape-rendering="crispEdges"
+    >
       <path d={path} fill="#000" />
     </svg>
   );

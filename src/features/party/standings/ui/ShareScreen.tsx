@@ -7,5 +7,9 @@ import { ShareStandings } from "./ShareStandings.tsx";
 export function ShareScreen(): JSX.Element {
   const ledger = openLedger();
   const loot = ledger && lootOf(ledger.campaign.id);
-  return ledger && loot ? <ShareStandings ledger={ledger} loot={loot} /> : <Screen title="Share standings" back="#/party" />;
+  return ledger && loot ? (
+    <ShareStandings ledger={ledger} loot={loot} />
+  ) : (
+    <Screen title="Share standings" back="#/party" />
+  );
 }

@@ -14,7 +14,8 @@ import { StandingsList } from "./StandingsList.tsx";
 import { standingsPicture } from "./standingsPicture.ts";
 
 function LinkCode({ link }: { link: string }): JSX.Element {
-  if (link.length > MOST_QR_BYTES) return <p class="callout">This party is too large for a QR code. The link works.</p>;
+  if (link.length > MOST_QR_BYTES)
+    return <p class="callout">This party is too large for a QR code. The link works.</p>;
   const isLocal = /^(?:localhost|127\.|\[::1\])/.test(location.hostname);
   return (
     <>
@@ -30,7 +31,10 @@ function LinkCode({ link }: { link: string }): JSX.Element {
 
 /** What the players will get, and three ways to give it to them. */
 export function ShareStandings({ ledger, loot }: { ledger: Ledger; loot: Loot }): JSX.Element {
-  const standings = useMemo(() => sharedStandingsOf(ledger, loot.payments, dayOf(), Date.now()), [ledger, loot]);
+  const standings = useMemo(
+    () => sharedStandingsOf(ledger, loot.payments, dayOf(), Date.now()),
+    [ledger, loot],
+  );
   const code = useMemo(() => writeStandingsCode(standings), [standings]);
   const link = code.ok ? new URL(`./#/standings/${code.value}`, location.href).href : "";
   const sharePicture = async (): Promise<void> => {

@@ -1,7 +1,13 @@
 import type { JSX } from "preact";
 import { useEffect } from "preact/hooks";
 import { describeOccasion } from "#features/party/standings/model/wording.ts";
-import { forgetStandings, type KeptStandings, keepStandingsLink, keptOf, keptStandings } from "#features/party/standings/store/kept.ts";
+import {
+  forgetStandings,
+  type KeptStandings,
+  keepStandingsLink,
+  keptOf,
+  keptStandings,
+} from "#features/party/standings/store/kept.ts";
 import { readStandingsCode } from "#formats/standings-link/link.ts";
 import { href } from "#ui/route.ts";
 import { Screen } from "#ui/Screen.tsx";
@@ -37,7 +43,9 @@ function Received(received: KeptStandings): JSX.Element {
       )}
       <h2>{describeOccasion(standings)}</h2>
       <StandingsList standings={standings} />
-      {kept && <p class="muted">Kept under More, also offline. A newer link from your referee replaces it.</p>}
+      {kept && (
+        <p class="muted">Kept under More, also offline. A newer link from your referee replaces it.</p>
+      )}
     </Screen>
   );
 }

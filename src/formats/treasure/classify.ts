@@ -7,6 +7,7 @@ import type { Mention } from "./mentions.ts";
 import { isOtherValue, isPrice } from "./price.ts";
 import { withSharedValue } from "./sharedValue.ts";
 import type { Surroundings } from "./surroundings.ts";
+import { EACH, fragment, pattern } from "./words.ts";
 
 /** "25% chance of", "a 1-in-6 chance that" */
 const BY_CHANCE = /\d\s?%\s(?:chance|of)|chance\s(?:of|that)/;
@@ -14,9 +15,12 @@ const BY_CHANCE = /\d\s?%\s(?:chance|of)|chance\s(?:of|that)/;
 const AFTER_BARE_FIGURE = /\d\s?\+\s?$|between\s\S+\sand\s$/;
 
 /** All that stands between two entries of a list: ", ", "⏎- ", " and ". */
-const BETWEEN_ENTRIES = /^(?:[,;]\s?|\s(?:and|\+)\s|\s?\n(?:[-•]\s)?| )$/;
+const BETWEEN = fragment`(?:[,;]\s?|\s(?:and|\+)\s|\s?\n(?:[-•]\s)?| )`;
+const BETWEEN_ENTRIES = pattern`^${BETWEEN}$`;
 /** The next entry starts with a figure, so nothing more is said of this one. */
-const NEXT_ENTRY = /^(?:[,;]\s?|\s?\n(?:[-•]\s)?)\d/;
+const NEXT_ENTRY = pattern`^${BETWEEN}\d`;
+/** What may follow "2 gp and 10 sp" and cover both. */
+const SAYS_EACH = pattern`${EACH}|per|/`;
 
 /** Coins between other coins need no study of the words around them. This keeps a long list quick. */
 export function plainCoins(
@@ -31,6 +35,8 @@ export function plainCoins(
     return undefined;
   if (start - last.end > 5 || !BETWEEN_ENTRIES.test(flat.slice(last.end, start))) return undefined;
   if (!NEXT_ENTRY.test(flat.slice(end, end + 6))) return undefined;
+  if (mention.runEnd > end && SAYS_EACH.test(flat.slice(mention.runEnd, mention.runEnd + 16)))
+    return undefined;
   const { value, average, doubt } = quantity;
   const amount = { start: figure.start, end: figure.end, value, coin, withCoin: { start, end } };
   return {

@@ -15,6 +15,7 @@ import {
   HEDGE,
   HOLDS,
   METAL,
+  matchesOf,
   PLACE_WORD,
   PRONOUN,
   pattern,
@@ -111,7 +112,7 @@ function entriesIn(flat: string, gap: Span): Claim[] {
 
 /** In prose, only the phrases that name something precious. */
 function phrasesIn(flat: string, gap: Span): Claim[] {
-  return [...flat.slice(gap.start, gap.end).matchAll(TREASURE_IN_PROSE)]
+  return matchesOf(TREASURE_IN_PROSE, flat.slice(gap.start, gap.end))
     .filter(({ 0: phrase }) => phrase !== "coins")
     .map(({ 0: phrase, index }) => leftover(flat, gap.start + index, gap.start + index + phrase.length));
 }

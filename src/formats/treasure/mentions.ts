@@ -52,8 +52,10 @@ const OF_AFTER_SCALE = fragment`(?:(?<=${SCALE})\sof)?`;
 /** "50 gp", "50+ gp", "a 500-gp ruby" */
 const FIGURE_FIRST = fragment`(?<figure>${QUANTITY}|${ONE_COIN})${OF_AFTER_SCALE}\+?${GAP}-?(?:${UNIT})`;
 
-/** "GP:", but not the pages of "see pp 12". */
-const SHORT_LABEL = fragment`${COIN}(?<!see\spp|\(pp)${GAP}[:=]?`;
+/** Not the pages of "see pp 12", "on pp 12" and "pp 27-28". */
+const NO_PAGES = fragment`(?<!\b(?:see|on|at)\spp|\(pp)(?!(?<=pp)\s\d+[-–]\d)`;
+/** "GP:" */
+const SHORT_LABEL = fragment`${COIN}${NO_PAGES}${GAP}[:=]?`;
 /** After the first word of an entry, as in "Gold 50, silver 20". */
 const OPENS_ENTRY = fragment`(?= \d)(?<=(?:^|[\n,;]) ?\w+)`;
 /** "Gold:", but not in "Gold: 50 gp", where the figure has its own coin. */
@@ -144,7 +146,8 @@ function strayStart(figure: string, before: string, after: string): number {
 }
 
 function seriesBefore(before: string, end: number, coin: Coin): Mention[] {
-  const run = (/\d/.test(before.slice(-8)) && SERIES.exec(before)?.[1]) || "";
+  const run = before.length > 8 && /\d/.test(before.slice(-8)) && SERIES.exec(before)?.[1];
+  if (!run) return [];
   return [...run.matchAll(/\d(?:[\d,.]*\d)?/g)].map(({ 0: written, index }) => {
     const start = end - run.length + index;
     const figure = { start, end: start + written.length };

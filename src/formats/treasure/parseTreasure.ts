@@ -72,10 +72,15 @@ export function findTreasure(text: string, options: TreasureOptions = {}): Find[
   return withLeftovers(flat, claims, prose).map((claim) => findOf(text, claim));
 }
 
+const OPENING_BRACKETS = new Map([
+  [")", "("],
+  ["]", "["],
+]);
+
 /** "A jade idol (500 gp" takes the bracket that closes it. */
 function closeBrackets(flat: string, claims: readonly Claim[]): void {
   claims.forEach((claim, index) => {
-    const opening = { ")": "(", "]": "[" }[flat.charAt(claim.end)];
+    const opening = OPENING_BRACKETS.get(flat.charAt(claim.end));
     if (!opening || claims[index + 1]?.start === claim.end) return;
     const words = flat.slice(claim.start, claim.end);
     if (words.lastIndexOf(opening) > words.lastIndexOf(flat.charAt(claim.end))) widen(claim, claim.end + 1);

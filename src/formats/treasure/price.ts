@@ -15,7 +15,7 @@ const DEDUCTED = /(?:^\S?\s[-−]|\S\s-|−|\bless\s)$/;
 const ALTERNATIVE = pattern`\b${anyOf("or otherwise else but")}\s+(?:${anyOf("only just worth is are really actually")}\s+)*$`;
 /** " if burnt" */
 const CONDITION_AFTER = /^\s(?:if|when|once)\s/;
-const PERIOD = anyOf("year month week day hour turn night meal visit trip");
+const PERIOD = anyOf("year month week day hour turn night meal visit trip session");
 /** " per night", "/day" */
 const PER_TIME = pattern`^\s?(?:(?:per|an?|each|every)\s|/\s?)${PERIOD}\b`;
 /** " fee", " to cross", " fine" but not " fine silk". */
@@ -33,10 +33,14 @@ const ONLY_SAME_THING = pattern`^(?:${SAME_THING}|${STATE}\b)*$`;
 /** " as scrap", " if broken", but not " broken sword". */
 const STATE_AFTER = pattern`^\s(?:(?:if|when|once)\s)?${STATE}(?!\s?\p{L})`;
 
+/** " if sold to a sage" */
+const OTHER_BUYER = /^\s(?:if\ssold|to\s(?:an?|the\sright)\s(?:collector|buyer|sage))/;
+
 /** Whether an amount is what the thing before it would be worth in another state. */
 export function isOtherValue({ lead, after, last }: Surroundings): boolean {
   if (last?.kind !== "item" && last?.kind !== "coins") return false;
   if (lead.length > 80) return false;
+  if (last.kind === "item" && OTHER_BUYER.test(after) && /[;,(]\s*$/.test(lead)) return true;
   if (STATE_AFTER.test(after)) return ONLY_SAME_THING.test(lead);
   // "If broken, 50 gp" may tell what is inside.
   return SAYS_WORTH.test(lead) && STATE_BEFORE.test(lead);

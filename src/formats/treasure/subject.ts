@@ -12,6 +12,7 @@ import {
   HOLDS,
   LABEL,
   MEASURE,
+  matchesOf,
   TOTAL,
   WORTH,
 } from "./words.ts";
@@ -60,7 +61,7 @@ const ORNAMENT = /^(?:[\s([)\]>#+*•~"“–—-]|\d+[.)]\s|[a-z]\)\s|(?:and|pl
 
 /** The numbers in a stretch of flattened text that count something. */
 export function countsIn(flat: string, start: number, end: number): Count[] {
-  return [...flat.slice(start, end).matchAll(COUNT)].flatMap((match) => {
+  return matchesOf(COUNT, flat.slice(start, end)).flatMap((match) => {
     const { figure, pair, times } = match.groups ?? {};
     const quantity = readQuantity(pair ? "2" : (figure ?? times ?? ""));
     const at = start + match.index;
@@ -82,7 +83,7 @@ export function linkStart(flat: string, floor: number, end: number): number {
 
 /** The last phrase of a stretch of text. */
 export function subjectIn(flat: string, floor: number, end: number): Subject {
-  const boundary = [...flat.slice(floor, end).matchAll(BOUNDARY)].at(-1);
+  const boundary = matchesOf(BOUNDARY, flat.slice(floor, end)).at(-1);
   let start = floor + (boundary ? boundary.index + boundary[0].length : 0);
   start += ORNAMENT.exec(flat.slice(start, end))?.[0].length ?? 0;
   // The first count: the rings in "5 rings set with 2 rubies", and the gems in "a pouch with 3 gems".

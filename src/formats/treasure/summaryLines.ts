@@ -8,6 +8,8 @@ const SUMMARY_LINE = /^[\s>#+•-]*(?:treasure|loot|summary)(?:\ssummary)?\s*[:.
 /** The "the" of "whoever takes the 200 gp". */
 const REFERS_BACK = /\b(?:the|these|those|same)\s$/;
 
+/** A text with none of these words has neither a summary nor a reference back. */
+const MAY_SUM_UP = /treasure|loot|summary|the|those|same/;
 /** What follows the figure in "200 gp in coins", "200 gp, loose" and "200 gold coins". */
 const SAYS_COINS = pattern`^[^,;.\n]{0,20}?\b(?:coins?|coinage|cash|loose|in\s${METAL}(?!\s\p{L}))\b`;
 /** A name that may stand for any other: the "gem" for a ruby. */
@@ -21,6 +23,7 @@ export const MAY_REPEAT = "Counted on top of the rest, since it does not match t
 
 /** Settles a "Treasure:" line that lists again what the description holds, and "the 200 gp" for money named before. */
 export function settleSummaryLines(flat: string, claims: readonly Claim[]): void {
+  if (!MAY_SUM_UP.test(flat)) return;
   const listed: Claim[] = [];
   const described: Claim[] = [];
   const describedByValue = new Map<number, Claim[]>();

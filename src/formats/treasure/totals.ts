@@ -35,6 +35,7 @@ function joinSmallChange(
 
 /** A stated total stands for the finds just before it, or where it comes first, for those after it. */
 function settleSums(flat: string, claims: readonly Claim[]): void {
+  if (!claims.some(({ sums }) => sums)) return;
   // Any run of finds that ends here sums to the difference between the running sum and an earlier one.
   const earlierSums = new Set<number>();
   let [sum, sumAtLastTotal, sumAtSentence] = [0, 0, 0];

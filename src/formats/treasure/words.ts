@@ -15,6 +15,14 @@ export function globalPattern(parts: TemplateStringsArray, ...sources: string[])
   return new RegExp(String.raw(parts, ...sources), "gu");
 }
 
+/** Every match of a pattern that cannot match nothing. `matchAll` copies its pattern, which is slow for a long one. */
+export function matchesOf(global: RegExp, text: string): RegExpExecArray[] {
+  const matches: RegExpExecArray[] = [];
+  global.lastIndex = 0;
+  for (let match = global.exec(text); match; match = global.exec(text)) matches.push(match);
+  return matches;
+}
+
 /** A part of a pattern, to be placed in others. */
 export const fragment = String.raw;
 

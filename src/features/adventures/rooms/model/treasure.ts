@@ -4,7 +4,7 @@ import { lineAt, type RoomKey } from "#formats/room-key/roomKey.ts";
 import { type Find, isCounted } from "#formats/treasure/find.ts";
 import { findTreasure, remarksOn } from "#formats/treasure/parseTreasure.ts";
 import { numbering } from "#formats/treasure/row.ts";
-import { anyOf, fragment } from "#formats/treasure/words.ts";
+import { anyOf, fragment, matchesOf } from "#formats/treasure/words.ts";
 
 /** Something that the key says about treasure. */
 export interface KeyFind {
@@ -93,9 +93,8 @@ export function magicIn(key: RoomKey, blocks: readonly Block[]): MagicItem[] {
   const searched = listed.length > 0 ? listed : blocks.filter((block) => !isAside(block));
   const items = new Map<string, MagicItem>();
   for (const { text, start } of searched.flatMap(passagesOf)) {
-    for (const { 0: words, 1: count = "1", index } of text
-      .replaceAll(" and ", ",    ")
-      .matchAll(listed.length > 0 ? MAGIC_IN_LIST : MAGIC_IN_PROSE)) {
+    const wanted = listed.length > 0 ? MAGIC_IN_LIST : MAGIC_IN_PROSE;
+    for (const { 0: words, 1: count = "1", index } of matchesOf(wanted, text.replaceAll(" and ", ",    "))) {
       if (/^(?:none|no\b|\W*$)/i.test(words)) continue;
       const spelt = ["two", "three", "four", "five", "six"].indexOf(count.toLowerCase()) + 2;
       // Prose may name one item twice.

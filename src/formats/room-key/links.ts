@@ -1,3 +1,4 @@
+import { matchesOf } from "#formats/treasure/words.ts";
 /** A link within the key, as Obsidian or Markdown writes it. */
 export interface Link {
   start: number;
@@ -15,7 +16,7 @@ const ANCHOR_LINK = String.raw`\[(?<text>[^[\]]{1,120})\]\(#(?<anchor>[^()\s]{1,
 const LINK = new RegExp(`${WIKI_LINK}|${ANCHOR_LINK}`, "g");
 
 export function linksIn(text: string): Link[] {
-  return [...text.matchAll(LINK)].map(({ 0: typed, index: start, groups = {} }) => {
+  return matchesOf(LINK, text).map(({ 0: typed, index: start, groups = {} }) => {
     const target = groups.heading ?? groups.anchor?.replace(/-|%20/g, " ") ?? "";
     return { start, end: start + typed.length, target, words: groups.alias ?? groups.text ?? target };
   });

@@ -1,4 +1,5 @@
 import { fold } from "#core/text/fold.ts";
+import { matchesOf } from "#formats/treasure/words.ts";
 import { linksIn, withoutLinks } from "./links.ts";
 import type { Room } from "./roomKey.ts";
 
@@ -83,7 +84,7 @@ export function referencesIn(
 
 function mentionsIn(text: string, level: string | undefined, locate: Locate, bare: boolean): Reference[] {
   const references: Reference[] = [];
-  for (const match of text.matchAll(MENTION)) {
+  for (const match of matchesOf(MENTION, text)) {
     const { before, word, label = "", after } = match.groups ?? {};
     const start = match.index;
     const end = start + match[0].length;

@@ -3,12 +3,13 @@ import {
   backupOf,
   chooseBackup,
   dieWithRolls,
+  rollsIn,
   storedData,
   storedRolls,
   visit,
 } from "#tests/support/backups.ts";
 import { button, doubleTap, field } from "#tests/support/controls.ts";
-import { DOUBLE_TAPS, worldRecords } from "#tests/support/doubleTaps.ts";
+import { DOUBLE_TAPS, ROLLS, worldRecords } from "#tests/support/doubleTaps.ts";
 import { face, rollCount } from "#tests/support/pad.ts";
 import { seed } from "#tests/support/records.ts";
 
@@ -66,6 +67,9 @@ for (const [row, [steps, name, changes, destination]] of DOUBLE_TAPS.entries()) 
     await expect.poll(changed, { timeout: 5000 }).toEqual(changes);
     await expectAddress(page, destination);
     await expect(page.getByRole("dialog")).toBeHidden();
+    // A stray roll would join the chunk that a correction changes, and so hide in the count.
+    const tapped = (await storedData(page)).find(({ kind, id }) => kind === "chunk" && id.startsWith("seed"));
+    expect(rollsIn([tapped])).toEqual(ROLLS);
   });
 }
 
@@ -86,7 +90,7 @@ test("a double tap on a sheet's Close, Cancel or backdrop only closes it", async
       await expectAddress(page, steps[0]);
     }
   }
-  expect(await storedRolls(page)).toEqual([3, 17, 9]);
+  expect(await storedRolls(page)).toEqual(ROLLS);
 });
 
 for (const start of ["#/dice", "#/rules", "#/party", "#/notes", "#/more"]) {

@@ -6,11 +6,12 @@ import { dieRecords } from "./bag.ts";
 import { campaignRecords } from "./party.ts";
 import { recordOf } from "./records.ts";
 
+export const ROLLS = [3, 17, 9];
 const KEY = "1. Gate\nTwo goblins guard 40 gp.\nExits: outside, 2\n\n2. Hall\nA chest of 300 gp.";
 
 export function worldRecords() {
   return [
-    ...dieRecords("red", { name: "Red", sides: 20 }, { rolls: [3, 17, 9] }),
+    ...dieRecords("red", { name: "Red", sides: 20 }, { rolls: ROLLS }),
     ...campaignRecords({ Ada: {}, Bram: {} }, [[1000]]),
     recordOf(rulingKind, { title: "Shields", text: "They splinter." }, { id: "shields" }),
     recordOf(houseWeaponKind, { name: "Pick" }, { id: "pick" }),
@@ -35,9 +36,9 @@ const DELETED_RULING = ["#/rules/ruling/shields/edit", "Delete"];
 export const DOUBLE_TAPS = [
   [[RED], "Roll this die", {}, "#/dice"],
   [[...ON_PAD, "Red", { Name: "Ruby" }], "Save name", { die: 1 }, "#/dice"],
-  [FIRST_ROLL, "Remove this roll", { chunk: 1 }, "#/dice"],
-  [FIRST_ROLL, "12", { chunk: 1 }, "#/dice"],
-  [FIRST_ROLL, /^Move /, { die: 1, series: 1, chunk: 1 }, "#/dice"],
+  [FIRST_ROLL, "Remove this roll", { chunk: 1, trail: 1 }, "#/dice"],
+  [FIRST_ROLL, "12", { chunk: 1, trail: 1 }, "#/dice"],
+  [FIRST_ROLL, /^Move /, { die: 1, series: 1, chunk: 1, trail: 1 }, "#/dice"],
   [[...ON_PAD, "Other dice"], "d12", {}, "#/dice"],
   [ON_PAD, "Game night", { series: 1 }, "#/dice"],
   [[...ON_PAD, /^Correct rolls/, /^Type counts/, { "Face 1": "4" }], /^Add 4/, { chunk: 1 }, "#/dice"],

@@ -9,7 +9,7 @@ import { chancesOf } from "#features/dice/planner/model/bias.ts";
 import { simulateRolls } from "#features/dice/planner/model/simulateRolls.ts";
 import { latestCheckpoint, nextCheckpoint } from "#features/dice/verdict/model/checkpoints.ts";
 import { LOG_BIASED_AT, logEvidence, namedFaceEvidence } from "#features/dice/verdict/model/evidence.ts";
-import { historyOf } from "#features/dice/verdict/model/evidenceHistory.ts";
+import { evidenceHistoryOf } from "#features/dice/verdict/model/evidenceHistory.ts";
 import { exactP } from "#features/dice/verdict/model/exactP.ts";
 import { firstFlaggedAt } from "#features/dice/verdict/model/firstFlaggedAt.ts";
 import { chanceOf } from "#features/dice/verdict/model/inPlay.ts";
@@ -112,7 +112,7 @@ test.each([
   [6, "rarely"],
   [20, "often"],
 ])(
-  "under 5%% of fair d%is are ever accused with a face named too %s",
+  "a fair d%i with a face named too %s is accused under 1 time in 20",
   { timeout: 60_000 },
   (sides, direction) => {
     const random = seededRandom(sides);
@@ -191,7 +191,7 @@ test("typed counts give no first flag, but rolls after them can", () => {
 
 test("the history shows a flag that has since fallen, and ends at the present evidence", () => {
   const blocks = [tapped(6, Array(12).fill(6)), tapped(6, even(6, 1001))];
-  const { firstFlaggedAt: flag, points } = historyOf(6, blocks);
+  const { firstFlaggedAt: flag, points } = evidenceHistoryOf(6, blocks);
   expect(judgeSeries(6, blocks).verdict).toBe("no-bias-found");
   expect(points.find(([, log]) => log >= LOG_BIASED_AT)[0]).toBe(flag);
   expect(points.at(-1)).toEqual([1013, logEvidence(countsOf(6, blocks))]);

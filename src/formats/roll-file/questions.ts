@@ -91,7 +91,9 @@ function spreadOf(values: readonly number[]): number {
 /** Each face once and in order, where a log of rolls with their scores would repeat them. */
 function listsOutcomes(column: Column, score: Column | undefined): boolean {
   const isRising = shareOf(column, (value, before) => value > before) === 1;
-  return column.role !== "index" && isRising && largest(column) <= 20 && score?.role !== "roll";
+  // "Score" also heads numbered rolls, but few of those are 0.
+  const mayBeRolled = score?.role === "roll" && shareOf(score, (value) => value === 0 || value > 100) < 0.3;
+  return column.role !== "index" && isRising && largest(column) <= 20 && !mayBeRolled;
 }
 
 /** "1,1 / 1,2 / … / 6,6": each line comes after the last in dictionary order, which rolls never keep up. */

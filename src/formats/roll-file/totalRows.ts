@@ -10,6 +10,8 @@ const MAYBE_TOTAL =
   /^(n|count|rolls|all|min|max|minimum|maximum|mode|sd|p|p.value|range|crits|fumbles|hits|misses|ones|twenties):?$|^(highest|lowest|best|worst|most|least|number of|no\.? of|# of)\b/i;
 /** `Nat 1s`, `natural 20's`, `6s` */
 const FACE_IN_PLURAL = /^(nat(ural)?\.? ?)?\d+['’]?s:?$/i;
+/** `Nat 20`, which is a roll unless a figure follows it. */
+const NATURAL = /^nat(ural)? ?\d+:?$/i;
 /** `1,048` or `1 048`, which the delimiter has cut in two. */
 const CUT_THOUSANDS = /^\d{1,3}( \d{3})+$/;
 const LAST_ROWS = 20;
@@ -22,7 +24,14 @@ export function withFooterLabelsJoined(rows: Row[]): Row[] {
     const [label, figures, after] = [rows[at] as Row, rows[at + 1] as Row, rows[at + 2]];
     if (label.cells.length === 1 && label.cells[0] && label.cells[0] < ":") continue;
     const labels = filledCells(label);
-    if (!isLabelLine(label) || !hasRolls(figures) || filledCells(figures).length > labels.length) continue;
+    // "Mean Streak" may head a die with one line of rolls.
+    const isPlainTotal = labels.every((text) => TOTAL.test(text) && !text.includes(" "));
+    if (
+      !isLabelLine(label) ||
+      !hasRolls(figures) ||
+      (filledCells(figures).length > labels.length && !isPlainTotal)
+    )
+      continue;
     if (!after || !hasRolls(after) || isLabelLine(after) || isSummaryLabel(filledCells(after)[0] ?? ""))
       labelled.set(figures, label);
   }
@@ -83,6 +92,8 @@ function isUnlike(row: Row, before: Row, body: readonly Row[]): boolean {
   const above = body.map(({ cells }) => cells[at] ?? "");
   if (CUT_THOUSANDS.test(figures))
     return / 0/.test(figures) || body.every(({ cells }) => cells.length < row.cells.length);
+  if (NATURAL.test(label) && filledCells(row).filter(isNumber).length === 2)
+    return !above.some((cell) => NATURAL.test(cell)) || body.every((one) => filledCells(one).length === 1);
   if (FACE_IN_PLURAL.test(label)) return !above.some((cell) => FACE_IN_PLURAL.test(cell));
   const isLabel = isWord(label) && /^\p{L}.*\p{L}.*\p{L}/u.test(label.slice(0, 80)) && !isOccasion(label);
   // A label that comes again is a name.

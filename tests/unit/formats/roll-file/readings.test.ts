@@ -95,6 +95,7 @@ describe.each([
 
 test.each([
   ["scores", "d1,points\n1,100\n2,0\n3,0\n4,0\n5,50\n6,0"],
+  ["scores that could be numbered rolls", "roll,score\n1,100\n2,0\n3,0\n4,0\n5,50\n6,0"],
   ["a few scores", "d1,points\n1,100\n2,0\n5,50"],
   ["scores under an unknown word", "Face,Punkte\n1,100\n2,0\n3,0\n4,0\n5,50\n6,0"],
   ["scores without a header", "1,100\n2,0\n3,0\n4,0\n5,50\n6,0"],
@@ -119,6 +120,13 @@ test.each([
     expect(answered.file.tables[0].question).toBeUndefined();
     expect(answered.dice).not.toEqual([]);
   }
+});
+
+test.each([
+  [lines("Roll", d20), "Nat 20,4\nNat 1,2", [d20]],
+  [lines("Red,Blue", d4, (roll, at) => `${roll},${d6[at]}`), "Total,\n120,175", [d4, d6]],
+])("footers of another shape than the rows above are left out (%#)", async (body, footer, expected) => {
+  expect((await readRolls(body + footer)).dice.map(({ rolls }) => rolls)).toEqual(expected);
 });
 
 test("a named die below numbered ones is no footer", async () => {

@@ -40,11 +40,13 @@ function isNumber(cell: Cell | undefined): boolean {
 /** In `| 1 | Webs | 2 | 100 sp |` entries are two cells wide. In `| 1 | Orcs | 4 | 10 gp |`, 4 may be a count. */
 function holdsEntriesOf(width: number, rows: readonly Cell[][], header: readonly string[]): boolean {
   if (header.some((words, at) => words.toLowerCase() !== header[at % width]?.toLowerCase())) return false;
+  // A remark after the last pipe starts no entry.
+  const isRemark = (cells: Cell[], at: number): boolean => at === cells.length - 1 && !isNumber(cells[at]);
   const starts = rows.flatMap((cells) =>
-    cells.filter((cell, at) => at % width === 0 && !EMPTY_ROW.test(cell.text)),
+    cells.filter((cell, at) => at % width === 0 && !EMPTY_ROW.test(cell.text) && !isRemark(cells, at)),
   );
   const widest = rows[0]?.length ?? 0;
-  if (widest % width > 0 || starts.length <= rows.length || !starts.every(isNumber)) return false;
+  if (widest % width > 1 || starts.length <= rows.length || !starts.every(isNumber)) return false;
   if (rows.every((cells) => isNumber(cells[1]))) return false;
   const numbers = starts.map(({ text }) => Number(NUMBER_CELL.exec(text)?.[1])).sort((a, b) => a - b);
   const spread = (numbers.at(-1) ?? 0) - (numbers[0] ?? 0) + 1;

@@ -99,6 +99,7 @@ describe("tables", () => {
       "|No.|Room|No.|Room|\n|-|-|-|-|\n|1|Webs|3|Pit|\n|2|Bats|4|Well|",
       ["1 Webs", "2 Bats", "3 Pit", "4 Well"],
     ],
+    ["a row with a remark after it", "| 1 | Webs | 2 | Bats | see map", ["1 Webs", "2 Bats"]],
     ["a column of counts", "| 1 | Orcs | 4 | Clubs |\n| 2 | Rats | 12 | Teeth |", ["1 Orcs", "2 Rats"]],
     ["a column of exits", "| Room | Name | Exits | Notes |\n|-|-|-|-|\n| 1 | Webs | 2 | Dry |", ["1 Webs"]],
     [

@@ -64,6 +64,7 @@ export const PHRASES = {
     ["gems x3 (50gp each)", 150],
     ["50 gp gem x3", 150],
     ["3 gems @ 50gp", 150],
+    ["\u001b[31m3 bolts of silk\u001b[0m, 40 gp each", 120],
     ["4 gems: 10, 50, 100 and 500 gp", 660],
     ["3 gems (10/50/100 gp)", 160],
     ["two gems worth 10 and 50 gp each", 60],

@@ -10,8 +10,8 @@ interface Tap {
   y: number;
   control: Element;
   meaning: string;
-  /** It sends a form or has saved a file, which nobody means to do twice. */
-  isFinal: boolean;
+  /** It has sent a form or has saved a file, which nobody means to do twice. */
+  isFinal?: boolean;
 }
 
 /** What a control would do, as far as can be seen. Its figures may change, as a counter's do. */
@@ -75,8 +75,7 @@ export function guardSecondTaps(): void {
     const after = isSoon && first && Math.hypot(x - first.x, y - first.y) <= DRIFT_PIXELS ? first : undefined;
     second = after && { after, began: timeStamp, isSwallowed: isShielded };
     swallow(event);
-    const isFinal = control.matches("[type=submit]");
-    pressed = second?.isSwallowed ? undefined : { x, y, control, meaning: meaningOf(control), isFinal };
+    pressed = second?.isSwallowed ? undefined : { x, y, control, meaning: meaningOf(control) };
   }
 
   function release(event: Event): void {
@@ -89,11 +88,13 @@ export function guardSecondTaps(): void {
     watch(first);
   }
 
-  function noteDownload({ target }: Event): void {
-    if (first && target instanceof HTMLAnchorElement && target.download) first.isFinal = true;
+  // A tap is final once its click has come, and not before, or a late click would be taken for the second.
+  function noteFinal({ target }: Event): void {
+    if (!(target as Element).closest?.("[type=submit],[download]")) return;
+    for (const tap of [first, second?.after]) if (tap) tap.isFinal = true;
   }
 
-  addEventListener("click", noteDownload);
+  addEventListener("click", noteFinal);
   addEventListener("pointerdown", press, true);
   addEventListener("pointerup", release, true);
   addEventListener("mousedown", swallow, true);

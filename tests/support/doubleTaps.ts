@@ -50,7 +50,7 @@ export const DOUBLE_TAPS = [
     ["#/dice/import", { "Pasted rolls": "1 2 3 4 5 6" }, "Read pasted rolls"],
     /^Import \d/,
     { die: 1, series: 1, chunk: 1 },
-    "#/dice/*",
+    "#/dice/die/*",
   ],
 
   [NEW_RULING, "Save", { ruling: 1 }, "#/rules/ruling/*"],
@@ -85,12 +85,7 @@ export const DOUBLE_TAPS = [
   ],
   [["#/party/campaign"], "Delete campaign", { campaign: 1 }, "#/party"],
   [NEW_HAUL, "Add", { haul: 1, lootItem: 1 }, "#/party/loot"],
-  [
-    [...WITH_HAUL, "Back in town"],
-    "Bring it home",
-    { haul: 1, ledgerEntry: 1, gameSession: 1 },
-    "#/party/loot",
-  ],
+  [[...WITH_HAUL, "Back in town"], "Bring it home", { ledgerEntry: 1, gameSession: 1 }, "#/party/loot"],
   [[...WITH_HAUL, "Spend or receive", { Sum: "3" }], "Save", { payment: 1 }, "#/party/loot"],
   [[...WITH_HAUL, "Divide coins"], "Divide", { payment: 1 }, "#/party/loot"],
   [[...WITH_HAUL, /^(an )?opal/, { Name: "Fire opal" }], "Save", { lootItem: 1 }, "#/party/loot"],
@@ -99,7 +94,7 @@ export const DOUBLE_TAPS = [
   [
     ["#/adventures/keep/pacing", "Rescale the treasure"],
     "Rescale",
-    { adventure: 1 },
+    { adventure: 1, "treasure-rescale": 1 },
     "#/adventures/keep/pacing",
   ],
   [["#/adventures/keep/rooms", "New delve"], "Reset the rooms", {}, "#/adventures/keep/rooms"],

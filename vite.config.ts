@@ -3,6 +3,7 @@ import preact from "@preact/preset-vite";
 import { defineConfig, type Plugin } from "vite";
 import { VitePWA } from "vite-plugin-pwa";
 import { FEATURES } from "./scripts/layers/table.js";
+import { libraryLicences } from "./scripts/libraryLicences.js";
 
 /**
  * Puts the first stylesheet in the page, which saves the pad a request, and adds the policy, since a static
@@ -85,6 +86,8 @@ const OPENED_FILES = {
   "text/tab-separated-values": [".tsv"],
 };
 
+const licences = libraryLicences();
+
 export default defineConfig({
   base: "./",
   logLevel: "warn",
@@ -96,10 +99,12 @@ export default defineConfig({
       output: { codeSplitting: { groups: SHARED_CHUNKS } },
     },
   },
-  worker: { format: "es" },
+  worker: { format: "es", plugins: () => [licences.collect] },
   plugins: [
     preact(),
     finishPage(),
+    licences.collect,
+    licences.emit,
     valibotForThePad(),
     VitePWA({
       registerType: "prompt",
@@ -108,7 +113,7 @@ export default defineConfig({
       strategies: "injectManifest",
       srcDir: "src/worker",
       filename: "sw.ts",
-      injectManifest: { globPatterns: ["**/*.{html,js,css,svg}"], rollupFormat: "iife" },
+      injectManifest: { globPatterns: ["**/*.{html,js,css,svg,txt}"], rollupFormat: "iife" },
       manifest: {
         name: "Tallybones",
         short_name: "Tallybones",

@@ -1,4 +1,4 @@
-/** A page of the Old-School Essentials SRD. */
+/** A page of the system reference document. */
 export const srd = (page: string): string => `mmacy/osrlib-python: srd/${page}.md`;
 
 /** A chapter of a separately kept digest of the same rules. */

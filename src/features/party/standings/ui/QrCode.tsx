@@ -11,8 +11,10 @@ export function QrCode({ text, label }: { text: string; label: string }): JSX.El
     const squares = data.flatMap((row, y) => row.map((isDark, x) => (isDark ? `M${x} ${y}h1v1h-1z` : "")));
     return { size, path: squares.join("") };
   }, [text]);
+  // A whole number of pixels to a square keeps them all one size.
   return (
     <svg
+      style={{ width: `round(down, min(100%, 26rem), ${size}px)` }}
       class="standings-code"
       role="img"
       aria-label={label}

@@ -1,6 +1,8 @@
 export interface Credit {
   subject: string;
   terms: string;
+  /** What its licence has us say, word for word. */
+  notice?: string;
   /** GitHub repositories and web sites. */
   sources: string;
 }
@@ -22,12 +24,14 @@ export const CREDITS: readonly Credit[] = [
   {
     subject: "Basic/Expert",
     terms:
-      "As restated in the Old-School Essentials SRD by Necrotic Gnome, under the Open Game License 1.0a.",
+      "As restated in the system reference document that ends the chain of notices in our copy of the Open Game License 1.0a. These figures are Open Game Content.",
     sources:
       "mmacy/osrlib-python, nerun/ose-srd, vttred/ose-content, gglessner/BXish, arkmsworld.neocities.org",
   },
   {
     subject: "First edition",
+    notice:
+      'This product uses the OSRIC™ System (Oldschool System Reference and Index Compilation™). The OSRIC™ system text may be found at http://www.knights-n-knaves.com/osric. The OSRIC™ text is copyright of Stuart Marshall. "OSRIC™" and "Oldschool System Reference and Index Compilation™" are trademarks of Stuart Marshall and Matthew Finch and may be used only in accordance with the OSRIC™ license.',
     terms:
       "The game’s own figures come from a translation and from programs. Those marked OSRIC are from that restatement, whose earlier versions are under the Open Game License, and whose version 3.0 is under the OSRIC Third-Party License 1.1.",
     sources:
@@ -35,21 +39,27 @@ export const CREDITS: readonly Credit[] = [
   },
   {
     subject: "Basic Fantasy",
+    notice:
+      "Basic Fantasy Role-Playing Game: 4th Edition, Release 128. Copyright © 2006-2023 Chris Gonnerman – All Rights Reserved. https://creativecommons.org/licenses/by-sa/4.0/",
     terms:
-      "Basic Fantasy RPG, 4th edition, by Chris Gonnerman and contributors, under CC BY-SA 4.0 (creativecommons.org/licenses/by-sa/4.0). Its tables are rearranged here.",
+      "Basic Fantasy RPG, 4th edition, by Chris Gonnerman and contributors, under CC BY-SA 4.0 (creativecommons.org/licenses/by-sa/4.0). Its tables are rearranged and its rules reworded here, and that work is offered under the same licence.",
     sources:
       "jmhimara/bfrpg, ginstrom/basic-fantasy-rpg-rules-data, gvorbeck/codex-quest, orffen/basicfantasyrpg, DC23/basicfantasyrpg-corerules-en",
   },
   {
     subject: "Fifth edition SRD",
+    notice:
+      "This work includes material taken from the System Reference Document 5.1 (“SRD 5.1”) by Wizards of the Coast LLC and available at https://dnd.wizards.com/resources/systems-reference-document. The SRD 5.1 is licensed under the Creative Commons Attribution 4.0 International License available at https://creativecommons.org/licenses/by/4.0/legalcode.",
     terms:
-      "System Reference Document 5.1 by Wizards of the Coast LLC, under CC BY 4.0 (creativecommons.org/licenses/by/4.0).",
+      "System Reference Document 5.1 by Wizards of the Coast LLC, under CC BY 4.0 (creativecommons.org/licenses/by/4.0). Its tables are rearranged and its rules reworded here.",
     sources: "foundryvtt/dnd5e, BTMorton/dnd-5e-srd, OldManUmby/DND.SRD.Wiki, 5e-bits/5e-database",
   },
   {
     subject: "Shadowdark",
+    notice:
+      "Tallybones is an independent product published under the Shadowdark RPG Third-Party License and is not affiliated with The Arcane Library, LLC. Shadowdark RPG © 2023 The Arcane Library, LLC.",
     terms:
-      "Shadowdark RPG is by The Arcane Library. Compatible products use the Shadowdark RPG Third-Party License, whose terms we have not checked.",
+      "Shadowdark RPG is by The Arcane Library. Compatible products use the Shadowdark RPG Third-Party License, whose terms we could not find. The statement below is the one that other products under it carry.",
     sources: "Muttley/foundryvtt-shadowdark, maxpaulus43/owlbear-shadowdark-character-sheet",
   },
 ];

@@ -1,0 +1,32 @@
+// Gathers the notices of every library that ends up in the page or in a worker.
+import { readdirSync, readFileSync } from "node:fs";
+import { join } from "node:path";
+
+const PACKAGE_FOLDER = /^.*node_modules[\\/](?:@[^\\/]+[\\/])?[^\\/]+/;
+
+function noticeOf(folder) {
+  const { name, version, license } = JSON.parse(readFileSync(join(folder, "package.json"), "utf8"));
+  const files = readdirSync(folder).filter((file) => /^(licen[cs]e|copying|notice)/i.test(file));
+  const texts = files.map((file) => readFileSync(join(folder, file), "utf8").trim());
+  if (texts.length === 0 && !license) throw new Error(`${name} states no licence, so it cannot be shipped`);
+  return [`=== ${name} ${version} (${license}) ===`, ...texts].join("\n\n");
+}
+
+/** Two plugins: `collect` for every bundle, and `emit` for the page's, which is finished last. */
+export function libraryLicences() {
+  const folders = new Set();
+  const collect = {
+    name: "collect-libraries",
+    renderChunk(_, { moduleIds }) {
+      for (const id of moduleIds) folders.add(PACKAGE_FOLDER.exec(id.replace(/^\0/, ""))?.[0]);
+    },
+  };
+  const emit = {
+    name: "emit-library-licences",
+    generateBundle() {
+      const source = `${[...folders].filter(Boolean).sort().map(noticeOf).join("\n\n\n")}\n`;
+      this.emitFile({ type: "asset", fileName: "licences/libraries.txt", source });
+    },
+  };
+  return { collect, emit };
+}

@@ -3,8 +3,10 @@
 export { makeAward } from "./awards/store/awards.ts";
 export { rulesOf } from "./campaigns/model/rules.ts";
 export { campaigns, openCampaign, openCampaignId, setExplored } from "./campaigns/store/campaigns.ts";
+export { partyForRules } from "./campaigns/store/partyForRules.ts";
 export { formatLevel } from "./characters/model/standing.ts";
 export { addCharacter } from "./characters/store/characters.ts";
+export { changeHitPoints, setHitPoints } from "./characters/store/hitPoints.ts";
 export { noteOn } from "./characters/store/levelUps.ts";
 export type { Ledger } from "./ledger/model/ledger.ts";
 export { ledgerOf, loadLedger, openLedger } from "./ledger/store/ledger.ts";

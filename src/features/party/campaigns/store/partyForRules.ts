@@ -1,5 +1,6 @@
 import { findRuleset } from "#core/rulesets/index.ts";
 import type { RulesetId } from "#core/rulesets/ruleset.ts";
+import { type Combatant, combatantsOf } from "#features/party/characters/model/combatant.ts";
 import { openLedger } from "#features/party/ledger/store/ledger.ts";
 import { openCampaign } from "./campaigns.ts";
 
@@ -11,7 +12,7 @@ export interface CampaignRuleset {
 
 export interface PartyForRules extends CampaignRuleset {
   /** The active ones, once the ledger has loaded. */
-  characters: { id: string; name: string; classes: { name: string; level: number }[] }[];
+  characters: Combatant[];
 }
 
 /** Reactive, and null without a campaign. It does not load the ledger. */
@@ -25,12 +26,6 @@ export function openCampaignRuleset(): CampaignRuleset | null {
 /** Reactive, and null without a campaign. */
 export function partyForRules(): PartyForRules | null {
   const ruleset = openCampaignRuleset();
-  const characters = (openLedger()?.accounts ?? [])
-    .filter(({ character, dead }) => !dead && !character.retired)
-    .map(({ character: { id, name }, progress }) => ({
-      id,
-      name,
-      classes: progress.flatMap(({ ladder, level }) => ladder.classes.map((name) => ({ name, level }))),
-    }));
-  return ruleset && { ...ruleset, characters };
+  const ledger = openLedger();
+  return ruleset && { ...ruleset, characters: ledger ? combatantsOf(ledger) : [] };
 }

@@ -1,8 +1,23 @@
 import * as v from "valibot";
+import type { Coins } from "#core/coins/coins.ts";
 import { MAX_BONUS_PERCENT, MAX_CLASSES, MAX_LEVEL, MAX_XP, shareSchema } from "#core/gameLimits.ts";
 import { between, nameSchema, whole } from "#core/records/fieldSchemas.ts";
 import type { Kind } from "#core/records/kind.ts";
 import { problemBy } from "#core/records/schema.ts";
+import { longTexts } from "#core/records/texts/longTexts.ts";
+
+export const MAX_HIT_POINTS = 9999;
+/** The bound, either way, of an AC and of a bonus to hit or to damage. */
+export const MAX_MODIFIER = 99;
+
+/** The hit points rolled on rising from one level to another. */
+export interface HitPointRoll {
+  /** Which of the character's running totals rose, from 0. */
+  ladder: number;
+  from: number;
+  level: number;
+  points: number;
+}
 
 /** XP, level and death are not here: they follow from the ledger, as a `Standing`. */
 export interface Character {
@@ -18,7 +33,25 @@ export interface Character {
   /** The id of the character that a retainer serves. */
   employer?: string;
   retired?: boolean;
+  /** The most hit points, less `hitPointRolls`. See `hitPointsOf`. */
+  baseHitPoints?: number;
+  hitPointRolls?: readonly HitPointRoll[];
+  /** Hit points lost. Kept apart from the most, so that a wound on one device and a level on another both count. */
+  wounds?: number;
+  /** As on the character's sheet. */
+  ac?: number;
+  acAscending?: boolean;
+  /** The name of the usual weapon. */
+  weapon?: string;
+  attackBonus?: number;
+  damageBonus?: number;
+  /** Own coins, less what divisions paid in, so negative where some of that is spent. See `ownCoinsOf`. */
+  baseCoins?: Coins;
+  note?: string;
 }
+
+const modifierSchema = v.optional(whole(-MAX_MODIFIER, MAX_MODIFIER));
+const anyAmount = between(-Number.MAX_SAFE_INTEGER, Number.MAX_SAFE_INTEGER);
 
 export const characterKind: Kind<Character> = {
   name: "character",
@@ -26,7 +59,11 @@ export const characterKind: Kind<Character> = {
   together: [
     ["classes", "startLevel", "startXp"],
     ["share", "employer"],
+    ["baseHitPoints", "hitPointRolls"],
+    ["ac", "acAscending"],
+    ["weapon", "attackBonus", "damageBonus"],
   ],
+  texts: longTexts("note"),
   problem: problemBy(
     v.object({
       name: nameSchema,
@@ -38,6 +75,25 @@ export const characterKind: Kind<Character> = {
       share: shareSchema,
       employer: v.optional(v.string()),
       retired: v.optional(v.boolean()),
+      baseHitPoints: v.optional(whole(-Number.MAX_SAFE_INTEGER, MAX_HIT_POINTS)),
+      hitPointRolls: v.optional(
+        v.array(
+          v.object({
+            ladder: whole(0, MAX_CLASSES - 1),
+            from: whole(1, MAX_LEVEL),
+            level: whole(1, MAX_LEVEL),
+            points: whole(0, MAX_HIT_POINTS),
+          }),
+        ),
+      ),
+      wounds: v.optional(whole(0, Number.MAX_SAFE_INTEGER)),
+      ac: modifierSchema,
+      acAscending: v.optional(v.boolean()),
+      weapon: v.optional(nameSchema),
+      attackBonus: modifierSchema,
+      damageBonus: modifierSchema,
+      baseCoins: v.optional(v.record(v.picklist(["pp", "gp", "ep", "sp", "cp"]), anyAmount)),
+      note: v.optional(v.string()),
     }),
   ),
 };

@@ -1,0 +1,48 @@
+import type { Ruleset } from "#core/rulesets/ruleset.ts";
+import { baseRuleset } from "#features/party/campaigns/model/rules.ts";
+import type { Account } from "#features/party/ledger/model/account.ts";
+import type { Ledger } from "#features/party/ledger/model/ledger.ts";
+import { type HitPoints, hitPointsOf } from "./hitPoints.ts";
+
+/** A character as the referee's tables and a fight need one. */
+export interface Combatant {
+  id: string;
+  name: string;
+  player?: string;
+  classes: { name: string; level: number }[];
+  hitPoints?: HitPoints;
+  /** As on the character's sheet. */
+  ac?: number;
+  /** The same counted downwards, to take from a THAC0. */
+  descendingAc?: number;
+  /** The name of the usual weapon. */
+  weapon?: string;
+  attackBonus?: number;
+  damageBonus?: number;
+}
+
+/** Where a game has no attack table to say otherwise, AC 10 is the same either way. */
+const USUAL_AC_SUM = 20;
+
+export function combatantOf(account: Account, { combat }: Ruleset): Combatant {
+  const { id, name, player, ac, acAscending, weapon, attackBonus, damageBonus } = account.character;
+  return {
+    id,
+    name,
+    player,
+    classes: account.progress.flatMap(({ ladder, level }) => ladder.classes.map((name) => ({ name, level }))),
+    hitPoints: hitPointsOf(account),
+    ac,
+    descendingAc: ac !== undefined && acAscending ? (combat?.acSum ?? USUAL_AC_SUM) - ac : ac,
+    weapon,
+    attackBonus,
+    damageBonus,
+  };
+}
+
+/** The characters who are in play. */
+export function combatantsOf({ accounts, campaign }: Ledger): Combatant[] {
+  return accounts
+    .filter(({ character, dead }) => !dead && !character.retired)
+    .map((account) => combatantOf(account, baseRuleset(campaign)));
+}

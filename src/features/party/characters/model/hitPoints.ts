@@ -1,0 +1,29 @@
+import { sum } from "#core/stats/sum.ts";
+import type { Account } from "#features/party/ledger/model/account.ts";
+
+export interface HitPoints {
+  /** It may be below zero. */
+  now: number;
+  most: number;
+}
+
+/** What level-ups added. A roll counts while its level is held, so it follows corrected awards and level drain. */
+export function rolledHitPoints({ character, progress }: Account): number {
+  const held = character.hitPointRolls?.filter(
+    ({ ladder, level }) => level <= (progress[ladder]?.level ?? 0),
+  );
+  return sum((held ?? []).map(({ points }) => points));
+}
+
+/** Undefined where nobody has given them. */
+export function hitPointsOf(account: Account): HitPoints | undefined {
+  const { baseHitPoints, wounds = 0 } = account.character;
+  if (baseHitPoints === undefined) return undefined;
+  const most = Math.max(1, baseHitPoints + rolledHitPoints(account));
+  return { now: most - wounds, most };
+}
+
+/** "5/8", or "8" while unhurt. */
+export function formatHitPoints({ now, most }: HitPoints): string {
+  return now === most ? String(most) : `${String(now).replace("-", "−")}/${most}`;
+}

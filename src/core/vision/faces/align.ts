@@ -3,7 +3,7 @@ import { type Plane, sample } from "#core/vision/plane.ts";
 import type { Marks } from "./marks.ts";
 import type { Placement } from "./rings.ts";
 import { solveLinear } from "./solveLinear.ts";
-import { MIDDLE } from "./thumbnail.ts";
+import { distanceFromMiddle, MIDDLE } from "./thumbnail.ts";
 
 /** An affine map. A step of (u, v) from `from` in the picture is one of (a u + b v, c u + d v) from `to` in the example. */
 export interface Warp {
@@ -16,7 +16,7 @@ export interface Warp {
 }
 
 const UNKNOWNS = 6;
-const WINDOW_SIGMA = 8;
+const WINDOW_SIGMA = 7;
 const WINDOW_RADIUS = 15;
 
 function roundWindow(step: number): { u: number; v: number; weight: number }[] {
@@ -98,8 +98,8 @@ function refine(
 }
 
 /** Lays an example over a picture, allowing for the slant and distance at which each was seen. */
-export function align(picture: Marks, example: Marks, { x, y, angle }: Placement): Warp {
-  const [cosine, sine] = [Math.cos(angle), Math.sin(angle)];
+export function align(picture: Marks, example: Marks, { x, y, angle, scale }: Placement): Warp {
+  const [cosine, sine] = [scale * Math.cos(angle), scale * Math.sin(angle)];
   // The top face most likely lies halfway between the two pictures' middles.
   const [u, v] = [(MIDDLE - x) / 2, (MIDDLE - y) / 2];
   const start: Warp = {
@@ -114,14 +114,28 @@ export function align(picture: Marks, example: Marks, { x, y, angle }: Placement
   return refine(picture.fine, example.fine, rough, DENSE_WINDOW, 3);
 }
 
+/** The square's rim shows the table, and the die's steepest sides, which differ from roll to roll. */
+const trustAt = (x: number, y: number): number =>
+  Math.max(0, Math.min(1, (20 - distanceFromMiddle(x, y)) / 5));
+
+/** From −1 to 1, over the part of the die that the warp lines up. */
 export function correlation(picture: Plane, example: Plane, { from, to, a, b, c, d }: Warp): number {
   let [products, seenSquares, expectedSquares] = [0, 1e-9, 1e-9];
   for (const { u, v, weight } of DENSE_WINDOW) {
+    const x = to.x + a * u + b * v;
+    const y = to.y + c * u + d * v;
+    const share = weight * trustAt(from.x + u, from.y + v) * trustAt(x, y);
     const seen = sample(picture, from.x + u, from.y + v);
-    const expected = sample(example, to.x + a * u + b * v, to.y + c * u + d * v);
-    products += weight * seen * expected;
-    seenSquares += weight * seen * seen;
-    expectedSquares += weight * expected * expected;
+    const expected = sample(example, x, y);
+    products += share * seen * expected;
+    seenSquares += share * seen * seen;
+    expectedSquares += share * expected * expected;
   }
   return products / Math.sqrt(seenSquares * expectedSquares);
+}
+
+/** The warp's longest stretch over its shortest: 1 if both pictures see the face from the same slant. */
+export function foreshortening({ a, b, c, d }: Warp): number {
+  const [turning, shearing] = [Math.hypot(a + d, b - c), Math.hypot(a - d, b + c)];
+  return (turning + shearing) / Math.abs(turning - shearing);
 }

@@ -1,8 +1,10 @@
 import type { Picture } from "#core/vision/picture.ts";
-import { align, correlation } from "./align.ts";
-import { type Marks, marksOf } from "./marks.ts";
-import { bestPlacement, type Rings, ringsAround, ringsEverywhere } from "./rings.ts";
+import { combineGuesses, type FaceGuess, guessFace } from "./guessFace.ts";
+import { marksOf } from "./marks.ts";
+import { type Template, templateOf } from "./match.ts";
 import { THUMBNAIL_BYTES, thumbnailOf } from "./thumbnail.ts";
+
+export type { FaceGuess };
 
 /** A face's oldest example makes way for a new one. So a d20 keeps at most 120, of 4 kB each. */
 export const EXAMPLES_PER_FACE = 6;
@@ -13,15 +15,6 @@ export interface FaceExample {
   id: string | undefined;
   face: number;
   thumbnail: Uint8Array;
-}
-
-export interface FaceGuess {
-  /** Undefined if nothing has been learned, or the picture is blank. */
-  face: number | undefined;
-  /** From 0 to 1, for putting readings in order. It is not a probability. */
-  confidence: number;
-  /** Whether `read` would give the face. */
-  isSure: boolean;
 }
 
 export interface FaceReader {
@@ -39,13 +32,17 @@ export interface FaceReader {
 
 interface Known {
   example: FaceExample;
-  marks: Marks;
-  rings: Rings;
+  /** One for each zoom. */
+  templates: Template[];
 }
+
+/** A d20's numeral keeps to the middle of the square, but a d6's pips and a d4's numerals reach its corners. */
+const zoomsFor = (sides: number): number[] => (sides <= 6 ? [1, 0.6] : [1]);
 
 /** Saved examples that do not fit this die are left out, so their faces are asked about again. */
 export function createFaceReader(sides: number, saved: readonly FaceExample[] = []): FaceReader {
   const faces = Array.from({ length: sides }, (_, index) => index + 1);
+  const zooms = zoomsFor(sides);
   let known: Known[] = [];
 
   function unlearn(id: string): void {
@@ -54,12 +51,9 @@ export function createFaceReader(sides: number, saved: readonly FaceExample[] = 
 
   function keep(example: FaceExample): void {
     if (example.id !== undefined) unlearn(example.id);
-    const marks = marksOf(example.thumbnail);
     const oldest = known.filter((other) => other.example.face === example.face).at(-EXAMPLES_PER_FACE);
-    known = [
-      ...known.filter((other) => other !== oldest),
-      { example, marks, rings: ringsAround(marks.coarse) },
-    ];
+    const templates = zooms.map((zoom) => templateOf(example.face, marksOf(example.thumbnail, zoom)));
+    known = [...known.filter((other) => other !== oldest), { example, templates }];
   }
 
   function unseenFaces(): number[] {
@@ -67,22 +61,16 @@ export function createFaceReader(sides: number, saved: readonly FaceExample[] = 
   }
 
   function guess(die: Picture): FaceGuess {
-    const marks = marksOf(thumbnailOf(die));
-    const rings = ringsEverywhere(marks.coarse);
-    const matches = known
-      .map((one) => ({ one, placement: bestPlacement(one.rings, rings) }))
-      .sort((a, b) => b.placement.likeness - a.placement.likeness)
-      .slice(0, 16)
-      .map(({ one, placement }) => ({
-        face: one.example.face,
-        likeness: correlation(marks.fine, one.marks.fine, align(marks, one.marks, placement)),
-      }))
-      .sort((a, b) => b.likeness - a.likeness);
-    const [best] = matches;
-    if (!best || marks.contrast < 1.5) return { face: undefined, confidence: 0, isSure: false };
-    const rival = matches.find(({ face }) => face !== best.face)?.likeness ?? 0;
-    const confidence = 1 - (1.02 - best.likeness) / (1.02 - rival);
-    return { face: best.face, confidence, isSure: confidence > 0.35 && unseenFaces().length === 0 };
+    const thumbnail = thumbnailOf(die);
+    const best = zooms
+      .map((zoom, look) =>
+        guessFace(
+          marksOf(thumbnail, zoom),
+          known.flatMap(({ templates }) => templates[look] ?? []),
+        ),
+      )
+      .reduce(combineGuesses);
+    return { ...best, isSure: best.isSure && unseenFaces().length === 0 };
   }
 
   for (const example of saved) {

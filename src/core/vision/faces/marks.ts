@@ -1,6 +1,6 @@
 import { bandPass, blur } from "#core/vision/filters.ts";
 import { mapPlane, type Plane } from "#core/vision/plane.ts";
-import { MIDDLE, planeOf, SIDE } from "./thumbnail.ts";
+import { meanProduct, planeOf } from "./thumbnail.ts";
 
 /** What is written on a die, without its colour and lighting. */
 export interface Marks {
@@ -9,28 +9,28 @@ export interface Marks {
   coarse: Plane;
   /** In grey levels. */
   contrast: number;
-  /** The finest detail's share of the contrast. */
+  /** The finest detail against the broader, which blur lowers. */
   sharpness: number;
 }
 
-const MIDDLE_RADIUS = 16;
+const strengthOf = (plane: Plane): number => Math.sqrt(meanProduct(plane, plane)) + 1e-3;
 
-function strengthInMiddle({ values }: Plane): number {
-  let squares = 0;
-  for (let at = 0; at < values.length; at++) {
-    const isInMiddle =
-      ((at % SIDE) - MIDDLE) ** 2 + (Math.floor(at / SIDE) - MIDDLE) ** 2 < MIDDLE_RADIUS ** 2;
-    if (isInMiddle) squares += (values[at] ?? 0) ** 2;
-  }
-  return Math.sqrt(squares / (Math.PI * MIDDLE_RADIUS ** 2));
-}
-
-export function marksOf(thumbnail: Uint8Array): Marks {
-  const grey = planeOf(thumbnail);
-  const detail = bandPass(grey, 0.5, 3);
-  const contrast = strengthInMiddle(detail);
-  // Glare is far brighter than any ink, and would otherwise outweigh it.
-  const fine = mapPlane(detail, (value) => Math.tanh(value / (2.5 * contrast + 1e-3)));
-  const sharpness = strengthInMiddle(bandPass(grey, 0.5, 1.2)) / (contrast + 1e-3);
-  return { fine, coarse: blur(fine, 1.1), contrast, sharpness };
+export function marksOf(thumbnail: Uint8Array, zoom = 1): Marks {
+  const grey = planeOf(thumbnail, zoom);
+  const detail = bandPass(grey, 0.5, 2);
+  const contrast = strengthOf(detail);
+  const nearby = blur(
+    mapPlane(detail, (value) => value * value),
+    3,
+  ).values;
+  // Evens out the contrast and caps it. Glare is far brighter than any ink, and would otherwise outweigh it.
+  const fine = mapPlane(detail, (value, at) =>
+    Math.tanh(value / Math.sqrt(0.85 * contrast ** 2 + 0.85 * (nearby[at] ?? 0))),
+  );
+  return {
+    fine,
+    coarse: blur(fine, 1.1),
+    contrast,
+    sharpness: contrast / strengthOf(bandPass(grey, 1.5, 3)),
+  };
 }

@@ -1,20 +1,22 @@
 import { resize } from "#core/vision/filters.ts";
 import type { Picture } from "#core/vision/picture.ts";
 import { type Colour, mixChannels, type Plane, sample } from "#core/vision/plane.ts";
+import { quantile } from "#core/vision/quantile.ts";
 
-/** Brightness, red against green, and yellow against blue. Red pips on a blue die may differ in hue alone. */
-export type ColourPlanes = readonly [Plane, Plane, Plane];
+/** One way of seeing a picture, in up to three channels. */
+export type ColourPlanes = readonly [Plane, ...Plane[]];
 
-export function colourPlanesOf(picture: Picture): ColourPlanes {
-  return [
-    mixChannels(picture, [0.33, 0.45, 0.22]),
-    mixChannels(picture, [0.6, -0.6, 0]),
-    mixChannels(picture, [0.2, 0.2, -0.4]),
-  ];
+/**
+ * First brightness, red against green, and yellow against blue. Then red alone, in which the swirls of a blue or
+ * black die vanish and its red pips stand out.
+ */
+export function viewsOf(picture: Picture): ColourPlanes[] {
+  const mix = (shares: Colour): Plane => mixChannels(picture, shares);
+  return [[mix([0.264, 0.36, 0.176]), mix([0.8, -0.8, 0]), mix([0.25, 0.25, -0.5])], [mix([1, 0, 0])]];
 }
 
-export function eachPlane([a, b, c]: ColourPlanes, change: (plane: Plane) => Plane): ColourPlanes {
-  return [change(a), change(b), change(c)];
+export function eachPlane([first, ...rest]: ColourPlanes, change: (plane: Plane) => Plane): ColourPlanes {
+  return [change(first), ...rest.map(change)];
 }
 
 export function shrink(planes: ColourPlanes, factor: number): ColourPlanes {
@@ -24,18 +26,17 @@ export function shrink(planes: ColourPlanes, factor: number): ColourPlanes {
 }
 
 export function colourAt(planes: ColourPlanes, x: number, y: number): Colour {
-  return [sample(planes[0], x, y), sample(planes[1], x, y), sample(planes[2], x, y)];
+  return [
+    sample(planes[0], x, y),
+    planes[1] ? sample(planes[1], x, y) : 0,
+    planes[2] ? sample(planes[2], x, y) : 0,
+  ];
 }
 
 export const difference = (a: Colour, b: Colour): Colour => [a[0] - b[0], a[1] - b[1], a[2] - b[2]];
 export const dot = (a: Colour, b: Colour): number => a[0] * b[0] + a[1] * b[1] + a[2] * b[2];
 export const strength = (colour: Colour): number => Math.sqrt(dot(colour, colour));
 export const colourDistance = (a: Colour, b: Colour): number => strength(difference(a, b));
-
-/** The value that this share of the values lie below. */
-export function quantile(values: readonly number[], share: number): number {
-  return Float64Array.from(values).sort()[Math.round(share * (values.length - 1))] ?? 0;
-}
 
 export function medianColour(colours: readonly Colour[]): Colour {
   const median = (channel: 0 | 1 | 2): number =>

@@ -24,6 +24,7 @@ export function areAlike(a: Pip, b: Pip): boolean {
   const contrast = Math.max(a.contrast, b.contrast);
   return (
     Math.abs(Math.log(a.radius / b.radius)) < 0.4 &&
+    Math.min(a.contrast, b.contrast) > 0.35 * contrast &&
     colourDistance(a.ink, b.ink) < 0.6 * contrast &&
     colourDistance(a.body, b.body) < 0.9 * contrast
   );
@@ -65,7 +66,7 @@ function patternsOnDiagonal(first: Pip, last: Pip, others: readonly Pip[]): Patt
 export function findPatterns(pips: readonly Pip[]): Pattern[] {
   const patterns: Pattern[] = [];
   for (const [index, first] of pips.entries()) {
-    const spacing = 2.5 * first.radius;
+    const spacing = 2.2 * first.radius;
     patterns.push({
       x: first.x,
       y: first.y,

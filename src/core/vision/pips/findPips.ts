@@ -1,14 +1,8 @@
 import { sum } from "#core/stats/sum.ts";
 import { distanceBetween, type Point } from "#core/vision/picture.ts";
 import type { Colour } from "#core/vision/plane.ts";
-import {
-  type ColourPlanes,
-  colourAt,
-  colourDistance,
-  medianColour,
-  quantile,
-  shareBetween,
-} from "./colours.ts";
+import { quantile } from "#core/vision/quantile.ts";
+import { type ColourPlanes, colourAt, colourDistance, medianColour, shareBetween } from "./colours.ts";
 import { findSpots } from "./findSpots.ts";
 
 export interface Pip extends Point {
@@ -27,8 +21,8 @@ const RAYS = Array.from({ length: 16 }, (_, ray) => ({
 }));
 const FAINTEST_CONTRAST = 14;
 /** The pips of a six may run into each other. */
-const MOST_OPEN_RAYS = 4;
-const WORST_FLAW = 0.3;
+const MOST_OPEN_RAYS = 5;
+const WORST_FLAW = 0.33;
 /** Bounds the time spent on a patterned cloth. The strongest spots come first. */
 const MOST_SPOTS = 8000;
 const MOST_PIPS = 1000;

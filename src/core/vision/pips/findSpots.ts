@@ -14,10 +14,10 @@ const OCTAVES = 4;
 function peaksBetween(fine: ColourPlanes, broad: ColourPlanes): (Point & { response: number })[] {
   const { width, height } = fine[0];
   const squares = new Float32Array(width * height);
-  for (const channel of [0, 1, 2] as const) {
-    const [a, b] = [fine[channel].values, broad[channel].values];
+  for (const [channel, { values }] of fine.entries()) {
+    const around = broad[channel]?.values ?? values;
     for (let at = 0; at < squares.length; at++)
-      squares[at] = (squares[at] ?? 0) + ((a[at] ?? 0) - (b[at] ?? 0)) ** 2;
+      squares[at] = (squares[at] ?? 0) + ((values[at] ?? 0) - (around[at] ?? 0)) ** 2;
   }
   const neighbours = [-1, 1, -width, width, -width - 1, -width + 1, width - 1, width + 1];
   const peaks = [];

@@ -1,8 +1,9 @@
-import { checkPicture, distanceBetween, type Picture } from "#core/vision/picture.ts";
-import { colourPlanesOf } from "./colours.ts";
+import { checkPicture, type Picture } from "#core/vision/picture.ts";
+import { chooseDice } from "./chooseDice.ts";
+import { shrink, viewsOf } from "./colours.ts";
 import { findPatterns } from "./findPatterns.ts";
 import { findPips } from "./findPips.ts";
-import { type Inspection, inspect } from "./inspect.ts";
+import { inspect } from "./inspect.ts";
 
 export interface PippedDie {
   /** The centre of its top face, in pixels. */
@@ -17,24 +18,26 @@ export interface PippedDie {
   size: number;
 }
 
-const merit = (die: Inspection): number => die.pips.length - 3 * die.mottle - 3 * die.flaw;
+/** A larger picture is shrunk to this. Thirty dice in it are still wide enough to read. */
+const MOST_PIXELS = 1280 * 720;
 
 /** The six-sided dice with pips in a picture taken from above, from top to bottom. */
 export function readPips(tray: Picture): PippedDie[] {
   checkPicture(tray);
-  const planes = colourPlanesOf(tray);
-  const candidates = findPatterns(findPips(planes))
-    .map((pattern) => inspect(planes, pattern))
-    .filter((die) => die.rim > 8 && die.mottle < 0.7)
-    .sort((a, b) => merit(b) - merit(a));
-  const dice: Inspection[] = [];
-  for (const die of candidates) {
-    if (dice.every((other) => distanceBetween(die, other) > 0.42 * (die.size + other.size))) dice.push(die);
-  }
-  return dice
-    .map(({ x, y, size, pips, strayInk }) => {
-      const isDoubtful = strayInk > 0.5;
-      return { x, y, size, guess: pips.length, isDoubtful, face: isDoubtful ? undefined : pips.length };
-    })
+  const scale = Math.max(1, Math.sqrt((tray.width * tray.height) / MOST_PIXELS));
+  const inspections = viewsOf(tray).flatMap((view) => {
+    const planes = scale > 1 ? shrink(view, scale) : view;
+    const pips = findPips(planes);
+    return findPatterns(pips).map((pattern) => inspect(planes, pattern, pips));
+  });
+  return chooseDice(inspections)
+    .map(({ x, y, size, pips, isDoubtful }) => ({
+      x: (x + 0.5) * scale - 0.5,
+      y: (y + 0.5) * scale - 0.5,
+      face: isDoubtful ? undefined : pips.length,
+      guess: pips.length,
+      isDoubtful,
+      size: size * scale,
+    }))
     .sort((a, b) => a.y - b.y);
 }

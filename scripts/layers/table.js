@@ -1,7 +1,7 @@
 // Which code may import which. docs/architecture.md gives the reasons.
 
 /** A feature may use only those before it. */
-export const FEATURES = ["dice", "rules", "party", "adventures", "notes", "backup"];
+export const FEATURES = ["dice", "rules", "party", "adventures", "play", "notes", "backup"];
 
 const PURE = ["model", "formats", "core"];
 

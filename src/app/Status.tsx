@@ -1,9 +1,8 @@
+import { signal } from "@preact/signals";
 import type { JSX } from "preact";
 import { databaseFault, saveState } from "#data/index.ts";
-import { openAdventureAddress } from "#features/adventures/library/store/open.ts";
 import { Icon } from "#ui/Icon.tsx";
-import { mapIcon } from "#ui/icons.ts";
-import { route } from "#ui/route.ts";
+import { moreIcon } from "#ui/icons.ts";
 import { unsavedInputs } from "#ui/unsavedInput.ts";
 
 const SAVE_WORDS = { saved: "Saved", saving: "Saving", failed: "Not saved", full: "Not saved" };
@@ -16,17 +15,19 @@ function SaveWord(): JSX.Element {
   );
 }
 
-/** The end of every header: the way back to the open adventure, and whether all is saved. */
+/** Puts a dot on More, where the reminder to back up waits. */
+export const backupMark = signal(false);
+
+/** The end of every header: whether all is saved, and the way to More. */
 export function Status(): JSX.Element {
-  const adventure = openAdventureAddress.value;
   return (
     <>
-      {adventure && route.value.path[0] !== "adventures" && (
-        <a class="button quiet" href={adventure} aria-label="Open adventure">
-          <Icon path={mapIcon} />
-        </a>
-      )}
       <SaveWord />
+      <a class="button quiet more" href="#/more">
+        <Icon path={moreIcon} />
+        <span class="unseen">More</span>
+        {backupMark.value && <b role="img" aria-label=", backup due" />}
+      </a>
     </>
   );
 }

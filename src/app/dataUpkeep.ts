@@ -11,7 +11,7 @@ import { dueDeletions } from "#features/backup/bin/model/binDays.ts";
 import { backupDue, binDays, noteDeletions, noteWork } from "#features/backup/storage/store/reminders.ts";
 import { isExample } from "#features/notes/model/example.ts";
 import { isErasedWhenUnvisited } from "#ui/platform.ts";
-import { backupMark } from "./Bar.tsx";
+import { backupMark } from "./Status.tsx";
 
 // Firefox puts the question to the user, which would interrupt the first roll. There, the data screen's button asks.
 let askedToPersist = navigator.userAgent.includes("Firefox/");

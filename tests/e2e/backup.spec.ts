@@ -299,7 +299,7 @@ test.describe("on an iPhone", () => {
   test("the first work brings word of the seven days, and the steps to install", async ({ page }) => {
     await page.goto("./");
     await tapRolls(page, [1]);
-    await goTo(page, "backup due");
+    await goTo(page, "More");
     await expect(page.getByText("after seven days")).toBeVisible();
     await page.getByRole("link", { name: "Back it up" }).click();
     await expect(page.getByText("then Add to Home Screen")).toBeVisible();

@@ -43,7 +43,7 @@ test("a new user's whole evening, offline, takes few taps and restores in a seco
   }
   await press(page, "Done");
 
-  await goTo(page, "More");
+  await goTo(page, "Play");
   await link(page, /^Adventures/).click();
   await press(page, "Open the example");
   await openTab(page, "Rooms");

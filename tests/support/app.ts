@@ -48,7 +48,9 @@ export async function expectSaved(page) {
   await expect(page.getByTestId("save-state")).toHaveText("Saved");
 }
 
-/** Taps a destination in the bottom bar. */
+/** Taps a destination in the bottom bar, or More in the header. */
 export async function goTo(page, destination) {
-  await page.getByRole("navigation", { name: "Main" }).getByRole("link", { name: destination }).click();
+  const place =
+    destination === "More" ? page.locator("main .header") : page.getByRole("navigation", { name: "Main" });
+  await place.getByRole("link", { name: destination }).click();
 }

@@ -14,7 +14,6 @@ import { version } from "../../../package.json";
 const Credits = lazy(async () => (await import("#features/rules/rulebook/ui/Credits.tsx")).Credits);
 
 const PLACES = [
-  ["#/adventures", "Adventures", "Pacing, room keys and loop diagrams"],
   ["#/standings", "Standings", "Pages that your referee has shared"],
   ["#/data", "Backup and storage", "Export, restore, install, the bin"],
   ["#/more/credits", "Credits", "Sources and licences of the rules"],

@@ -1,8 +1,14 @@
 // All that another feature may use.
 
 export { makeAward } from "./awards/store/awards.ts";
-export { rulesOf } from "./campaigns/model/rules.ts";
-export { campaigns, openCampaign, openCampaignId, setExplored } from "./campaigns/store/campaigns.ts";
+export { FIRST_CAMPAIGN, rulesOf } from "./campaigns/model/rules.ts";
+export {
+  campaigns,
+  openCampaign,
+  openCampaignId,
+  setExplored,
+  startCampaign,
+} from "./campaigns/store/campaigns.ts";
 export { partyForRules } from "./campaigns/store/partyForRules.ts";
 export { formatLevel } from "./characters/model/standing.ts";
 export { addCharacter } from "./characters/store/characters.ts";

@@ -15,7 +15,7 @@ export function AdventureList(): JSX.Element {
     </a>
   );
   return (
-    <Screen title="Adventures" back="#/more" actions={add}>
+    <Screen title="Adventures" back="#/play" actions={add}>
       {all.length === 0 && (
         <p class="empty">
           Paste a room key, or type a few figures, to see how fast an adventure will level your party and to

@@ -5,10 +5,18 @@ import { listings as adventures } from "#features/adventures/model.ts";
 import { listings as dice } from "#features/dice/model.ts";
 import { listings as notes } from "#features/notes/model.ts";
 import { listings as party } from "#features/party/model.ts";
+import { listings as play } from "#features/play/model.ts";
 import { listings as reference } from "#features/rules/model.ts";
 
 /** Every kind that a backup holds, in the order that previews name them. */
-export const catalogue: readonly Listing[] = [...dice, ...reference, ...party, ...adventures, ...notes];
+export const catalogue: readonly Listing[] = [
+  ...dice,
+  ...reference,
+  ...party,
+  ...adventures,
+  ...play,
+  ...notes,
+];
 
 const byName = new Map(catalogue.map((listing) => [listing.kind.name, listing]));
 

@@ -1,0 +1,1 @@
+export { PlayScreen as default } from "#features/play/table/ui/PlayScreen.tsx";

@@ -1,0 +1,2 @@
+// All that another feature may use.
+export * from "./model.ts";

@@ -1,0 +1,3 @@
+import type { Listing } from "#core/records/listing.ts";
+
+export const listings: Listing[] = [];

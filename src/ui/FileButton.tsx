@@ -3,16 +3,23 @@ import { useEffect } from "preact/hooks";
 import { receivedFile } from "./receivedFile.ts";
 import { address } from "./route.ts";
 
+interface FileButtonProps {
+  label: string;
+  onFile: (file: File) => void;
+  /** For a file from outside the app, where picking one would store it without a preview. */
+  onReceived?: (file: File) => void;
+}
+
 /**
  * Opens the file picker. It takes any file, since files are recognised by their content. A file that came from
  * outside the app for this screen counts as picked.
  */
-export function FileButton({ label, onFile }: { label: string; onFile: (file: File) => void }): JSX.Element {
+export function FileButton({ label, onFile, onReceived = onFile }: FileButtonProps): JSX.Element {
   const received = receivedFile.value;
   useEffect(() => {
     if (received?.address !== address.peek()) return;
     receivedFile.value = null;
-    onFile(received.file);
+    onReceived(received.file);
   }, [received]);
   const picked = (input: HTMLInputElement): void => {
     const file = input.files?.[0];

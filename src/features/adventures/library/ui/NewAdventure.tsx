@@ -31,9 +31,9 @@ export function NewAdventure(): JSX.Element {
     })();
   }
 
-  async function open(file: File): Promise<void> {
+  async function open(file: File, take: (key: string, name: string) => void): Promise<void> {
     const text = await readKeyFile(file);
-    if (text.ok) save(text.value, file.name.replace(/\.\w+$/, ""));
+    if (text.ok) take(text.value, file.name.replace(/\.\w+$/, ""));
     else setError(text.message);
   }
 
@@ -51,7 +51,11 @@ export function NewAdventure(): JSX.Element {
           error={error}
         />
         <div class="fields">
-          <FileButton label="Open a file" onFile={open} />
+          <FileButton
+            label="Open a file"
+            onFile={(file) => open(file, save)}
+            onReceived={(file) => open(file, (key) => form.change({ key }))}
+          />
           <button type="submit" class="primary">
             Add adventure
           </button>

@@ -1,6 +1,6 @@
 // All that another feature may use.
 
-export { makeAward } from "./awards/store/awards.ts";
+export { makeAward, previewAward } from "./awards/store/awards.ts";
 export { FIRST_CAMPAIGN, rulesOf } from "./campaigns/model/rules.ts";
 export {
   campaigns,
@@ -17,10 +17,10 @@ export { noteOn } from "./characters/store/levelUps.ts";
 export type { Ledger } from "./ledger/model/ledger.ts";
 export { ledgerOf, loadLedger, openLedger } from "./ledger/store/ledger.ts";
 export { writeFigure } from "./loot/model/contents.ts";
-export { type CountedHaul, gpAwardedFor } from "./loot/model/loot.ts";
-export { addHaul, BACK_IN_TOWN_ADDRESS, LOOT_ADDRESS, lootOf } from "./loot/store/loot.ts";
+export { type CountedHaul, gpAwardedFor, isAway } from "./loot/model/loot.ts";
+export { addHaul, BACK_IN_TOWN_ADDRESS, deleteHaul, LOOT_ADDRESS, lootOf } from "./loot/store/loot.ts";
 export { haulsBySource, reviseHaul } from "./loot/store/reviseHaul.ts";
 export * from "./model.ts";
 export { endingLevels, xpToReachLevel } from "./pace/model/projection.ts";
 export { sessionReportOf } from "./sessions/model/sessionReport.ts";
-export { startSession } from "./sessions/store/sessions.ts";
+export { sessionIdOn, startSession } from "./sessions/store/sessions.ts";

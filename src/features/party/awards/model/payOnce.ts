@@ -1,32 +1,50 @@
 import { withoutFloatNoise } from "#core/numbers/fraction.ts";
 import type { Row } from "#core/records/kind.ts";
 import { sum } from "#core/stats/sum.ts";
-import type { Award, Entry } from "#features/party/ledger/model/entry.ts";
+import type { Award, AwardPart, Entry } from "#features/party/ledger/model/entry.ts";
 import type { EveningEntries } from "#features/party/ledger/model/evenings.ts";
 import type { Ledger } from "#features/party/ledger/model/ledger.ts";
 
-/** The keys of the hauls that an entry brings home. */
-export function haulsNamedBy(entry: Entry): string[] {
-  return entry.type === "award" ? (entry.parts ?? []).flatMap(({ haul }) => haul ?? []) : [];
+// Spoils are the things that earn XP once only: hauls and defeated monsters. Each is known by a key.
+
+/** The part for some monsters of one kind and worth. */
+export function monstersPart(name: string, xpEach: number, monsters: readonly string[]): AwardPart {
+  return { what: `${monsters.length} × ${name}`, xp: withoutFloatNoise(xpEach * monsters.length), monsters };
 }
 
-/** The keys of the hauls for which these awards pay. */
-export function haulsPaidBy({ evenings }: Ledger, awardIds: readonly string[]): string[] {
+function spoilsIn({ haul, monsters = [] }: AwardPart): readonly string[] {
+  return haul ? [haul] : monsters;
+}
+
+/** The keys of the spoils that an entry names. */
+export function spoilsNamedBy(entry: Entry): string[] {
+  return entry.type === "award" ? (entry.parts ?? []).flatMap(spoilsIn) : [];
+}
+
+/** The keys of the spoils for which these awards pay. */
+export function spoilsPaidBy({ evenings }: Ledger, awardIds: readonly string[]): string[] {
   return evenings.flatMap(({ lines }) =>
-    lines.flatMap(({ entry }) => (awardIds.includes(entry.id) ? haulsNamedBy(entry) : [])),
+    lines.flatMap(({ entry }) => (awardIds.includes(entry.id) ? spoilsNamedBy(entry) : [])),
   );
 }
 
-/** An award less the parts for some hauls: itself where it names none of them, and null where nothing is left. */
-export function withoutHauls(award: Row<Award>, hauls: ReadonlySet<string>): Row<Award> | null {
-  const dropped = award.parts?.filter(({ haul }) => haul && hauls.has(haul));
-  if (!dropped?.length) return award;
-  const parts = award.parts?.filter((part) => !dropped.includes(part)) ?? [];
+/** What is left of a part without some spoils. Its monsters are worth the same each. */
+function partWithout(part: AwardPart, spoils: ReadonlySet<string>): AwardPart[] {
+  const named = spoilsIn(part);
+  const left = named.filter((key) => !spoils.has(key));
+  if (left.length === named.length) return [part];
+  return left.length > 0
+    ? [monstersPart(part.what.replace(/^\d+ × /, ""), part.xp / named.length, left)]
+    : [];
+}
+
+/** An award less some spoils: itself where it names none of them, and null where nothing is left. */
+export function withoutSpoils(award: Row<Award>, spoils: ReadonlySet<string>): Row<Award> | null {
+  if (!award.parts || !spoilsNamedBy(award).some((key) => spoils.has(key))) return award;
+  const parts = award.parts.flatMap((part) => partWithout(part, spoils));
+  const dropped = sum(award.parts.map((part) => part.xp)) - sum(parts.map((part) => part.xp));
   // Rounding leaves no dust from the subtraction.
-  const xp = Math.max(
-    0,
-    Number(withoutFloatNoise(award.xp - sum(dropped.map((part) => part.xp))).toFixed(6)),
-  );
+  const xp = Math.max(0, Number(withoutFloatNoise(award.xp - dropped).toFixed(6)));
   if (parts.length > 0) return { ...award, xp, parts };
   return xp > 0 ? { ...award, xp, parts: undefined } : null;
 }
@@ -36,17 +54,22 @@ export function alwaysPays({ id }: Row<Entry>): boolean {
   return /\.home\.\d+$/.test(id);
 }
 
-/** Of the awards that name a haul, the earliest pays for it. Later ones pay only their other parts. */
-export function payEachHaulOnce(evenings: readonly EveningEntries[]): EveningEntries[] {
-  const paid = new Set(evenings.flatMap(({ entries }) => entries.filter(alwaysPays).flatMap(haulsNamedBy)));
+/** Of the awards that name a haul or a monster, the earliest pays for it. Later ones pay only their other parts. */
+export function paySpoilsOnce(evenings: readonly EveningEntries[]): EveningEntries[] {
+  const paid = new Set(evenings.flatMap(({ entries }) => entries.filter(alwaysPays).flatMap(spoilsNamedBy)));
   const asPaid = (entry: Row<Entry>): Row<Entry> | null => {
     if (entry.type !== "award" || !entry.parts || alwaysPays(entry)) return entry;
-    const paying = withoutHauls(entry, paid);
-    for (const haul of haulsNamedBy(entry)) paid.add(haul);
+    const paying = withoutSpoils(entry, paid);
+    for (const key of spoilsNamedBy(entry)) paid.add(key);
     return paying;
   };
   return evenings.map((evening) => ({
     ...evening,
     entries: evening.entries.flatMap((entry) => asPaid(entry) ?? []),
   }));
+}
+
+/** The keys of all the spoils that have been paid for. */
+export function paidSpoils({ entries }: Ledger): Set<string> {
+  return new Set(entries.flatMap(spoilsNamedBy));
 }

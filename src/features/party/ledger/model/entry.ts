@@ -33,6 +33,8 @@ export interface AwardPart {
   gp?: number;
   /** The key (see `haulKey`) of the haul that this brought home. A haul counts as awarded for as long as a part names it. */
   haul?: string;
+  /** The keys of the defeated monsters that this pays for, in equal amounts. */
+  monsters?: readonly string[];
 }
 
 /** It carries the rules and shares of its day, so that later changes leave it alone. */
@@ -101,7 +103,14 @@ const FIELDS: Record<Entry["type"], v.ObjectEntries> = {
     xp: between(0, MAX_XP),
     to: v.custom((to) => Array.isArray(to) && to.every(isRecipient), "must list characters and their shares"),
     parts: v.optional(
-      v.array(v.object({ what: textSchema, xp: between(0, MAX_XP), gp: v.optional(between(0, MAX_XP)) })),
+      v.array(
+        v.object({
+          what: textSchema,
+          xp: between(0, MAX_XP),
+          gp: v.optional(between(0, MAX_XP)),
+          monsters: v.optional(v.array(v.string())),
+        }),
+      ),
     ),
     helpers: v.optional(shareSchema),
     shares: sharesSchema,

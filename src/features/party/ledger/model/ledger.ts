@@ -1,6 +1,6 @@
 import type { Row } from "#core/records/kind.ts";
 import { formatDay } from "#core/text/format.ts";
-import { payEachHaulOnce } from "#features/party/awards/model/payOnce.ts";
+import { paySpoilsOnce } from "#features/party/awards/model/payOnce.ts";
 import { type LevelRules, sameLevelRules } from "#features/party/campaigns/model/campaign.ts";
 import { type Standing, standingOf } from "#features/party/characters/model/standing.ts";
 import type { GameSession } from "#features/party/sessions/model/gameSession.ts";
@@ -41,7 +41,7 @@ export interface Ledger extends LedgerRecords {
  */
 export function replayLedger(stored: LedgerRecords, earlier?: Ledger): Ledger {
   const records = { ...stored, sessions: mergeSessions(stored.sessions) };
-  const ordered = payEachHaulOnce(groupByEvening(records));
+  const ordered = paySpoilsOnce(groupByEvening(records));
   const tableChanges = ordered.flatMap(({ entries }) => entries.filter((entry) => entry.type === "table"));
   const rulesBefore = (change: number): LevelRules => tableChanges[change]?.was ?? records.campaign;
   const state: ReplayState = {

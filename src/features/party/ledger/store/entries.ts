@@ -1,7 +1,7 @@
 import { batch } from "@preact/signals";
 import type { Row } from "#core/records/kind.ts";
-import { haulsNamedBy, haulsPaidBy } from "#features/party/awards/model/payOnce.ts";
-import { releaseHauls } from "#features/party/awards/store/releaseHauls.ts";
+import { spoilsNamedBy, spoilsPaidBy } from "#features/party/awards/model/payOnce.ts";
+import { releaseSpoils } from "#features/party/awards/store/releaseSpoils.ts";
 import { type Entry, storedFields } from "#features/party/ledger/model/entry.ts";
 import type { Ledger } from "#features/party/ledger/model/ledger.ts";
 import { ensureSession } from "#features/party/sessions/store/sessions.ts";
@@ -18,10 +18,10 @@ export function saveEntry(ledger: Ledger, entry: Row<Entry>, correcting?: Row<En
       const id = entries.add(fields, { parent: ledger.campaign.id });
       return () => entries.remove(id);
     }
-    const kept = haulsNamedBy(entry);
-    const givenUp = haulsPaidBy(ledger, [correcting.id]).filter((haul) => !kept.includes(haul));
+    const kept = spoilsNamedBy(entry);
+    const givenUp = spoilsPaidBy(ledger, [correcting.id]).filter((haul) => !kept.includes(haul));
     return undoAll([
-      releaseHauls(ledger, givenUp, [correcting.id]),
+      releaseSpoils(ledger, givenUp, [correcting.id]),
       updateWithUndo(entries, correcting, fields),
     ]);
   });
@@ -29,5 +29,5 @@ export function saveEntry(ledger: Ledger, entry: Row<Entry>, correcting?: Row<En
 
 /** The hauls that an award paid for go back to where they were. */
 export function deleteEntry(ledger: Ledger, id: string): Undo {
-  return batch(() => undoAll([releaseHauls(ledger, haulsPaidBy(ledger, [id]), [id]), entries.remove(id)]));
+  return batch(() => undoAll([releaseSpoils(ledger, spoilsPaidBy(ledger, [id]), [id]), entries.remove(id)]));
 }

@@ -1,7 +1,7 @@
 import { addCoins, COINS, type Coins, coinsInGp, formatCoins, scaleCoins, sumGp } from "#core/coins/coins.ts";
 import type { Row } from "#core/records/kind.ts";
 import { formatNumber } from "#core/text/format.ts";
-import { haulsNamedBy } from "#features/party/awards/model/payOnce.ts";
+import { spoilsNamedBy } from "#features/party/awards/model/payOnce.ts";
 import { rulesOf } from "#features/party/campaigns/model/rules.ts";
 import type { Ledger } from "#features/party/ledger/model/ledger.ts";
 import { idsOf, type Merged } from "#features/party/shared/model/copies.ts";
@@ -37,7 +37,7 @@ export interface Loot {
 function awardsByHaul({ evenings }: Ledger): Map<string, string[]> {
   const awards = new Map<string, string[]>();
   for (const { entry } of evenings.flatMap(({ lines }) => lines)) {
-    for (const haul of haulsNamedBy(entry)) awards.set(haul, [...(awards.get(haul) ?? []), entry.id]);
+    for (const haul of spoilsNamedBy(entry)) awards.set(haul, [...(awards.get(haul) ?? []), entry.id]);
   }
   return awards;
 }

@@ -1,8 +1,8 @@
 import { batch } from "@preact/signals";
 import { dayOf } from "#core/text/day.ts";
 import { removeTogether } from "#data/index.ts";
-import { haulsPaidBy } from "#features/party/awards/model/payOnce.ts";
-import { releaseHauls } from "#features/party/awards/store/releaseHauls.ts";
+import { spoilsPaidBy } from "#features/party/awards/model/payOnce.ts";
+import { releaseSpoils } from "#features/party/awards/store/releaseSpoils.ts";
 import { changeCampaign } from "#features/party/campaigns/store/campaigns.ts";
 import type { Ledger } from "#features/party/ledger/model/ledger.ts";
 import { entries } from "#features/party/ledger/store/collections.ts";
@@ -99,6 +99,6 @@ export function deleteSession(ledger: Ledger, sessionId: string): Undo {
   const deleteCopy = (id: string): Undo =>
     removeTogether([[gameSessions, id], ...awardsIn(id).map((award) => [entries, award] as const)]);
   return batch(() =>
-    undoAll([releaseHauls(ledger, haulsPaidBy(ledger, awardIds), awardIds), ...copyIds.map(deleteCopy)]),
+    undoAll([releaseSpoils(ledger, spoilsPaidBy(ledger, awardIds), awardIds), ...copyIds.map(deleteCopy)]),
   );
 }

@@ -9,6 +9,7 @@ const TUNED_ON = [
   "d20-marbled.jpg",
   "d20-red.jpg",
   "d20-white.jpg",
+  "d6-numerals.jpg",
   "d6-pips.jpg",
   "d8-black.jpg",
 ];

@@ -68,12 +68,8 @@ export function guessFace(marks: Marks, templates: readonly Template[]): FaceGue
   return { face: best.template.face, confidence, isSure: confidence >= SURE_LEAD };
 }
 
-/**
- * Up close, one pip of a 2 looks like a 1, so a wide look that is sure settles it. Otherwise, if they disagree, the
- * surer one loses as much confidence as the other has.
- */
+/** Two looks at one picture. If they disagree, the surer one loses as much confidence as the other has. */
 export function combineGuesses(close: FaceGuess, wide: FaceGuess): FaceGuess {
-  if (wide.isSure && wide.face !== close.face) return wide;
   const [surer, other] = close.confidence >= wide.confidence ? [close, wide] : [wide, close];
   const confidence = surer.confidence - (surer.face === other.face ? 0 : other.confidence);
   return { face: surer.face, confidence, isSure: confidence >= SURE_LEAD };

@@ -40,7 +40,7 @@ test("offline, the example is paced, two rooms are looted, and their XP is in th
   await expect(page.getByRole("main")).toContainText("5,025");
 
   await link(page, "Open adventure").click();
-  await link(page, "Back").click();
+  await link(page, /^Back$/).click();
   await expectAccessible(page);
   await button(page, "New delve").click();
   await expectAccessible(page);
@@ -66,7 +66,7 @@ test("typed figures give the pacing, the reverse question and a comparison", asy
   await expect(page.getByRole("alert")).toHaveText("“5x” is not a number.");
   await page.getByLabel("To take this party to level").fill("4");
   await expect(page.getByText("40,000 gp")).toBeVisible();
-  await link(page, "Back").click();
+  await link(page, /^Back$/).click();
   await expectAccessible(page);
   await link(page, "Compare").click();
   await expect(page.getByRole("row", { name: "Lost City" }).getByRole("cell")).toHaveText([

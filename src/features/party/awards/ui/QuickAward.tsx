@@ -9,6 +9,7 @@ import { describeChanges } from "#features/party/sessions/model/sessionSummary.t
 import { KeptDraft } from "#ui/EditForm.tsx";
 import { TextField } from "#ui/Field.tsx";
 import { Form } from "#ui/Form.tsx";
+import { navigate } from "#ui/route.ts";
 import { useAwardForm } from "./useAwardForm.ts";
 
 /** The award form at its shortest. It holds the one number alone, and can be typed in while the ledger loads. */
@@ -21,6 +22,13 @@ export function QuickAward({ campaign, ledger }: { campaign: Row<Campaign>; ledg
     setWaiting(false);
     award();
   });
+  const details = `#/party/award${xp && `?${new URLSearchParams({ xp })}`}`;
+  // Discarding the draft changes the link, so it is followed here and not after.
+  const openDetails = (event: Event): void => {
+    event.preventDefault();
+    form.discard();
+    navigate(details);
+  };
   const line = form.value?.line;
   const error = Object.values(form.errors)[0];
   return (
@@ -41,11 +49,7 @@ export function QuickAward({ campaign, ledger }: { campaign: Row<Campaign>; ledg
           <button type="submit" class="primary">
             Award
           </button>
-          <a
-            class="button"
-            href={`#/party/award${xp && `?${new URLSearchParams({ xp })}`}`}
-            onClick={form.discard}
-          >
+          <a class="button" href={details} onClick={openDetails}>
             Details
           </a>
         </div>

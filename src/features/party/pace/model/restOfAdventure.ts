@@ -1,7 +1,8 @@
 import { MAX_XP } from "#core/gameLimits.ts";
+import { toNumber } from "#core/numbers/fraction.ts";
 import { sum } from "#core/stats/sum.ts";
 import { sumOfParts } from "#features/party/awards/model/award.ts";
-import { divideXp } from "#features/party/awards/model/divideXp.ts";
+import { countParts, divideXp, type Member } from "#features/party/awards/model/divideXp.ts";
 import { rulesOf } from "#features/party/campaigns/model/rules.ts";
 import type { Award } from "#features/party/ledger/model/entry.ts";
 import type { Ledger } from "#features/party/ledger/model/ledger.ts";
@@ -19,16 +20,23 @@ export function repriced({ xp, parts }: Award, xpPerGp: number): number {
   return Math.max(0, xp - sumOfParts(parts) + sumOfParts(now));
 }
 
+/** What a division came to once each full share was rounded: 27 XP among four, to the nearest, is 28. */
+function asRounded(xp: number, sharers: readonly Member[], award: Award): number {
+  const parts = toNumber(countParts(sharers, award)) || 1;
+  const { shares, rounding } = award;
+  return parts * sum(divideXp(xp / parts, [{ share: 1, bonusPercent: 0 }], { shares, rounding }));
+}
+
 function awardedSince({ campaign, evenings }: PaceInputs, since: string): PartyXp {
   const { xpPerGp } = rulesOf(campaign);
   const awarded = { divided: 0, each: 0 };
   for (const { session, lines } of evenings.filter(({ day }) => day >= since)) {
     const awards = lines.filter(isAwardLine).filter(({ changes }) => changes.length > 0);
     const heads = Math.max(session?.present.length ?? 0, ...awards.map(({ entry }) => entry.to.length));
-    for (const { entry } of awards) {
+    for (const { entry, sharers } of awards) {
       // A bonus for one character is no sign that all will get as much.
       if (entry.each) awarded.each += (repriced(entry, xpPerGp) * entry.to.length) / heads;
-      else awarded.divided += repriced(entry, xpPerGp);
+      else awarded.divided += asRounded(repriced(entry, xpPerGp), sharers, entry);
     }
   }
   return awarded;

@@ -1,0 +1,97 @@
+/** One labelled figure, such as "AC 7 [12]" or "9 hp". */
+export interface Field {
+  name: keyof typeof LABELS | "toHit";
+  label: string;
+  value: string;
+  start: number;
+  end: number;
+}
+
+const GAP = String.raw`\s{0,4}`;
+/** 1/2, ½ */
+const FRACTION = String.raw`1/[248](?!\d)|[½¼⅛]|0?\.\d{1,3}`;
+/** 7, -1, 7 [12], 14 (11) */
+const AC = String.raw`-?\d{1,2}(?![\dd])(?:${GAP}[[(/] ?-?\d{1,2} ?[\])]?)?`;
+/** 3+1**, 1-1, 1d4 HP, 1 hit point */
+const HIT_DICE = String.raw`(?:${FRACTION}|< ?1|\d{1,3}(?:d\d{1,2})?(?: ?[-+] ?\d{1,3}(?![\dd]))?)(?: {0,2}\*){0,6}(?: ?(?:hp|hit points?)\b(?![:\s]{0,4}\d))?`;
+/** 5, or 3x6 for three of 6. Not the start of "1d6", "30'" or "2 claws". */
+const LISTED = String.raw`\d{1,4}(?: ?[x×] ?\d{1,3})?(?![\d'’"%]|[-d]\d| (?!and\b|each\b|ea\b|resp)[a-z]{4})`;
+/** Between the numbers of a list: a comma, or the boxes that Basic Fantasy prints for ticking off. */
+const BETWEEN = String.raw`(?:,?${GAP}(?:and|&) |${GAP}[,/]${GAP}| (?=\d{1,3}(?: \d|[;)]|$))|\s{0,9}[☐□❑❏][☐□❑❏\s]{0,400})`;
+const HIT_POINTS = String.raw`\d{1,2}d\d{1,2}(?: ?[-+] ?\d{1,3})?|\d{1,4}(?: ?[x×] ?\d{1,3})?(?: ?\(?each\)?)?(?:${BETWEEN}${LISTED}){0,500}`;
+/** 1,250 each; 14, 11, 17; 91 (total) */
+const XP = String.raw`\d{1,6}(?:,\d{3}(?!\d))?(?: ?\+ ?\d{1,2} ?(?:/|per )hp)?(?:,${GAP}${LISTED}){0,500}(?: ?\(?total)?`;
+/** Up to the next comma or full stop outside brackets. */
+const WORDS = String.raw`(?:[^;,()\n.|]|\([^()]{0,60}\)|\.(?=\w)){1,90}`;
+
+/** Each field's labels, and what must follow one. */
+const LABELS = {
+  ac: ["A?AC|Armou?r Class", AC],
+  hitDice: ["HD|Hit Di[c]?e", HIT_DICE],
+  hitPoints: ["hps?|Hit Points?", HIT_POINTS],
+  challenge: ["CR|Challenge(?: Rating)?", String.raw`(?:${FRACTION}|\d{1,2})(?!\d| or )`],
+  level: ["LVL?|Level", String.raw`\d{1,2}\b`],
+  morale: ["ML|Morale", String.raw`(?:[a-z]{4,10} \()?\d{1,3}`],
+  thac0: ["THAC[0OØ]", String.raw`-?\d{1,2}(?: ?\[[-+]?\d{1,2}\])?`],
+  attackBonus: ["B?AB|Attack Bonus", String.raw`[-+]?\d{1,2}\b`],
+  xp: [String.raw`E?XP(?: Value)?|X\.P\.`, XP],
+  attacks: [String.raw`# ?ATT?|AT[TK]?|(?:No\. of )?Attacks?`, WORDS],
+  damage: ["Damage/Attack|Damage|Dmg|Dam|D|Hit(?=:)", WORDS],
+  appearing: [String.raw`NA|No\.? (?:Appearing|Enc\.?)`, WORDS],
+  other: ["MV|Move(?:ment)?|Speed|SV|Saves?(?: As)?|AL|Alignment|SA|SD|SZ|MR|TT|Treasure Type", WORDS],
+} as const;
+
+const NAMES = Object.keys(LABELS) as (keyof typeof LABELS)[];
+const VALUES = NAMES.map((name) => new RegExp(String.raw`(\.?[\s:=|]{0,12})(${LABELS[name][1]})`, "iy"));
+const VALUE_FOLLOWS = String.raw`[:\s]{0,4}\d{1,4}(?!\d| ?(?:hp|xp)\b(?![:\s]{0,4}\d))`;
+/** 2 HD, 4hp, 1,100 XP, +4 to hit */
+const FIGURE_FIRST = String.raw`(${FRACTION}|[+]?\d{1,6}(?:,\d{3}|[-+]\d)?\*{0,4}) ?(HD|hp|hit points|XP|to hit)\b(?!${VALUE_FOLLOWS})`;
+const LABEL = new RegExp(
+  String.raw`(?<![\p{L}\d])(?:${FIGURE_FIRST}|Attack Roll:${GAP}(\+\d{1,2})|(?:${NAMES.map((name) => `(${LABELS[name][0]})`).join("|")})(?!\p{L}))`,
+  "giu",
+);
+const NAME_AFTER_FIGURE: Record<string, Field["name"]> = { hd: "hitDice", xp: "xp", "to hit": "toHit" };
+
+/** Labels such as "at" and "move" are everyday words too. They count before a figure or a colon, or in capitals. */
+function isLabelOfWords(label: string, separator: string, value: string): boolean {
+  if (label === "D") return separator !== "" && /^(?:\d{1,2}(?:[-d]\d|$)|by\b)/i.test(value);
+  if (/^(?:at|d|At|Al)$/.test(label)) return false;
+  return separator.includes(":") || /^[\d+]/.test(value) || /^(?:[A-Z#]+|Sv|Dam|Dmg|Att|Save)$/.test(label);
+}
+
+/** Every labelled figure, in order. All repeats in the patterns are bounded, so the time is linear. */
+export function fieldsIn(text: string): Field[] {
+  const fields: Field[] = [];
+  let readTo = 0;
+  const add = (field: Field): void => {
+    // Words run on until the next label.
+    const last = fields.at(-1);
+    if (last && last.end > field.start) {
+      last.value = last.value.slice(0, Math.max(0, last.value.length - (last.end - field.start)));
+      last.end = field.start;
+    }
+    fields.push(field);
+  };
+  for (const match of text.matchAll(LABEL)) {
+    const [label, figure, unit = "to hit", roll, ...labels] = match;
+    const start = match.index;
+    const labelEnd = start + label.length;
+    if (start < readTo) continue;
+    const first = figure ?? roll;
+    if (first) {
+      const name = NAME_AFTER_FIGURE[unit.toLowerCase()] ?? "hitPoints";
+      add({ name, label: "", value: first, start, end: labelEnd });
+      continue;
+    }
+    const kind = labels.findIndex(Boolean);
+    const [name, pattern] = [NAMES[kind], VALUES[kind]];
+    if (!name || !pattern) continue;
+    pattern.lastIndex = labelEnd;
+    const [, separator = "", value] = pattern.exec(text) ?? [];
+    const isWords = LABELS[name][1] === WORDS;
+    if (!value || (isWords && !isLabelOfWords(label, separator, value))) continue;
+    add({ name, label, value, start, end: pattern.lastIndex });
+    if (!isWords) readTo = pattern.lastIndex;
+  }
+  return fields;
+}

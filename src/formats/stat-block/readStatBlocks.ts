@@ -1,0 +1,66 @@
+import { type Field, fieldsIn } from "./fields.ts";
+import { figuresOf } from "./figures.ts";
+import { type Run, runsOf } from "./runs.ts";
+import { MAX_CREATURES, type StatBlock } from "./statBlock.ts";
+import { isPlural, type Subject, subjectOf } from "./subject.ts";
+import { withoutMarkup } from "./withoutMarkup.ts";
+
+/** How far before its figures a creature's name and number are looked for. */
+const LEAD_LENGTH = 400;
+const OBJECT =
+  /\b(?:(?:trap)?door|gate|portcullis|hatch|lid|chest|coffer|crate|barrel|lock|padlock|wall|window|bar|grate|grille|rope|chain|manacle|web|webbing|net|bridge|pillar|column|altar|statue|idol|mirror|cage|boat|ship|wagon|crystal|orb|barricade|sarcophagus|armou?r|mail|shield|bracer|ring|object|section)(?:e?s)?$/i;
+
+function isCreature(run: Run, { name }: Subject, lead: string): boolean {
+  const has = (...names: Field["name"][]): boolean => run.some((field) => names.includes(field.name));
+  const [first] = run;
+  if (has("hitDice", "challenge")) {
+    // Alone, "4 HD" is mostly a spell's limit, and "CR 2" a trap's.
+    return has("ac", "hitPoints", "morale", "thac0", "attacks") || (name !== "" && !/\btrap$/i.test(name) && (/\( *$/.test(lead) || (first.label !== "" && !/\b(?:of|to|than|with|under|over|below|above) +$/.test(lead))));
+  }
+  const acts = has("morale", "thac0", "attacks", "attackBonus");
+  if (has("ac") && has("hitPoints")) return acts || !OBJECT.test(name.split(/ (?:of|to|can|bars|blocks) /)[0] ?? "");
+  return has("ac", "hitPoints") && acts;
+}
+
+function blockOf(run: Run, subject: Subject): Omit<StatBlock, "start" | "end"> {
+  const { name, countDice } = subject;
+  const figures = figuresOf(run, subject.count);
+  const listed = figures.hitPoints?.length ?? 0;
+  const doubts: string[] = [];
+  // A list of hit points is a count too, and outranks dice or a bare "a".
+  const isListCount = listed > 1 && (countDice !== undefined || (subject.count ?? 1) === 1);
+  const count = isListCount ? listed : (subject.count ?? 1);
+  if (!name) doubts.push("No name was found.");
+  if (subject.count === undefined && listed < 2 && isPlural(name)) doubts.push("It does not say how many.");
+  if (listed > 1 && listed !== count) doubts.push(`There are ${count}, but hit points for ${listed}.`);
+  if (count > MAX_CREATURES) doubts.push(`A fight takes the first ${MAX_CREATURES}.`);
+  const [each] = figures.hitPoints ?? [];
+  if (listed === 1 && !countDice) figures.hitPoints = Array(Math.min(count, MAX_CREATURES)).fill(each);
+  const written = Object.entries({ ...figures, countDice: isListCount ? undefined : countDice });
+  return {
+    name: name || "Monster",
+    count,
+    ...Object.fromEntries(written.filter(([, value]) => value !== undefined)),
+    doubts,
+  };
+}
+
+/** The creatures whose figures a text gives. It fills in nothing from the rules, and rolls nothing. */
+export function readStatBlocks(text: string): StatBlock[] {
+  const plain = withoutMarkup(text);
+  const blocks: StatBlock[] = [];
+  let readTo = 0;
+  for (const run of runsOf(fieldsIn(plain), plain)) {
+    if (!run.some(({ name }) => ["ac", "hitDice", "hitPoints", "challenge"].includes(name))) continue;
+    const [first] = run;
+    const earliest = Math.max(0, first.start - LEAD_LENGTH);
+    const lead = plain.slice(Math.max(readTo, earliest), first.start);
+    const subject = subjectOf(lead, plain.slice(earliest, first.start));
+    readTo = (run.at(-1) ?? first).end;
+    if (subject.count === 0 || !isCreature(run, subject, lead)) continue;
+    const nameAt = subject.name ? lead.lastIndexOf(subject.name) : -1;
+    const start = nameAt < 0 ? first.start : first.start - lead.length + nameAt;
+    blocks.push({ ...blockOf(run, subject), start, end: readTo });
+  }
+  return blocks;
+}

@@ -1,0 +1,54 @@
+import type { Field } from "./fields.ts";
+
+/** The fields of one creature, or of something else that has figures. */
+export type Run = [Field, ...Field[]];
+
+/** A creature has one of each, so a second starts another creature. */
+const DEFINING = new Set<Field["name"]>(["ac", "hitDice", "hitPoints", "challenge"]);
+const LONGEST_GAP = 200;
+/** Fifth edition's ability scores and traits stand between its figures. */
+const LONGEST_GAP_IN_FULL_BLOCK = 1500;
+const MOST_FIELDS = 600;
+const HEADING = /\n *#+ (?! *(?:actions|traits)\b)/i;
+const FILLER = /\([^()]*\)|\b(?:and|with|each|has|have|they|it|he|she|is|are)\b/gi;
+
+/** Whether the words between two fields end in a name: ") and 2 wolves (". */
+function namesAnother(gap: string): boolean {
+  const lastClause = gap.replace(FILLER, " ").split(/[,;]/).at(-1) ?? "";
+  const words = /\p{L}{3}[^\n]*$/u.exec(lastClause.trimEnd());
+  if (!words || /^(?:tiny|small|medium|large|huge|gargantuan) /im.test(gap.replace(/^ +/gm, ""))) return false;
+  return lastClause.length < gap.replace(FILLER, " ").length || /[.():\n]/.test(lastClause);
+}
+
+function continues(run: Run, field: Field, gap: string): boolean {
+  const earlier = run.find(({ name }) => name === field.name);
+  const has = (wanted: Field["name"]): boolean => run.some(({ name }) => name === wanted);
+  if (gap.length > LONGEST_GAP_IN_FULL_BLOCK || run.length > MOST_FIELDS || HEADING.test(gap)) return false;
+  const isFullBlock = run.some(({ label }) => /^armou?r class|^AC$/i.test(label)) && !has("hitDice");
+  if (isFullBlock && has("hitPoints")) {
+    const isRating = field.name === "challenge" && (field.label !== "CR" || /\n *$/.test(gap));
+    if (isRating && (earlier?.value ?? field.value) === field.value) return true;
+    if (!DEFINING.has(field.name) && (has("challenge") || run.some(({ label }) => label === "Speed"))) return true;
+  }
+  if (gap.length > LONGEST_GAP) return false;
+  if (!DEFINING.has(field.name)) return !/[.)]\s+\p{Lu}\p{Ll}* +\p{L}|\n\s*\n.*\p{L}/u.test(gap);
+  if (namesAnother(gap)) return false;
+  // Hit points may be listed again after their average, and AC given both ways.
+  return !earlier || field.name === "hitPoints" || (field.name === "ac" && [earlier, field].some(isAscending));
+}
+
+export function isAscending({ label }: Field): boolean {
+  return label.toUpperCase() === "AAC";
+}
+
+export function runsOf(fields: readonly Field[], text: string): Run[] {
+  const runs: Run[] = [];
+  let end = 0;
+  for (const field of fields) {
+    const run = runs.at(-1);
+    if (run && continues(run, field, text.slice(end, field.start))) run.push(field);
+    else runs.push([field]);
+    end = field.end;
+  }
+  return runs;
+}

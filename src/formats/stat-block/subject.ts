@@ -1,0 +1,102 @@
+import { COUNT, type Count, readCount } from "./count.ts";
+
+/** Who a stat block is about, from the words that lead up to it. */
+export interface Subject extends Partial<Count> {
+  name: string;
+  /** The clause that names it. */
+  clause: string;
+}
+
+/** (6), [2d4], (6 total), x6 */
+const COUNT_AFTER = new RegExp(
+  String.raw`(?:[([] ?[x×]? ?(${COUNT})(?: ?[x×]| total| in all)?(?: ?[)\]]|[,;][^()]*\)?|$)|(?: x|×) ?(${COUNT})|(?<=s):? (${COUNT}))$`,
+  "i",
+);
+const COUNT_BEFORE = new RegExp(
+  String.raw`(?<![\p{L}\d#+/-])(${COUNT}|an?)(?: ?[x×])?(?: \(\d+\))? (?:of )?(?=[\p{L}"“]|\d\w*-level)`,
+  "giu",
+);
+const MEASURE = /^(?:[cegps]p|f(?:ee|oo)?t|inch|yard|round|turn|hour|day|level|gold piece|in \d|chance|percent)(?:e?s)?\b/i;
+/** A number after one of these counts something else: "with 2 spears", "in area 3". */
+const BEFORE_OTHER_NUMBER = /\b(?:with|in|on|at|into|from|behind|around|under|near|area|room|level|\w{3,}ing) (?:the )?$/i;
+const AFTER_NAME =
+  /,| \(| - | (?:is|are|was|were|has|have|with|in|on|at|who|that|which|will|and|here|from|armed|wearing|each|(?:lurk|sleep|stand|sit|wait|live|hide|lie|attack|rest)s?|guards? (?:the|an?|this))\b/i;
+const BEFORE_NAME = /^.*\b(?:the|is|are|by|and|also) /i;
+/** Lines that stand between a name and its figures. */
+const NO_NAME =
+  /^(?:(?:they|each|it|he|she|all|both|these|their|its|stats?|statistics|frequency|monsters?)\b(?: (?:ha(?:s|ve)|is|are|one|fights?|stats)\b.*)?$|(?:tiny|small|medium|large|huge|gargantuan) (?:or \w+ )?(?:aberr|beast|celest|constr|dragon|elemental|fey|fiend|giant,|humanoid|monstros|ooze|plant|undead|swarm of))/i;
+const CLAUSE_END = /(?<!\b(?:Mr|Mrs|St|Dr|Lt|Sgt|Capt))[.!?] |[;:|—]|\n/;
+const MOST_WORDS = 5;
+
+export function isPlural(word: string): boolean {
+  return /(?:[^su'’]s|men|folk|mice|geese|fungi|children)$/i.test(word);
+}
+
+function trimEnd(text: string): string {
+  let end = text.length;
+  while (end > 0 && /[\s:;,.([|—=-]/.test(text.charAt(end - 1))) end--;
+  return text.slice(0, end);
+}
+
+function nameIn(words: string, count: number | undefined): string {
+  const all = (words.split(AFTER_NAME)[0] ?? "").replace(/^[^\p{L}\d]+/u, "").split(" ");
+  // What follows a plural is its verb: "goblins play dice".
+  const plural = (count ?? 1) > 1 ? all.findIndex(isPlural) : -1;
+  const end = plural < 0 || all[plural + 1] === "of" ? MOST_WORDS : plural + 1;
+  return trimEnd(all.slice(0, end).join(" "));
+}
+
+function countedIn(clause: string): Subject | undefined {
+  let found: Subject | undefined;
+  for (const { 0: whole, 1: written = "", index } of clause.matchAll(COUNT_BEFORE)) {
+    const [before, after] = [clause.slice(0, index), clause.slice(index + whole.length)];
+    if (MEASURE.test(after) || (BEFORE_OTHER_NUMBER.test(before) && (found || /(?:area|room|level) $/i.test(before))))
+      continue;
+    const isArticle = /^an?$/i.test(written);
+    // In "4 goblins guard a chest" the chest is not the subject, but in "2 guards and an ogre" the ogre is.
+    if (isArticle && (found || /\p{Lu}\w+ \w+ $/u.test(before)) && !/(?:,|\b(?:and|by|is|plus|\w+[^s]s)) $/.test(before))
+      continue;
+    if (isArticle && found && isPlural(found.name) && !/(?:,|and|by|plus) $/.test(before)) continue;
+    const count = isArticle ? { count: 1 } : readCount(written);
+    found = { ...count, name: nameIn(after, count.count), clause };
+  }
+  return found;
+}
+
+/** The number that earlier prose gives: "Six orcs are posted here. Orcs: AC 6". */
+function countInProse(prose: string, name: string): Count | undefined {
+  const stem = (words: string): string => (words.toLowerCase().split(" ").at(-1) ?? "").replace(/(?:ves|ies|e?s|[efy])$/, "");
+  for (const { 0: whole, 1: written = "", index } of [...prose.matchAll(COUNT_BEFORE)].reverse()) {
+    if (/^an?$/i.test(written)) continue;
+    const count = readCount(written);
+    const after = prose.slice(index + whole.length).split(CLAUSE_END)[0] ?? "";
+    if (stem(nameIn(after, count.count)) === stem(name)) return count;
+  }
+  return undefined;
+}
+
+/** `lead` is the text just before the first figure. `prose` ends at the same place, and may reach further back. */
+export function subjectOf(lead: string, prose: string): Subject {
+  let rest = trimEnd(lead.replace(/ +/g, " ").replace(/(?<=[a-z\d,]) ?\n ?(?=[a-z(])|(?<=\b\d+) ?\n ?(?=\p{L}+s\b)/gu, " "));
+  const after = COUNT_AFTER.exec(rest);
+  const countAfter = after?.slice(1).find(Boolean);
+  if (after) rest = rest.slice(0, after.index);
+  const clauses = rest.split(CLAUSE_END).map((clause) => trimEnd(clause).trim());
+  const named = clauses.filter((clause) => /\p{L}{2}/u.test(clause) && !NO_NAME.test(clause));
+  // A bestiary's entry has a sentence or two between its heading and its figures.
+  const heading = /(?:^|\n) ?#+ (\p{L}[^\n]*)\n[^#]*\.\s*\n\s*\|?\s*$/u.exec(lead)?.[1];
+  const clause = (heading && !countedIn(named.at(-1) ?? "") ? heading.trim() : named.at(-1)) ?? "";
+  const bare = clause.replace(/ ?[([][^()[\]]*[)\]]/g, "");
+  const name = nameIn(nameIn(bare, 1).replace(/^(?:the|an?) /i, ""), 1);
+  const lastName = nameIn(bare.replace(BEFORE_NAME, ""), 1);
+  const plainName = /\b(?:is|are|by|and) (?:the|\p{Lu})/u.test(bare) ? lastName : name;
+  if (countAfter) return { ...readCount(countAfter), name: lastName || name, clause };
+  const inBrackets = COUNT_AFTER.exec(/^[^()]*\([^()]*\)/.exec(clause)?.[0] ?? "")?.[1];
+  return (
+    countedIn(bare) ?? {
+      ...(inBrackets ? readCount(inBrackets) : countInProse(prose.replace(/ +/g, " "), plainName)),
+      name: plainName,
+      clause,
+    }
+  );
+}

@@ -1,0 +1,21 @@
+const MARKUP = /\\\*|\*+|_+|[`>\r\t\u00a0]|\n/g;
+const WORD_START = /[\p{L}\d(#]/u;
+
+/** Blanks Markdown's marks, so that every place in the text stays where it is. The stars of "HD 2*" remain. */
+export function withoutMarkup(text: string): string {
+  let open = 0;
+  return text.replace(/[−–]/g, "-").replace(MARKUP, (mark, at: number) => {
+    if (mark === "\n") open = 0;
+    if (mark === "\n" || mark === "\\*") return mark.replace("\\", " ");
+    const blank = " ".repeat(mark.length);
+    if (mark[0] !== "*") return blank;
+    const before = text[at - 1] ?? " ";
+    if (/[\s([_]/.test(before)) {
+      if (WORD_START.test(text[at + mark.length] ?? "")) open += mark.length;
+      return blank;
+    }
+    const closing = mark.length >= open || !/[\d½]/.test(before) ? Math.min(open, mark.length) : 0;
+    open -= closing;
+    return /[\d½]/.test(before) ? mark.slice(closing).padEnd(mark.length) : blank;
+  });
+}

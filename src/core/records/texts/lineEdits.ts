@@ -11,20 +11,24 @@ export interface LineEdits {
 /** In a larger stretch, lines are paired in order instead of by likeness. */
 const MOST_PAIRS = 2500;
 
+/** Whether two lines are known to be two, so that neither can be the other rewritten. */
+export type AreTwo = (old: string, now: string) => boolean;
+
 /** Even unlike lines are better paired than not, but nobody rewrites a blank line: they type beside it. */
-function likeness(old: string, now: string): number {
-  if (old !== now && (old.trim() === "" || now.trim() === "")) return -1;
+function likeness(old: string, now: string, areTwo: AreTwo): number {
+  if (old !== now && (old.trim() === "" || now.trim() === "" || areTwo(old, now))) return -1;
   const [head, tail] = commonEnds(old, now);
   return 0.001 + ((head + tail) / Math.max(old.length, now.length, 1)) ** 2;
 }
 
 /** For each old line of a rewritten stretch, the place of the new line that it became, if any. */
-function pairLines(old: readonly string[], now: readonly string[]): (number | undefined)[] {
+function pairLines(old: readonly string[], now: readonly string[], areTwo: AreTwo): (number | undefined)[] {
   if (old.length * now.length > MOST_PAIRS) return old.map((_, at) => (at < now.length ? at : undefined));
   const width = now.length + 1;
   const scores = new Float64Array((old.length + 1) * width);
   const best = (i: number, j: number): number => scores[i * width + j] ?? 0;
-  const paired = (i: number, j: number): number => likeness(old[i] ?? "", now[j] ?? "") + best(i + 1, j + 1);
+  const paired = (i: number, j: number): number =>
+    likeness(old[i] ?? "", now[j] ?? "", areTwo) + best(i + 1, j + 1);
   for (let i = old.length - 1; i >= 0; i--) {
     for (let j = now.length - 1; j >= 0; j--)
       scores[i * width + j] = Math.max(paired(i, j), best(i + 1, j), best(i, j + 1));
@@ -38,12 +42,16 @@ function pairLines(old: readonly string[], now: readonly string[]): (number | un
   return partners;
 }
 
-export function lineEdits(old: readonly string[], now: readonly string[]): LineEdits {
+export function lineEdits(
+  old: readonly string[],
+  now: readonly string[],
+  areTwo: AreTwo = () => false,
+): LineEdits {
   const edits: LineEdits = { changed: new Map(), inserted: new Map() };
   for (const { start, end, newStart, newEnd } of diffLines(old, now)) {
     const lines = now.slice(newStart, newEnd);
     let next = 0;
-    for (const [offset, partner] of pairLines(old.slice(start, end), lines).entries()) {
+    for (const [offset, partner] of pairLines(old.slice(start, end), lines, areTwo).entries()) {
       const at = start + offset;
       if (partner === undefined) {
         edits.changed.set(at, null);

@@ -1,5 +1,5 @@
 import { commonEnds, diffLines } from "./lineDiff.ts";
-import { lineEdits, pairAlike } from "./lineEdits.ts";
+import { type AreTwo, lineEdits, pairAlike } from "./lineEdits.ts";
 
 type Lines = readonly string[];
 
@@ -68,15 +68,20 @@ function withoutDoubles({ lines, clashes }: MergedLines, most: (line: string) =>
 /**
  * Merges line by line, because diff3's own regions make a conflict of neighbouring edits and of two insertions.
  * Where both changed a line, the later shows, unless it deleted the line. A line that both added, each in its own
- * place, stands twice unless `isOneLine` says that they may have it from one source.
+ * place, stands twice unless `isOneLine` says that they may have it from one source. A new line is not taken for a
+ * rewrite of one that it once `stoodWith`.
  */
 export function mergeThreeWays(
   base: Lines,
   earlier: Lines,
   later: Lines,
   isOneLine: (line: string) => boolean,
+  stoodWith: AreTwo,
 ): MergedLines {
-  const [first, second] = [lineEdits(base, earlier), lineEdits(base, later)];
+  const [inBase, inEarlier, inLater] = [tally(base), tally(earlier), tally(later)];
+  // A line that is repeated may have stood there as another copy.
+  const areTwo: AreTwo = (old, now) => inBase(old) === 1 && inBase(now) === 0 && stoodWith(old, now);
+  const [first, second] = [lineEdits(base, earlier, areTwo), lineEdits(base, later, areTwo)];
   pairAlike(first, second);
   pairAlike(second, first);
   const merged: MergedLines = { lines: [], clashes: [] };
@@ -90,7 +95,6 @@ export function mergeThreeWays(
       if (typeof line === "string") merged.lines.push(line);
     }
   }
-  const [inBase, inEarlier, inLater] = [tally(base), tally(earlier), tally(later)];
   return withoutDoubles(merged, (line) => {
     const [a, b] = [inEarlier(line), inLater(line)];
     const both = a + b - inBase(line);

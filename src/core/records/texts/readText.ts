@@ -19,6 +19,8 @@ interface State extends ShownText {
 interface Parting extends State {
   /** Whether a line stood in any state that the two share. */
   onceHeld(line: string): boolean;
+  /** Whether two lines stood together in any state that is still kept. */
+  stoodWith(one: string, other: string): boolean;
 }
 
 /** A base, with the text that its pieces refer to. */
@@ -78,7 +80,7 @@ function mergeTexts(base: Parting | undefined, earlier: State, later: State): Sh
     !includes(base.seen, shared) ||
     (base.open.length > 0 && !inBase.has(line) && base.onceHeld(line));
   const { lines, clashes } = base
-    ? mergeThreeWays(baseLines, a, b, isOneLine)
+    ? mergeThreeWays(baseLines, a, b, isOneLine, base.stoodWith)
     : mergeTwoWays(a, b, Object.keys(shared).length > 0);
   const conflicts = clashes.map(({ line, count, other: otherLines }) => {
     const [shown, other] = [sideAt(lines, { line, count }), joinLines(otherLines, true)];
@@ -121,6 +123,12 @@ export function basesIn(versions: readonly TextVersion[]): HeldBase[] {
 function mergeHeads(versions: readonly TextVersion[]): State {
   const bases = basesIn(versions);
   const known = new Map<string, Parting | undefined>();
+  let states: Set<string>[] | undefined;
+
+  function stoodWith(one: string, other: string): boolean {
+    states ??= bases.map(({ base, source }) => new Set(linesOf(unpack(base.pieces, source))));
+    return states.some((lines) => lines.has(one) && lines.has(other));
+  }
 
   /** Where devices have swapped both ways, no one base is the latest. Those are merged first, as in Git. */
   function commonBase(a: State, b: State): Parting | undefined {
@@ -141,7 +149,7 @@ function mergeHeads(versions: readonly TextVersion[]): State {
       held ??= new Set(common.flatMap(({ base, source }) => linesOf(unpack(base.pieces, source))));
       return held.has(line);
     };
-    known.set(key, latest.length > 0 ? { ...fold(latest), onceHeld } : undefined);
+    known.set(key, latest.length > 0 ? { ...fold(latest), onceHeld, stoodWith } : undefined);
     return known.get(key);
   }
   function fold(states: State[]): State {

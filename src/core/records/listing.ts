@@ -19,6 +19,8 @@ interface Wording<T> {
   handed?: boolean;
   /** The name (`kind/id`) of a record that may take this one along when it is handed over, without owning it. */
   attachedTo?(value: T): string | undefined;
+  /** What other records call this one, where that is not its id. */
+  knownAs?(value: T): string | undefined;
   /** The names of records that need this one without owning it. It is handed over with each, and bears on their figures. */
   sharedBy?(value: T): string[];
 }

@@ -36,6 +36,12 @@ export function titleOf(record: StoredRecord): string {
   return typeof title === "string" && title ? title : "Untitled";
 }
 
+/** What other records may call this one. */
+export function aliasesOf(record: StoredRecord): string[] {
+  const listing = listingOf(record);
+  return [record.id, listing?.knownAs?.(plainValue(listing.kind, record)) ?? []].flat();
+}
+
 /** The names of the records that need this one without owning it. */
 export function sharersOf(record: StoredRecord): string[] {
   const listing = listingOf(record);

@@ -1,13 +1,20 @@
 import { isSame } from "#core/records/canonical.ts";
 import { isMarker, isStoredRecord, type StoredRecord } from "#core/records/record.ts";
 import { forEachYielding, type YieldPoint } from "#core/tasks/yielding.ts";
-import { isTitled, titleOf } from "#features/backup/records/model/catalogue.ts";
+import { aliasesOf, isTitled, sharersOf, titleOf } from "#features/backup/records/model/catalogue.ts";
 import { recordProblem } from "#features/backup/records/model/check.ts";
 import { ancestorsOf, isShown, nameOf, type RecordSet } from "#features/backup/records/model/ownership.ts";
 
+/** Every string in a value and its keys, any of which may be an id. A key such as `to:<id>` ends in one. */
+function wordsIn(value: unknown): string[] {
+  return JSON.stringify(value)
+    .split('"')
+    .flatMap((word) => [word, word.slice(word.indexOf(":") + 1)]);
+}
+
 /**
  * The names of records that a restore brought in and that later work rests on: those worked on, those that
- * the work names by id, and all above and below them that came in too. Undoing leaves these.
+ * the work names, all above and below them that came in too, and whatever these rest on in turn. Undoing leaves these.
  */
 export async function restedOn(
   before: RecordSet,
@@ -16,27 +23,43 @@ export async function restedOn(
   yieldPoint: YieldPoint,
 ): Promise<Set<string>> {
   const mentioned = new Set<string>();
+  const byAlias = new Map<string, StoredRecord[]>();
+  const below = new Map<StoredRecord, StoredRecord[]>();
   await forEachYielding(now, yieldPoint, ([name, record]) => {
+    for (const alias of aliasesOf(record)) addTo(byAlias, alias, record);
+    for (const ancestor of ancestorsOf(record, now)) addTo(below, ancestor, record);
     const restored = after.get(name);
     if (isSame(record, restored)) return;
     const changed = Object.entries(record.fields).filter(
       ([field, [stamp]]) => stamp !== restored?.fields[field]?.[0],
     );
-    for (const word of JSON.stringify([record.id, changed]).split('"')) mentioned.add(word);
+    for (const word of wordsIn([record.id, changed])) mentioned.add(word);
   });
   const broughtIn = (record: StoredRecord): boolean => {
-    const old = before.get(nameOf(record));
-    return !old || (!isShown(old, before) && isShown(after.get(nameOf(record)), after));
+    const [old, restored] = [before.get(nameOf(record)), after.get(nameOf(record))];
+    if (!old || !restored) return restored !== undefined;
+    // What several share, such as the account of where some rolls went, is only true whole.
+    if (old !== restored && sharersOf(restored).length > 0) return true;
+    return !isShown(old, before) && isShown(restored, after);
   };
-  const chains = [...now.values()].map((record) => ancestorsOf(record, now));
-  const held = new Set(
-    chains.filter(([own]) => mentioned.has(own?.id ?? "")).flatMap((chain) => chain.filter(broughtIn)),
-  );
-  return new Set(
-    chains
-      .flatMap((chain) => (chain.some((member) => held.has(member)) ? chain.slice(0, 1) : []))
-      .map(nameOf),
-  );
+  const held = new Set<string>();
+  // A set's loop also visits what is added on the way.
+  for (const word of mentioned) {
+    const owners = (byAlias.get(word) ?? []).flatMap((record) => ancestorsOf(record, now));
+    for (const owner of owners) {
+      if (held.has(nameOf(owner)) || !broughtIn(owner)) continue;
+      for (const record of below.get(owner) ?? []) {
+        held.add(nameOf(record));
+        for (const named of wordsIn([record.id, record.fields])) mentioned.add(named);
+      }
+    }
+    await yieldPoint(1);
+  }
+  return held;
+}
+
+function addTo<Key>(groups: Map<Key, StoredRecord[]>, key: Key, record: StoredRecord): void {
+  if (!groups.get(key)?.push(record)) groups.set(key, [record]);
 }
 
 /** A record with what the restore did to it taken back, part by part. A part changed since stays as it is. */
@@ -51,6 +74,22 @@ export function reverted(
   if (now.texts) mixed.texts = revertedParts(before.texts ?? {}, after.texts ?? {}, now.texts);
   if (isSame(now.local, after.local)) mixed.local = before.local;
   return recordProblem(mixed) ? now : mixed;
+}
+
+/** Whether a record, once reverted, still holds some of what the restore wrote, because later work is built on it. */
+export function keepsRestored(
+  before: StoredRecord | undefined,
+  after: StoredRecord,
+  left: StoredRecord | undefined,
+): boolean {
+  if (!left || isMarker(left)) return false;
+  const stays = (partOf: (record: StoredRecord | undefined) => unknown): boolean =>
+    !isSame(partOf(before), partOf(after)) && !isSame(partOf(before), partOf(left));
+  return (
+    stays((record) => record?.log) ||
+    Object.keys(after.texts ?? {}).some((name) => stays((record) => record?.texts?.[name])) ||
+    Object.keys(after.fields).some((name) => stays((record) => record?.fields[name]))
+  );
 }
 
 /** What the restore deleted and the bin has since let go, so that undoing cannot bring it back. */

@@ -11,7 +11,13 @@ import { nameOf, type RecordSet } from "#features/backup/records/model/ownership
 import { wholeSnapshot } from "#features/backup/records/store/snapshot.ts";
 import { broughtBack, mendedBy, planRestore } from "#features/backup/restore/model/plan.ts";
 import { type Preview, previewOf, stillDeleted } from "#features/backup/restore/model/preview.ts";
-import { goneForGood, restedOn, reverted, type UndoOutcome } from "#features/backup/restore/model/undo.ts";
+import {
+  goneForGood,
+  keepsRestored,
+  restedOn,
+  reverted,
+  type UndoOutcome,
+} from "#features/backup/restore/model/undo.ts";
 import { noteDeletions } from "#features/backup/storage/store/reminders.ts";
 import { jobStep } from "#features/backup/store/job.ts";
 
@@ -78,12 +84,16 @@ export async function undoRestore({ before, after, written }: Restored): Promise
   const { sound } = await wholeSnapshot("Reading your data");
   const kept = await restedOn(before, after, sound, jobStep("Comparing"));
   const undone = written.filter(({ became }) => !kept.has(nameOf(became)));
+  let keptLaterWork = undone.length < written.length;
   const rewrites = undone.map(({ was, became }) => ({
     record: became,
-    from: (now: StoredRecord | undefined) =>
-      reverted(was && withoutSequence(was), became, now && withoutSequence(now)),
+    from(now: StoredRecord | undefined): StoredRecord | undefined {
+      const left = reverted(was && withoutSequence(was), became, now && withoutSequence(now));
+      keptLaterWork ||= keepsRestored(before.get(nameOf(became)), became, left);
+      return left;
+    },
   }));
   await replaceRecords(rewrites, jobStep("Undoing"));
   restored.value = null;
-  return { keptLaterWork: undone.length < written.length, gone: goneForGood(before, after, sound) };
+  return { keptLaterWork, gone: goneForGood(before, after, sound) };
 }

@@ -160,7 +160,7 @@ export function paymentTitle({ type, label }: Payment): string {
 }
 
 export const lootListings: Listing[] = [
-  listing(haulKind, "haul", "hauls", ({ label }) => label),
+  listing(haulKind, "haul", "hauls", ({ label }) => label, { knownAs: ({ source }) => source }),
   listing(lootItemKind, "item of loot", "items of loot", ({ name }) => name),
   listing(paymentKind, "payment", "payments", paymentTitle),
 ];

@@ -1,6 +1,6 @@
 import { deletionStamp, isDeleted, isMarker, type StoredRecord } from "#core/records/record.ts";
 import { isTitled } from "#features/backup/records/model/catalogue.ts";
-import { isEmptied } from "#features/backup/records/model/deletions.ts";
+import { isEmptied, markerFor } from "#features/backup/records/model/deletions.ts";
 import { ancestorsOf, bareMarker, type RecordSet } from "#features/backup/records/model/ownership.ts";
 
 /** Deleted, with contents that are yet to be purged. */
@@ -24,7 +24,7 @@ export function purgesOf(
 ): { marker: StoredRecord; contents: StoredRecord[] }[] {
   const contents = new Map<StoredRecord, StoredRecord[]>();
   for (const record of records.values()) {
-    const owner = ancestorsOf(record, records).findLast((member) => isBinned(member) && isDue(member));
+    const owner = markerFor(ancestorsOf(record, records), (member) => isBinned(member) && isDue(member));
     if (!owner) continue;
     if (!contents.has(owner)) contents.set(owner, []);
     if (record !== owner) contents.get(owner)?.push(record);

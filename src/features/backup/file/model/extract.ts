@@ -1,7 +1,7 @@
 import { isDeleted, isMarker, type StoredRecord } from "#core/records/record.ts";
 import { plainValue } from "#core/records/row.ts";
 import { listingOf, sharersOf } from "#features/backup/records/model/catalogue.ts";
-import { isEmptied } from "#features/backup/records/model/deletions.ts";
+import { isEmptied, markerFor } from "#features/backup/records/model/deletions.ts";
 import { ancestorsOf, bareMarker, nameOf, type RecordSet } from "#features/backup/records/model/ownership.ts";
 import { withoutBases } from "./textHistory.ts";
 
@@ -12,24 +12,15 @@ export function isAttachedTo(record: StoredRecord, subject: StoredRecord): boole
   return listing.attachedTo(plainValue(listing.kind, record)) === nameOf(subject);
 }
 
-/** The records that `isWanted` picks. Those that `isBare` picks go as markers, without what belongs to them. */
-function select(
-  records: RecordSet,
-  isWanted: (ancestors: StoredRecord[]) => boolean,
-  isBare: (record: StoredRecord) => boolean,
-): RecordSet {
-  const taken = new Map<string, StoredRecord>();
-  for (const [name, record] of records) {
-    const ancestors = ancestorsOf(record, records);
-    if (isWanted(ancestors) && !ancestors.slice(1).some(isBare))
-      taken.set(name, isBare(record) ? bareMarker(record) : record);
-  }
-  return taken;
-}
-
 /** What a full backup holds: everything, the bin included. Deletions must be sealed. */
 export function everything(records: RecordSet): RecordSet {
-  return select(records, () => true, isEmptied);
+  const taken = new Map<string, StoredRecord>();
+  for (const [name, record] of records) {
+    const marker = markerFor(ancestorsOf(record, records), isEmptied);
+    if (!marker) taken.set(name, record);
+    else if (marker === record) taken.set(name, bareMarker(record));
+  }
+  return taken;
 }
 
 /**
@@ -41,6 +32,11 @@ export function extract(records: RecordSet, subject: StoredRecord, withAttached:
     nameOf(record) === nameOf(subject) ||
     sharersOf(record).includes(nameOf(subject)) ||
     (withAttached && isAttachedTo(record, subject));
-  const taken = select(records, (ancestors) => ancestors.some(belongs), isDeleted);
-  return new Map([...taken].map(([name, record]) => [name, withoutBases(record)]));
+  const taken = new Map<string, StoredRecord>();
+  for (const [name, record] of records) {
+    const ancestors = ancestorsOf(record, records);
+    if (ancestors.some(belongs) && !ancestors.slice(1).some(isDeleted))
+      taken.set(name, isDeleted(record) ? bareMarker(record) : withoutBases(record));
+  }
+  return taken;
 }

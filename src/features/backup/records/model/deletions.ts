@@ -1,4 +1,4 @@
-import { coversAll, isUnsealed, markerOf, withCover, workIn } from "#core/records/deletion.ts";
+import { coversAll, isUnsealed, lessPurged, markerOf, withCover, workIn } from "#core/records/deletion.ts";
 import { deletionStamp, isDeleted, isMarker, type StoredRecord } from "#core/records/record.ts";
 import { joinSeen, type Seen } from "#core/records/seen.ts";
 import { unlifted } from "#core/records/stamp.ts";
@@ -14,7 +14,13 @@ async function workUnder(
   const work = new Map([...records.values()].filter(isWanted).map((record) => [record, [] as Seen[]]));
   if (work.size === 0) return [];
   await forEachYielding(records.values(), yieldPoint, (record) => {
-    for (const ancestor of ancestorsOf(record, records)) work.get(ancestor)?.push(workIn(record));
+    const ancestors = ancestorsOf(record, records);
+    if (!ancestors.some((ancestor) => work.has(ancestor))) return;
+    let seen = workIn(record);
+    for (const ancestor of ancestors) {
+      work.get(ancestor)?.push(seen);
+      seen = lessPurged(ancestor, seen);
+    }
   });
   return [...work].map(([record, parts]) => [record, joinSeen(parts)]);
 }
@@ -26,8 +32,7 @@ async function workUnder(
 export async function sealDeletions(records: RecordSet, yieldPoint: YieldPoint): Promise<RecordSet> {
   const sealed = new Map(records);
   for (const [record, work] of await workUnder(records, isUnsealed, yieldPoint)) {
-    const covering = withCover(record, work);
-    sealed.set(nameOf(record), isMarker(record) ? markerOf(covering, record.owner) : covering);
+    sealed.set(nameOf(record), withCover(isMarker(record) ? markerOf(record, record.owner) : record, work));
   }
   return sealed;
 }
@@ -50,10 +55,21 @@ export async function settleDeletions(records: RecordSet, yieldPoint: YieldPoint
 export function deletedWith(record: StoredRecord, records: RecordSet): StoredRecord[] {
   const deletionOf = (deleted: StoredRecord): string => unlifted(deletionStamp(deleted) ?? "");
   const others = [...records.values()].filter(
-    (other) =>
-      other !== record && isDeleted(other) && !isMarker(other) && deletionOf(other) === deletionOf(record),
+    (other) => other !== record && isDeleted(other) && deletionOf(other) === deletionOf(record),
   );
   return [record, ...others.filter((other) => ancestorsOf(other, records).includes(record))];
+}
+
+/**
+ * Of a record and its ancestors, the one whose marker stands for it once the topmost that `goes` is purged. What was
+ * itself deleted from that one keeps its own marker, so that it stays deleted if unseen work brings the owner back.
+ */
+export function markerFor(
+  ancestors: readonly StoredRecord[],
+  goes: (record: StoredRecord) => boolean,
+): StoredRecord | undefined {
+  const under = ancestors.slice(0, ancestors.findLastIndex(goes) + 1);
+  return under[under.findLastIndex((member) => !isDeleted(member)) + 1];
 }
 
 /**

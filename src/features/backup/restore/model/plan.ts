@@ -93,6 +93,7 @@ export function broughtBack(
       const own = ours.get(nameOf(ancestor));
       for (const deleted of own && isDeleted(own) ? deletedWith(own, ours) : []) {
         const record = lifted.get(nameOf(deleted)) ?? deleted;
+        if (isMarker(record) && isMarker(deleted)) continue;
         const undoing = deletionChange(mergeRecords(record, deleted), false, clock.next());
         lifted.set(nameOf(deleted), mergeRecords(record, undoing));
       }

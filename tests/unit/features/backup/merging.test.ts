@@ -134,7 +134,7 @@ test("the preview counts what is added, changed and removed, in rolls, and names
   const preview = await previewOf(ours.records, after, noPause);
   expect(preview.tallies).toEqual([
     { many: "dice", added: 1, changed: 0, removed: 1 },
-    { many: "series", added: 1, changed: 0, removed: 1 },
+    { many: "tests and game nights", added: 1, changed: 0, removed: 1 },
     { many: "rolls", added: 5, changed: 0, removed: 3 },
     { many: "rulings", added: 0, changed: 1, removed: 0 },
   ]);

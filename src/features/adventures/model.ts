@@ -1,2 +1,10 @@
 // The pure part of index.ts, for other features' models.
 export { listings } from "./library/model/listings.ts";
+export { creatureXp, hitDiceOf } from "./monsters/model/creatureXp.ts";
+export {
+  type CorrectedBlock,
+  correctedBlocks,
+  MAX_FIGURE,
+  MAX_HIT_POINTS,
+  statsSchema,
+} from "./monsters/model/statCorrection.ts";

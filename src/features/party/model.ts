@@ -4,7 +4,7 @@ export type { AwardRequest } from "./awards/model/award.ts";
 export { monstersPart, paidSpoils } from "./awards/model/payOnce.ts";
 export { listings } from "./campaigns/model/listings.ts";
 export { type Combatant, combatantsOf } from "./characters/model/combatant.ts";
-export type { HitPoints } from "./characters/model/hitPoints.ts";
+export { formatHitPoints, type HitPoints } from "./characters/model/hitPoints.ts";
 export { haulParts } from "./loot/model/homecoming.ts";
 export { presentAt } from "./sessions/model/attendance.ts";
 export type { SessionReport } from "./sessions/model/sessionReport.ts";

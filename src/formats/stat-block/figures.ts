@@ -51,18 +51,22 @@ export function figuresOf(run: Run, count: number | undefined): Figures {
   const all = (wanted: Field["name"]): Field[] => run.filter(({ name }) => name === wanted);
   const text = (name: Field["name"]): string | undefined => all(name)[0]?.value.replace(/\s+/g, " ").trim();
   const challenge = text("challenge");
-  const dice = text("hitDice") ?? all("hitPoints").find(({ value }) => /\dd\d/i.test(value))?.value ?? text("level");
+  const dice =
+    text("hitDice") ?? all("hitPoints").find(({ value }) => /\dd\d/i.test(value))?.value ?? text("level");
   const inPoints = /^(\S+) ?h/i.exec(dice ?? "")?.[1];
   const hitPoints = hitPointsOf(all("hitPoints")) ?? (Number(inPoints) ? [Number(inPoints)] : undefined);
   const [thac0, bonusInBrackets] = numbersIn(text("thac0"));
   const isShadowdark = all("level")[0]?.label === "LV";
-  const bonusInWords = isShadowdark ? /[-+]\d+(?= \()/.exec(text("attacks") ?? "")?.[0] : challenge && text("toHit");
+  const bonusInWords = isShadowdark
+    ? /[-+]\d+(?= \()/.exec(text("attacks") ?? "")?.[0]
+    : challenge && text("toHit");
   const xp = text("xp");
   const attack = [text("attacks"), text("damage")].filter(Boolean).join(", ");
   return {
     ...armourOf(all("ac"), challenge !== undefined || isShadowdark),
     hitPoints,
-    hitDice: inPoints && !/d/i.test(inPoints) ? "1/2" : dice && plainFraction(inPoints ?? dice).replaceAll(" ", ""),
+    hitDice:
+      inPoints && !/d/i.test(inPoints) ? "1/2" : dice && plainFraction(inPoints ?? dice).replaceAll(" ", ""),
     challenge: challenge && plainFraction(challenge),
     thac0,
     attackBonus: bonusInBrackets ?? numbersIn(text("attackBonus") ?? bonusInWords)[0],

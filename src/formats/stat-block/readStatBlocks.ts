@@ -3,6 +3,7 @@ import { figuresOf } from "./figures.ts";
 import { type Run, runsOf } from "./runs.ts";
 import { MAX_CREATURES, type StatBlock } from "./statBlock.ts";
 import { isPlural, type Subject, subjectOf } from "./subject.ts";
+import { tableRowsIn } from "./tableRows.ts";
 import { withoutMarkup } from "./withoutMarkup.ts";
 
 /** How far before its figures a creature's name and number are looked for. */
@@ -15,10 +16,17 @@ function isCreature(run: Run, { name }: Subject, lead: string): boolean {
   const [first] = run;
   if (has("hitDice", "challenge")) {
     // Alone, "4 HD" is mostly a spell's limit, and "CR 2" a trap's.
-    return has("ac", "hitPoints", "morale", "thac0", "attacks") || (name !== "" && !/\btrap$/i.test(name) && (/\( *$/.test(lead) || (first.label !== "" && !/\b(?:of|to|than|with|under|over|below|above) +$/.test(lead))));
+    return (
+      has("ac", "hitPoints", "morale", "thac0", "attacks") ||
+      (name !== "" &&
+        !/\btrap$/i.test(name) &&
+        (/\( *$/.test(lead) ||
+          (first.label !== "" && !/\b(?:of|to|than|with|under|over|below|above) +$/.test(lead))))
+    );
   }
   const acts = has("morale", "thac0", "attacks", "attackBonus");
-  if (has("ac") && has("hitPoints")) return acts || !OBJECT.test(name.split(/ (?:of|to|can|bars|blocks) /)[0] ?? "");
+  if (has("ac") && has("hitPoints"))
+    return acts || !OBJECT.test(name.split(/ (?:of|to|can|bars|blocks) /)[0] ?? "");
   return has("ac", "hitPoints") && acts;
 }
 
@@ -45,9 +53,7 @@ function blockOf(run: Run, subject: Subject): Omit<StatBlock, "start" | "end"> {
   };
 }
 
-/** The creatures whose figures a text gives. It fills in nothing from the rules, and rolls nothing. */
-export function readStatBlocks(text: string): StatBlock[] {
-  const plain = withoutMarkup(text);
+function blocksInProse(plain: string): StatBlock[] {
   const blocks: StatBlock[] = [];
   let readTo = 0;
   for (const run of runsOf(fieldsIn(plain), plain)) {
@@ -63,4 +69,16 @@ export function readStatBlocks(text: string): StatBlock[] {
     blocks.push({ ...blockOf(run, subject), start, end: readTo });
   }
   return blocks;
+}
+
+/** The creatures whose figures a text gives. It fills in nothing from the rules, and rolls nothing. */
+export function readStatBlocks(text: string): StatBlock[] {
+  const plain = withoutMarkup(text);
+  const inTables: StatBlock[] = [];
+  let prose = "";
+  for (const { sentence, start, end } of tableRowsIn(plain)) {
+    inTables.push(...blocksInProse(sentence).map((block) => ({ ...block, start, end })));
+    prose += plain.slice(prose.length, start) + " ".repeat(end - start);
+  }
+  return [...blocksInProse(prose + plain.slice(prose.length)), ...inTables].sort((a, b) => a.start - b.start);
 }

@@ -16,7 +16,8 @@ const FILLER = /\([^()]*\)|\b(?:and|with|each|has|have|they|it|he|she|is|are)\b/
 function namesAnother(gap: string): boolean {
   const lastClause = gap.replace(FILLER, " ").split(/[,;]/).at(-1) ?? "";
   const words = /\p{L}{3}[^\n]*$/u.exec(lastClause.trimEnd());
-  if (!words || /^(?:tiny|small|medium|large|huge|gargantuan) /im.test(gap.replace(/^ +/gm, ""))) return false;
+  if (!words || /^(?:tiny|small|medium|large|huge|gargantuan) /im.test(gap.replace(/^ +/gm, "")))
+    return false;
   return lastClause.length < gap.replace(FILLER, " ").length || /[.():\n]/.test(lastClause);
 }
 
@@ -28,13 +29,16 @@ function continues(run: Run, field: Field, gap: string): boolean {
   if (isFullBlock && has("hitPoints")) {
     const isRating = field.name === "challenge" && (field.label !== "CR" || /\n *$/.test(gap));
     if (isRating && (earlier?.value ?? field.value) === field.value) return true;
-    if (!DEFINING.has(field.name) && (has("challenge") || run.some(({ label }) => label === "Speed"))) return true;
+    if (!DEFINING.has(field.name) && (has("challenge") || run.some(({ label }) => label === "Speed")))
+      return true;
   }
   if (gap.length > LONGEST_GAP) return false;
   if (!DEFINING.has(field.name)) return !/[.)]\s+\p{Lu}\p{Ll}* +\p{L}|\n\s*\n.*\p{L}/u.test(gap);
   if (namesAnother(gap)) return false;
   // Hit points may be listed again after their average, and AC given both ways.
-  return !earlier || field.name === "hitPoints" || (field.name === "ac" && [earlier, field].some(isAscending));
+  return (
+    !earlier || field.name === "hitPoints" || (field.name === "ac" && [earlier, field].some(isAscending))
+  );
 }
 
 export function isAscending({ label }: Field): boolean {

@@ -16,9 +16,11 @@ const COUNT_BEFORE = new RegExp(
   String.raw`(?<![\p{L}\d#+/-])(${COUNT}|an?)(?: ?[x×])?(?: \(\d+\))? (?:of )?(?=[\p{L}"“]|\d\w*-level)`,
   "giu",
 );
-const MEASURE = /^(?:[cegps]p|f(?:ee|oo)?t|inch|yard|round|turn|hour|day|level|gold piece|in \d|chance|percent)(?:e?s)?\b/i;
+const MEASURE =
+  /^(?:[cegps]p|f(?:ee|oo)?t|inch|yard|round|turn|hour|day|level|gold piece|in \d|chance|percent)(?:e?s)?\b/i;
 /** A number after one of these counts something else: "with 2 spears", "in area 3". */
-const BEFORE_OTHER_NUMBER = /\b(?:with|in|on|at|into|from|behind|around|under|near|area|room|level|\w{3,}ing) (?:the )?$/i;
+const BEFORE_OTHER_NUMBER =
+  /\b(?:with|in|on|at|into|from|behind|around|under|near|area|room|level|\w{3,}ing) (?:the )?$/i;
 const AFTER_NAME =
   /,| \(| - | (?:is|are|was|were|has|have|with|in|on|at|who|that|which|will|and|here|from|armed|wearing|each|(?:lurk|sleep|stand|sit|wait|live|hide|lie|attack|rest)s?|guards? (?:the|an?|this))\b/i;
 const BEFORE_NAME = /^.*\b(?:the|is|are|by|and|also) /i;
@@ -27,6 +29,7 @@ const NO_NAME =
   /^(?:(?:they|each|it|he|she|all|both|these|their|its|stats?|statistics|frequency|monsters?)\b(?: (?:ha(?:s|ve)|is|are|one|fights?|stats)\b.*)?$|(?:tiny|small|medium|large|huge|gargantuan) (?:or \w+ )?(?:aberr|beast|celest|constr|dragon|elemental|fey|fiend|giant,|humanoid|monstros|ooze|plant|undead|swarm of))/i;
 const CLAUSE_END = /(?<!\b(?:Mr|Mrs|St|Dr|Lt|Sgt|Capt))[.!?] |[;:|—]|\n/;
 const MOST_WORDS = 5;
+const LONGEST_NAME = 60;
 
 export function isPlural(word: string): boolean {
   return /(?:[^su'’]s|men|folk|mice|geese|fungi|children)$/i.test(word);
@@ -43,18 +46,22 @@ function nameIn(words: string, count: number | undefined): string {
   // What follows a plural is its verb: "goblins play dice".
   const plural = (count ?? 1) > 1 ? all.findIndex(isPlural) : -1;
   const end = plural < 0 || all[plural + 1] === "of" ? MOST_WORDS : plural + 1;
-  return trimEnd(all.slice(0, end).join(" "));
+  return trimEnd(all.slice(0, end).join(" ").slice(0, LONGEST_NAME));
 }
 
 function countedIn(clause: string): Subject | undefined {
   let found: Subject | undefined;
   for (const { 0: whole, 1: written = "", index } of clause.matchAll(COUNT_BEFORE)) {
     const [before, after] = [clause.slice(0, index), clause.slice(index + whole.length)];
-    if (MEASURE.test(after) || (BEFORE_OTHER_NUMBER.test(before) && (found || /(?:area|room|level) $/i.test(before))))
-      continue;
     const isArticle = /^an?$/i.test(written);
+    if (MEASURE.test(after) || /\b(?:area|room|level) $/i.test(before)) continue;
+    if ((found || (isArticle && /\w \w+ $/.test(before))) && BEFORE_OTHER_NUMBER.test(before)) continue;
     // In "4 goblins guard a chest" the chest is not the subject, but in "2 guards and an ogre" the ogre is.
-    if (isArticle && (found || /\p{Lu}\w+ \w+ $/u.test(before)) && !/(?:,|\b(?:and|by|is|plus|\w+[^s]s)) $/.test(before))
+    if (
+      isArticle &&
+      (found || /\p{Lu}\w+ \w+ $/u.test(before)) &&
+      !/(?:,|\b(?:and|by|is|plus|\w+[^s]s)) $/.test(before)
+    )
       continue;
     if (isArticle && found && isPlural(found.name) && !/(?:,|and|by|plus) $/.test(before)) continue;
     const count = isArticle ? { count: 1 } : readCount(written);
@@ -65,7 +72,8 @@ function countedIn(clause: string): Subject | undefined {
 
 /** The number that earlier prose gives: "Six orcs are posted here. Orcs: AC 6". */
 function countInProse(prose: string, name: string): Count | undefined {
-  const stem = (words: string): string => (words.toLowerCase().split(" ").at(-1) ?? "").replace(/(?:ves|ies|e?s|[efy])$/, "");
+  const stem = (words: string): string =>
+    (words.toLowerCase().split(" ").at(-1) ?? "").replace(/(?:ves|ies|e?s|[efy])$/, "");
   for (const { 0: whole, 1: written = "", index } of [...prose.matchAll(COUNT_BEFORE)].reverse()) {
     if (/^an?$/i.test(written)) continue;
     const count = readCount(written);
@@ -77,7 +85,9 @@ function countInProse(prose: string, name: string): Count | undefined {
 
 /** `lead` is the text just before the first figure. `prose` ends at the same place, and may reach further back. */
 export function subjectOf(lead: string, prose: string): Subject {
-  let rest = trimEnd(lead.replace(/ +/g, " ").replace(/(?<=[a-z\d,]) ?\n ?(?=[a-z(])|(?<=\b\d+) ?\n ?(?=\p{L}+s\b)/gu, " "));
+  let rest = trimEnd(
+    lead.replace(/ +/g, " ").replace(/(?<=[a-z\d,]) ?\n ?(?=[a-z(])|(?<=\b\d+) ?\n ?(?=\p{L}+s\b)/gu, " "),
+  );
   const after = COUNT_AFTER.exec(rest);
   const countAfter = after?.slice(1).find(Boolean);
   if (after) rest = rest.slice(0, after.index);

@@ -1,4 +1,5 @@
 import { type Listing, listing } from "#core/records/listing.ts";
+import { statCorrectionKind } from "#features/adventures/monsters/model/statCorrection.ts";
 import { rescaleKind } from "#features/adventures/pacing/model/pastRescale.ts";
 import { adventureKind, correctionKind, joinKind, markKind } from "./adventure.ts";
 import { roomStartKind } from "./roomStart.ts";
@@ -9,5 +10,6 @@ export const listings: Listing[] = [
   listing(roomStartKind, "corrected room start", "corrected room starts"),
   listing(joinKind, "way between rooms", "ways between rooms"),
   listing(correctionKind, "corrected treasure", "corrected treasures"),
+  listing(statCorrectionKind, "corrected stat block", "corrected stat blocks"),
   listing(rescaleKind, "rescale", "rescales"),
 ];

@@ -1,0 +1,92 @@
+import * as v from "valibot";
+import { nameSchema, whole } from "#core/records/fieldSchemas.ts";
+import type { Kind } from "#core/records/kind.ts";
+import { type Listing, listing } from "#core/records/listing.ts";
+import { problemBy } from "#core/records/schema.ts";
+import { statsSchema } from "#features/adventures/model.ts";
+import { type Place, placeSchema } from "#features/play/table/model/place.ts";
+import type { Stats } from "#formats/stat-block/statBlock.ts";
+
+export const MAX_DAMAGE = 9999;
+
+export interface Fight {
+  /** Milliseconds since 1970, as in every `at`. */
+  at: number;
+  place?: Place;
+}
+
+export interface Initiative {
+  party: number;
+  foes: number;
+}
+
+/** The creatures of one stat block, with their number and hit points settled. */
+export interface Group {
+  /** The same on every device that fights this block. A creature's key is this and its number. */
+  key: string;
+  stats: Stats;
+}
+
+/** Negative points heal. */
+export type Deed =
+  /** A group that is already in the fight is corrected. `wounds` and `out` carry over from an earlier fight. */
+  | { type: "join"; group: Group; wounds?: number[]; out?: string[] }
+  | { type: "hit"; creature: string; points: number }
+  | { type: "hit-character"; character: string; name: string; points: number; left: number }
+  /** Slain outright, routed or captured. */
+  | { type: "defeat"; creatures: string[] }
+  | { type: "round"; round: number; initiative: Initiative }
+  | { type: "morale-held" }
+  | { type: "end" };
+
+/** Never changed, only added or taken back. So two devices' events simply add up. */
+export interface FightEvent {
+  at: number;
+  deeds: Deed[];
+}
+
+const natural = whole(0, Number.MAX_SAFE_INTEGER);
+const points = whole(-MAX_DAMAGE, MAX_DAMAGE);
+const keys = v.array(v.string());
+
+export const fightKind: Kind<Fight> = {
+  name: "fight",
+  parent: "campaign",
+  problem: problemBy(v.object({ at: natural, place: v.optional(placeSchema) })),
+};
+
+const deedSchema = v.variant("type", [
+  v.object({
+    type: v.literal("join"),
+    group: v.object({ key: v.string(), stats: statsSchema }),
+    wounds: v.optional(v.array(natural)),
+    out: v.optional(keys),
+  }),
+  v.object({ type: v.literal("hit"), creature: v.string(), points }),
+  v.object({
+    type: v.literal("hit-character"),
+    character: v.string(),
+    name: nameSchema,
+    points,
+    left: v.number(),
+  }),
+  v.object({ type: v.literal("defeat"), creatures: keys }),
+  v.object({
+    type: v.literal("round"),
+    round: natural,
+    initiative: v.object({ party: natural, foes: natural }),
+  }),
+  v.object({ type: v.literal("morale-held") }),
+  v.object({ type: v.literal("end") }),
+]);
+
+export const fightEventKind: Kind<FightEvent> = {
+  name: "fight-event",
+  parent: "fight",
+  problem: problemBy(v.object({ at: natural, deeds: v.array(deedSchema) })),
+};
+
+export const fightListings: Listing[] = [
+  listing(fightKind, "fight", "fights"),
+  listing(fightEventKind, "step in a fight", "steps in fights"),
+];

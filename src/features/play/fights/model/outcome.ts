@@ -1,0 +1,54 @@
+import type { Ruleset } from "#core/rulesets/ruleset.ts";
+import { creatureXp } from "#features/adventures/model.ts";
+import type { Place } from "#features/play/table/model/place.ts";
+import type { Fight } from "./kinds.ts";
+import { creaturesIn, type FightState, isStanding } from "./replayFight.ts";
+import { groupTitle, singularOf } from "./wording.ts";
+
+export interface PlayedFight extends Fight, FightState {
+  id: string;
+}
+
+/** One creature. */
+export interface Defeated {
+  key: string;
+  name: string;
+  /** Undefined where neither its stat block nor the ruleset says. */
+  xp: number | undefined;
+  at: number;
+}
+
+export interface FightSummary {
+  at: number;
+  place?: Place;
+  /** "6 orcs, Ogre" */
+  foes: string;
+  defeated: number;
+  rounds: number;
+  /** The characters left at 0 hit points or fewer. */
+  fallen: string[];
+}
+
+/** Each creature once, however many fights or devices defeated it. The earliest fight speaks for it. */
+export function defeatedIn(fights: readonly FightState[], ruleset: Ruleset): Defeated[] {
+  const defeated = new Map<string, Defeated>();
+  for (const { stats, creatures } of fights.flatMap(({ groups }) => groups)) {
+    const name = singularOf(stats);
+    for (const { key, index, defeatedAt: at } of creatures) {
+      if (at === undefined || defeated.has(key)) continue;
+      defeated.set(key, { key, name, xp: creatureXp(stats, index, ruleset), at });
+    }
+  }
+  return [...defeated.values()];
+}
+
+export function summaryOf(fight: PlayedFight): FightSummary {
+  return {
+    at: fight.at,
+    place: fight.place,
+    foes: fight.groups.map(({ stats }) => groupTitle(stats)).join(", "),
+    defeated: creaturesIn(fight).filter((creature) => !isStanding(creature)).length,
+    rounds: fight.round,
+    fallen: [...fight.fallen.values()],
+  };
+}

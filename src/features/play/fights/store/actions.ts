@@ -1,0 +1,96 @@
+import { batch } from "@preact/signals";
+import { rollFace } from "#core/dice-expression/roll.ts";
+import { tablesOf } from "#core/rulesets/tables/index.ts";
+import { newId, type Undo } from "#data/index.ts";
+import { type Combatant, changeHitPoints } from "#features/party/index.ts";
+import type { Deed, Group, Initiative } from "#features/play/fights/model/kinds.ts";
+import { muster } from "#features/play/fights/model/muster.ts";
+import type { PlayedFight } from "#features/play/fights/model/outcome.ts";
+import type { Foes } from "#features/play/fights/model/replayFight.ts";
+import type { Place } from "#features/play/table/model/place.ts";
+import type { Stats } from "#formats/stat-block/statBlock.ts";
+import { fightEvents, fights, openFight, playedFights, rulesetOf } from "./fights.ts";
+
+const random = (): number => crypto.getRandomValues(new Uint32Array(1))[0] ?? 0;
+
+/** One event, so that one undo takes all its deeds back. */
+export function record(fightId: string, ...deeds: Deed[]): Undo {
+  const id = fightEvents.add({ at: Date.now(), deeds }, { parent: fightId });
+  return () => void fightEvents.remove(id);
+}
+
+function roundAfter(campaignId: string, round: number, standing?: Initiative): Deed {
+  const { sides = 6, rolled } = tablesOf(rulesetOf(campaignId)).exploration?.initiative ?? {};
+  const fresh = { party: rollFace(sides, random), foes: rollFace(sides, random) };
+  return { type: "round", round: round + 1, initiative: (rolled === "once" && standing) || fresh };
+}
+
+export function nextRound(campaignId: string, { id, round, initiative }: PlayedFight): void {
+  record(id, roundAfter(campaignId, round, initiative));
+}
+
+/** A stat block's creatures as the party last left them. */
+export function lastMet(campaignId: string, key: string): Foes | undefined {
+  return playedFights(campaignId)
+    ?.flatMap(({ groups }) => groups)
+    .findLast((group) => group.key === key);
+}
+
+function joining(campaignId: string, { key, stats }: Group): Deed {
+  const met = lastMet(campaignId, key);
+  if (!met) return { type: "join", group: { key, stats: muster(stats, rulesetOf(campaignId), random) } };
+  return {
+    type: "join",
+    group: { key, stats: met.stats },
+    wounds: met.creatures.map(({ wounds }) => wounds),
+    out: met.creatures.filter(({ isOut }) => isOut).map((creature) => creature.key),
+  };
+}
+
+/** Starts a fight, or adds to the one under way. Creatures that were met before come back with their wounds. */
+export function fightGroups(campaignId: string, groups: readonly Group[], place?: Place): void {
+  const open = openFight(campaignId);
+  const joins = groups.map((group) => joining(campaignId, group));
+  // A fight that was won, or left behind in another room, is over without being told so.
+  const goesOn =
+    open?.groups.some(({ creatures }) => creatures.some(({ defeatedAt }) => defeatedAt === undefined)) &&
+    (!place || !open.place || open.place.room === place.room);
+  batch(() => {
+    if (open && goesOn) return record(open.id, ...joins);
+    if (open) record(open.id, { type: "end" });
+    const id = fights.add({ at: Date.now(), place }, { parent: campaignId });
+    return record(id, ...joins, roundAfter(campaignId, 0));
+  });
+}
+
+export function fightTyped(campaignId: string, typed: readonly Stats[], place?: Place): void {
+  const groups = typed.map((stats) => ({ key: newId(), stats }));
+  fightGroups(campaignId, groups, place);
+}
+
+export function correctGroup(campaignId: string, fightId: string, { key, stats }: Group): void {
+  record(fightId, { type: "join", group: { key, stats: muster(stats, rulesetOf(campaignId), random) } });
+}
+
+/** Negative points heal. Only what really changed is recorded, so that undoing it is exact. */
+export function hitCharacter(fightId: string, { id, name, hitPoints }: Combatant, wanted: number): void {
+  if (!hitPoints) return;
+  const points = Math.max(wanted, hitPoints.now - hitPoints.most);
+  batch(() => {
+    changeHitPoints(id, -points);
+    record(fightId, { type: "hit-character", character: id, name, points, left: hitPoints.now - points });
+  });
+}
+
+/** Takes back the last step. Taking back the first removes the fight. */
+export function undoStep(fightId: string): void {
+  const events = fightEvents.rows(fightId);
+  const last = events.at(-1);
+  if (!last) return;
+  batch(() => {
+    for (const deed of last.deeds)
+      if (deed.type === "hit-character") changeHitPoints(deed.character, deed.points);
+    fightEvents.remove(last.id);
+    if (events.length === 1) fights.remove(fightId);
+  });
+}

@@ -1,0 +1,37 @@
+import type { Row } from "#core/records/kind.ts";
+import { bx } from "#core/rulesets/bx/ruleset.ts";
+import type { Ruleset } from "#core/rulesets/ruleset.ts";
+import { collection } from "#data/index.ts";
+import { campaigns, rulesOf } from "#features/party/index.ts";
+import { type FightEvent, fightEventKind, fightKind } from "#features/play/fights/model/kinds.ts";
+import type { PlayedFight } from "#features/play/fights/model/outcome.ts";
+import { replayFight } from "#features/play/fights/model/replayFight.ts";
+
+export const fights = collection(fightKind);
+export const fightEvents = collection(fightEventKind);
+
+/** A tap replays its own fight only. */
+const replayed = new WeakMap<readonly Row<FightEvent>[], PlayedFight>();
+
+/** Oldest first. Reactive, and undefined while loading. */
+export function playedFights(campaignId: string): PlayedFight[] | undefined {
+  if ([fights.loaded(campaignId), fightEvents.loaded()].includes(false)) return undefined;
+  return fights.rows(campaignId).flatMap(({ id, at, place }) => {
+    const events = fightEvents.rows(id);
+    if (events.length === 0) return [];
+    const fight = replayed.get(events) ?? { id, at, place, ...replayFight(events) };
+    replayed.set(events, fight);
+    return fight.groups.length > 0 ? [fight] : [];
+  });
+}
+
+/** Only the latest can be under way, so a fight that another device left open does not come back later. */
+export function openFight(campaignId: string): PlayedFight | undefined {
+  const latest = playedFights(campaignId)?.at(-1);
+  return latest?.ended ? undefined : latest;
+}
+
+export function rulesetOf(campaignId: string): Ruleset {
+  const campaign = campaigns.get(campaignId);
+  return campaign ? rulesOf(campaign).base : bx;
+}

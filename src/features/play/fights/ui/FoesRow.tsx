@@ -1,0 +1,79 @@
+import type { JSX } from "preact";
+import type { Ruleset } from "#core/rulesets/ruleset.ts";
+import type { Combatant } from "#features/party/index.ts";
+import { type Creature, type Foes, isStanding } from "#features/play/fights/model/replayFight.ts";
+import { characterNeeds, monsterNeeds } from "#features/play/fights/model/rollToHit.ts";
+import { creatureName, groupTitle, statLine } from "#features/play/fights/model/wording.ts";
+import { Icon } from "#ui/Icon.tsx";
+import { pencilIcon } from "#ui/icons.ts";
+
+interface FoesRowProps {
+  foes: Foes;
+  party: readonly Combatant[];
+  ruleset: Ruleset;
+  onPick: (creature: Creature) => void;
+  onCorrect: () => void;
+}
+
+function hitPointsText(creature: Creature): string {
+  const { most, wounds } = creature;
+  if (!isStanding(creature)) return "down";
+  if (most === undefined) return wounds ? `−${wounds}` : "?";
+  return wounds ? `${most - wounds}/${most}` : String(most);
+}
+
+/** Characters who need the same roll share one figure. */
+function Needs(props: {
+  label: string;
+  party: readonly Combatant[];
+  roll: (one: Combatant) => number | undefined;
+}): JSX.Element | null {
+  const names = new Map<number, string[]>();
+  for (const character of props.party) {
+    const roll = props.roll(character);
+    if (roll !== undefined) names.set(roll, [...(names.get(roll) ?? []), character.name]);
+  }
+  if (names.size === 0) return null;
+  return (
+    <p class="fight-needs">
+      {props.label}
+      {[...names].map(([roll, who], at) => (
+        <span key={roll}>
+          {at > 0 ? " · " : " "}
+          {who.length > 1 && who.length === props.party.length ? "all" : who.join(", ")} <b>{roll}</b>
+        </span>
+      ))}
+    </p>
+  );
+}
+
+export function FoesRow({ foes, party, ruleset, onPick, onCorrect }: FoesRowProps): JSX.Element {
+  const { stats, creatures } = foes;
+  return (
+    <div class="fight-side">
+      <div class="spread">
+        <p>
+          <b>{groupTitle(stats)}</b> <small>{statLine(stats)}</small>
+        </p>
+        <button type="button" class="quiet" aria-label={`Correct ${stats.name}`} onClick={onCorrect}>
+          <Icon path={pencilIcon} />
+        </button>
+      </div>
+      <div class="fight-creatures">
+        {creatures.map((creature) => (
+          <button
+            key={creature.key}
+            type="button"
+            class={isStanding(creature) ? undefined : "down"}
+            aria-label={`${creatureName(stats, creature.index)}: ${hitPointsText(creature)}`}
+            onClick={() => onPick(creature)}
+          >
+            <small>{creature.index + 1}</small> <b>{hitPointsText(creature)}</b>
+          </button>
+        ))}
+      </div>
+      <Needs label="To hit them:" party={party} roll={(one) => characterNeeds(one, stats, ruleset)} />
+      <Needs label="They hit:" party={party} roll={(one) => monsterNeeds(stats, one, ruleset)} />
+    </div>
+  );
+}

@@ -1,0 +1,166 @@
+import { describe, expect, it } from "vitest";
+import { readStatBlocks } from "#formats/stat-block/readStatBlocks.ts";
+
+const FULL_BLOCK = `### Bog Imp
+
+*Small fiend, neutral evil*
+
+___
+- **Armor Class** 13 (hide)
+- **Hit Points** 10 (3d6)
+- **Speed** 30 ft.
+
+|STR|DEX|CON|INT|WIS|CHA|
+|---|---|---|---|---|---|
+|8 (-1)|14 (+2)|10 (+0)|10 (+0)|8 (-1)|8 (-1)|
+
+- **Damage Immunities** poison
+- **Senses** darkvision 60 ft., passive Perception 9
+- **Challenge** 1/2 (100 XP)
+
+***Slippery.*** It has advantage on checks to escape.
+
+### Actions
+***Claw.*** *Melee Weapon Attack:* +4 to hit, reach 5 ft., one target. *Hit:* 5 (1d6 + 2) slashing damage.`;
+
+describe("a stat block", () => {
+  it.each([
+    ["6 orcs HD 1 AC 6", { name: "orcs", count: 6, hitDice: "1", descendingAc: 6 }],
+    ["6 orcs hd1 ac6 ml8", { count: 6, hitDice: "1", descendingAc: 6, morale: 8 }],
+    ["ogre 4+1 HD 19 hp AC 5", { name: "ogre", count: 1, hitDice: "4+1", hitPoints: [19] }],
+    ["orcs x6 HD 1", { name: "orcs", count: 6 }],
+    ["orcs 6 HD 1 AC 6", { name: "orcs", count: 6, hitDice: "1" }],
+    [
+      '3 Gnoll Scouts (AC 5; MV 9"; HD 2; hp 9, 12, 7; #AT 1; D 2-8; XP 46, 52, 42)',
+      { name: "Gnoll Scouts", count: 3, hitPoints: [9, 12, 7], xp: [46, 52, 42], attack: "1, 2-8" },
+    ],
+    [
+      "Rats (3): AC\n7; MV 12”; HD 1-4 hp; hp 2 each; #AT 1;\nD 1-3\nTHACO 20\nXP 27 (total)",
+      { count: 3, hitPoints: [2, 2, 2], thac0: 20, xp: [9] },
+    ],
+    ["5 Guards. AL LE; MV 9; hp 2, 3x4, 7; AC 5; HD 1+1", { name: "Guards", hitPoints: [2, 4, 4, 4, 7] }],
+    ["Brother Odo (AC 4; C3; hp 14; #AT 1; D 1-6)", { name: "Brother Odo", count: 1, hitPoints: [14] }],
+    [
+      "Ghouls (2) — AC 6, HD 2*, hp 11, 8, #AT 3, D 1-3/1-3/1-3, MV 90' (30'), Save F2, ML 9.",
+      { name: "Ghouls", count: 2, hitDice: "2*", hitPoints: [11, 8], morale: 9 },
+    ],
+    [
+      "**Cave Newt**\n\n**AC** 7 [12], **HD** 3+1** (14hp), **Att** 1 × bite (1d8), **THAC0** 16 [+3], **MV** 60’ (20’), **SV** D12 W13 P14 B15 S16 (2), **ML** 8, **AL** Neutral, **XP** 1,100, **NA** 1d4 (1d6), **TT** None",
+      {
+        name: "Cave Newt",
+        count: 1,
+        descendingAc: 7,
+        ascendingAc: 12,
+        hitDice: "3+1**",
+        hitPoints: [14],
+        thac0: 16,
+        attackBonus: 3,
+        morale: 8,
+        xp: [1100],
+        attack: "1 × bite (1d8)",
+      },
+    ],
+    [
+      "3 × Bat: AC 6 [13], HD ½ (2hp), ML 6, hp 1, 4, 3",
+      { name: "Bat", count: 3, hitDice: "1/2", hitPoints: [1, 4, 3] },
+    ],
+    [
+      "3 Kobolds: AC 13 (11), HD 1d4 HP, #At 1 weapon, Dam 1d4, Mv 20', Sv NM, Ml 6\n\nHP 4 ☐☐☐☐\n   2 ☐☐\n   3 ☐☐☐",
+      { count: 3, ascendingAc: 13, hitDice: "1d4", hitPoints: [4, 2, 3], morale: 6 },
+    ],
+    ["2 Wolves: AC 13, HD 2, Ml 8\nHP 7 ☐☐☐☐☐ ☐☐ HP 3 ☐☐☐", { hitPoints: [7, 3] }],
+    [
+      "Four **goblins** (CR 1/4, AC 15, 7 hp each) play dice.",
+      { name: "goblins", count: 4, challenge: "1/4", hitPoints: [7, 7, 7, 7] },
+    ],
+    ["- Zombie ×2 (CR ¼): HP 22, AC 8", { name: "Zombie", count: 2, challenge: "1/4", ascendingAc: 8 }],
+    ["Two bugbears (CR 1) wait here.", { count: 2, challenge: "1" }],
+    [
+      FULL_BLOCK,
+      {
+        name: "Bog Imp",
+        count: 1,
+        ascendingAc: 13,
+        hitPoints: [10],
+        challenge: "1/2",
+        xp: [100],
+        attackBonus: 4,
+      },
+    ],
+    [
+      "Mole Man\nArmor Class: 6\nHit Dice: 1\nMove: 120' (40')\nAttacks: 1 pick\nDamage: 1-6\nNo. Appearing: 2-8\nSave As: F1\nMorale: 7",
+      { name: "Mole Man", morale: 7, descendingAc: 6 },
+    ],
+    [
+      "BOG HAG\nAC 14, HP 28, ATK 2 claw +4 (1d8), MV near, S +3, D +2, AL C, LV 6",
+      { name: "BOG HAG", hitDice: "6", attackBonus: 4, hitPoints: [28] },
+    ],
+    [
+      "2d4 giant rats (AC 7, HD 1/2, hp 2)",
+      { name: "giant rats", count: 5, countDice: "2d4", hitPoints: [2] },
+    ],
+    ["Stirges (2-8): AC 7, HD 1*", { countDice: "2d4" }],
+    ["Twenty-four skeletons (AC 7, HD 1)", { count: 24 }],
+    ["Half a dozen bandits with 2 mules (AC 6, HD 1)", { name: "bandits", count: 6 }],
+    ["A pair of harpies (AC 7, HD 3)", { name: "harpies", count: 2 }],
+    ["In a pit 10 feet deep are three ghouls (AC 6, HD 2).", { name: "ghouls", count: 3 }],
+    ["Four goblins guard a chest (AC 6, HD 1-1).", { name: "goblins", count: 4 }],
+    ["Six orcs sleep here. They have AC 6, HD 1 and morale 8.", { name: "orcs", count: 6, morale: 8 }],
+    ["Five wolves den here, among bones.\n\nWolves: AC 7, HD 2+2", { name: "Wolves", count: 5 }],
+    ["12. Kennel\nWolves (AC 7, HD 2+2, hp 9, 11 and 14)", { name: "Wolves", count: 3 }],
+    ["Monsters: The mint master, a wight (AC 5, HD 3).", { name: "wight", count: 1 }],
+    ["*2 ogres (AC 5, HD 4)* and **more**", { hitDice: "4" }],
+    ["**Wight: AC 5, HD 3\\***", { hitDice: "3*" }],
+    ["Living statue (AC 4, HD 3, hp 14)", { name: "Living statue" }],
+    ["Lizard (AC 5, HD 3, hp 13, 2 claws)", { count: 1, hitPoints: [13] }],
+  ])("is read from %j", (text, expected) => {
+    expect(readStatBlocks(text)).toMatchObject([{ ...expected, doubts: [] }]);
+  });
+
+  it.each([
+    "The iron door (AC 19, 27 hp) is barred.",
+    "The door has AC 15 and 18 hit points.",
+    "A stout oak door blocks the way (AC 15, HP 30).",
+    "The webs can be cut (AC 10; hp 5; vulnerable to fire).",
+    "The statue stands on a plinth. It has AC 17 and 40 hit points.",
+    "Bracers of AC 4 lie on the table.",
+    "The gas puts 4 HD of creatures to sleep.",
+    "It affects undead of up to HD 3.",
+    "The fountain heals 5 hp.",
+    "Pit trap (CR 1): 2d6 damage.",
+    "Level 2 lies below. Morale is low at the fort.",
+  ])("is not found in %j", (text) => {
+    expect(readStatBlocks(text)).toEqual([]);
+  });
+
+  it("holds only what is written, and its place", () => {
+    expect(readStatBlocks("Here: 6 orcs HD 1.")).toEqual([
+      { name: "orcs", count: 6, hitDice: "1", start: 8, end: 17, doubts: [] },
+    ]);
+  });
+
+  it.each([
+    ["2 guards (AC 5, HD 1, D 1-6) and an ogre (HD 4+1, AC 5, ML 10)", ["2 guards", "1 ogre"]],
+    ["ogre HD 4\n6 orcs AC 6 HD 1", ["1 ogre", "6 orcs"]],
+    ["ogre HD 4, 6 orcs AC 6 HD 1", ["1 ogre", "6 orcs"]],
+    ["The gate has AC 15. 3 orcs (HD 1, hp 4) hold it.", ["3 orcs"]],
+    ["3 orcs (AC 6, HD 1) hide behind a door (AC 15, hp 20).", ["3 orcs"]],
+    ["Chief: AC 4, HD 3, hp 15, ML 9, AL C\nGuards (2): AC 6, HD 1, hp 5, 4", ["1 Chief", "2 Guards"]],
+    [`${FULL_BLOCK}\n\n${FULL_BLOCK.replace("Bog", "Fen")}`, ["1 Bog Imp", "1 Fen Imp"]],
+    [
+      "| Monster | No. | AC | HD | hp | ML |\n|---|---|---|---|---|---|\n| Orc | 4 | 6 | 1 | 5, 4, 3, 3 | 8 |\n| Ogre | 1 | 5 | 4+1 | 19 | 10 |",
+      ["4 Orc", "1 Ogre"],
+    ],
+  ])("is told from its neighbours in %j", (text, expected) => {
+    expect(readStatBlocks(text).map(({ count, name }) => `${count} ${name}`)).toEqual(expected);
+  });
+
+  it.each([
+    ["4 orcs (AC 6, HD 1, hp 5, 3)", "There are 4, but hit points for 2."],
+    ["Orcs (AC 6, HD 1)", "It does not say how many."],
+    ["AC 6, HD 1", "No name was found."],
+    ["9000 ants (AC 9, HD 1, hp 1)", "A fight takes the first 500."],
+  ])("raises a doubt in %j", (text, doubt) => {
+    expect(readStatBlocks(text)).toMatchObject([{ doubts: [doubt] }]);
+  });
+});

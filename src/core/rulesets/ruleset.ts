@@ -91,6 +91,8 @@ export interface Ruleset {
   readonly xpNotes: readonly string[];
   /** Absent where the app has no weapon figures for the game. */
   readonly combat?: Combat;
+  /** For a game without `combat`: a higher AC is better. */
+  readonly ascendingAc?: boolean;
 }
 
 /** A group's own XP thresholds, in place of a ruleset's. */

@@ -2,3 +2,4 @@
 
 export { addRuling, deleteRuling, rulingAddress, rulings } from "./house-rules/store/houseRules.ts";
 export * from "./model.ts";
+export { acAscends } from "./rulebook/store/choices.ts";

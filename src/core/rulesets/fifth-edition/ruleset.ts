@@ -22,6 +22,7 @@ export const fifthEdition: Ruleset = {
     },
   ],
   cumulative: true,
+  ascendingAc: true,
   primeBands: [],
   monsterXp: {
     by: "challenge-rating",

@@ -8,6 +8,7 @@ export const shadowdark: Ruleset = {
     { name: "Any class", prime: [], thresholds: [0, 10, 20, 30, 40, 50, 60, 70, 80, 90], maxLevel: 10 },
   ],
   cumulative: false,
+  ascendingAc: true,
   primeBands: [],
   coins: { gp: 1, sp: 0.1, cp: 0.01 },
   xpPerGp: 0,

@@ -8,11 +8,13 @@ import { Welcome } from "#features/party/campaigns/ui/Welcome.tsx";
 import { AddCharacters } from "#features/party/characters/ui/AddCharacters.tsx";
 import { CharacterScreen } from "#features/party/characters/ui/CharacterScreen.tsx";
 import { EditCharacter } from "#features/party/characters/ui/EditCharacter.tsx";
+import { PartySheet } from "#features/party/characters/ui/lazyTables.ts";
 import { PartyTab } from "#features/party/characters/ui/PartyTab.tsx";
 import { findEntry, type Ledger } from "#features/party/ledger/model/ledger.ts";
 import { ledgerOf } from "#features/party/ledger/store/ledger.ts";
 import { AdjustmentScreen } from "#features/party/ledger/ui/AdjustmentScreen.tsx";
 import { LedgerTab } from "#features/party/ledger/ui/LedgerTab.tsx";
+import { payments } from "#features/party/loot/store/loot.ts";
 import { LootTab } from "#features/party/loot/ui/LootTab.tsx";
 import { PaceTab } from "#features/party/pace/ui/PaceTab.tsx";
 import { campaignOfSession } from "#features/party/sessions/store/sessions.ts";
@@ -23,6 +25,10 @@ import { Missing, Screen } from "#ui/Screen.tsx";
 
 const ShareScreen = lazy(
   async () => (await import("#features/party/standings/ui/ShareScreen.tsx")).ShareScreen,
+);
+
+const PasteCharacters = lazy(
+  async () => (await import("#features/party/characters/ui/PasteCharacters.tsx")).PasteCharacters,
 );
 
 /** Chooses the screen for an address under `#/party`. */
@@ -39,6 +45,7 @@ export function PartyScreens(): JSX.Element {
 
   if (!campaigns.loaded() || linkedCampaign === undefined) return <Screen title="Party" />;
   if (page === "add") return <AddCharacters campaign={campaign} />;
+  if (page === "paste") return <PasteCharacters campaign={campaign} />;
   if (!campaign) return <Welcome />;
   if (!page) return <PartyTab key={campaign.id} campaign={campaign} />;
   if (page === "loot") return <LootTab key={campaign.id} campaign={campaign} />;
@@ -56,6 +63,12 @@ function LedgerScreens({ ledger }: { ledger: Ledger }): JSX.Element {
       return <LedgerTab ledger={ledger} />;
     case "pace":
       return <PaceTab ledger={ledger} />;
+    case "sheet":
+      return (
+        <Screen title="Party sheet" back="#/party">
+          <PartySheet ledger={ledger} />
+        </Screen>
+      );
     case "rules":
       return <RulesScreen ledger={ledger} />;
     case "award":
@@ -71,7 +84,9 @@ function LedgerScreens({ ledger }: { ledger: Ledger }): JSX.Element {
     case "character": {
       const account = ledger.state.accounts.get(id);
       if (!account) return <Missing what="character" back="#/party" />;
-      if (action === "edit") return <EditCharacter ledger={ledger} character={account.character} />;
+      if (!payments.loaded(ledger.campaign.id))
+        return <Screen title={account.character.name} back="#/party" />;
+      if (action === "edit") return <EditCharacter ledger={ledger} account={account} />;
       return <CharacterScreen ledger={ledger} account={account} />;
     }
     default:

@@ -8,6 +8,7 @@ import { ledgerOf } from "#features/party/ledger/store/ledger.ts";
 import { presentAt } from "#features/party/sessions/model/attendance.ts";
 import { gameSessions } from "#features/party/sessions/store/collections.ts";
 import {
+  removeIfUnused,
   saveAttendance,
   sessionIdOn,
   setPresent,
@@ -24,7 +25,7 @@ export function previewAward(ledger: Ledger, request: AwardRequest): Reading<Awa
 }
 
 export interface MadeAward extends AwardLine {
-  /** Takes back the award, and any change that it made to the attendance. */
+  /** Takes back the award, any change that it made to the attendance, and a game session that it started. */
   undo: Undo;
 }
 
@@ -38,15 +39,18 @@ export function makeAward(ledger: Ledger, request: AwardRequest, setsAttendance 
     (setsAttendance && request.recipients) ||
     presentAt(ledger, entry.session, todayFor(entry.session, request.day));
   const made = batch(() => {
-    const session =
-      findByAnyId(ledger.sessions, entry.session) ?? gameSessions.get(startSession(ledger, request.day));
+    const old = findByAnyId(ledger.sessions, entry.session);
+    const session = old ?? gameSessions.get(startSession(ledger, request.day));
     if (!session) return refuse("The game session could not be started.");
     const undoAttendance = setsAttendance
       ? setPresent(ledger, session, present)
       : saveAttendance(session, { ...session, present: [...new Set([...session.present, ...present])] });
     const award = { ...entry, session: session.id };
     const id = entries.add(storedFields(award), { parent });
-    const undo = undoAll([() => entries.remove(id), undoAttendance]);
+    const undoAward = undoAll([() => entries.remove(id), undoAttendance]);
+    const undo = (): void => {
+      if (old || !removeIfUnused(session.id, id)) undoAward();
+    };
     return accept({ ...planned.value, entry: { ...award, id }, undo });
   });
   ledgerOf(parent); // Brings the kept standings up to date, whichever screen is in view.

@@ -1,7 +1,9 @@
 import type { Ruleset } from "#core/rulesets/ruleset.ts";
+import { formatSigned } from "#core/text/format.ts";
 import { baseRuleset } from "#features/party/campaigns/model/rules.ts";
 import type { Account } from "#features/party/ledger/model/account.ts";
 import type { Ledger } from "#features/party/ledger/model/ledger.ts";
+import type { Character } from "./character.ts";
 import { type HitPoints, hitPointsOf } from "./hitPoints.ts";
 
 /** A character as the referee's tables and a fight need one. */
@@ -13,6 +15,7 @@ export interface Combatant {
   hitPoints?: HitPoints;
   /** As on the character's sheet. */
   ac?: number;
+  acAscending?: boolean;
   /** The same counted downwards, to take from a THAC0. */
   descendingAc?: number;
   /** The name of the usual weapon. */
@@ -24,7 +27,16 @@ export interface Combatant {
 /** Where a game has no attack table to say otherwise, AC 10 is the same either way. */
 const USUAL_AC_SUM = 20;
 
-export function combatantOf(account: Account, { combat }: Ruleset): Combatant {
+/** A character's AC, counted upwards or downwards. */
+export function acCounted(
+  { ac, acAscending = false }: Pick<Character, "ac" | "acAscending">,
+  { combat }: Ruleset,
+  ascending: boolean,
+): number | undefined {
+  return ac === undefined || acAscending === ascending ? ac : (combat?.acSum ?? USUAL_AC_SUM) - ac;
+}
+
+export function combatantOf(account: Account, ruleset: Ruleset): Combatant {
   const { id, name, player, ac, acAscending, weapon, attackBonus, damageBonus } = account.character;
   return {
     id,
@@ -33,7 +45,8 @@ export function combatantOf(account: Account, { combat }: Ruleset): Combatant {
     classes: account.progress.flatMap(({ ladder, level }) => ladder.classes.map((name) => ({ name, level }))),
     hitPoints: hitPointsOf(account),
     ac,
-    descendingAc: ac !== undefined && acAscending ? (combat?.acSum ?? USUAL_AC_SUM) - ac : ac,
+    acAscending,
+    descendingAc: acCounted(account.character, ruleset, false),
     weapon,
     attackBonus,
     damageBonus,
@@ -45,4 +58,15 @@ export function combatantsOf({ accounts, campaign }: Ledger): Combatant[] {
   return accounts
     .filter(({ character, dead }) => !dead && !character.retired)
     .map((account) => combatantOf(account, baseRuleset(campaign)));
+}
+
+/** "Fighter 3 / Thief 4", or "Level 3" without a class. */
+export function describeClasses({ classes }: Combatant): string {
+  return classes.map(({ name, level }) => `${name || "Level"} ${level}`).join(" / ");
+}
+
+/** "Sword, +1 to hit, +2 damage", or "". */
+export function describeArms({ weapon, attackBonus, damageBonus }: Combatant): string {
+  const toHit = attackBonus && `${formatSigned(attackBonus)} to hit`;
+  return [weapon, toHit, damageBonus && `${formatSigned(damageBonus)} damage`].filter(Boolean).join(", ");
 }

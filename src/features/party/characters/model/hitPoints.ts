@@ -1,5 +1,6 @@
 import { sum } from "#core/stats/sum.ts";
 import type { Account } from "#features/party/ledger/model/account.ts";
+import type { HitPointRoll } from "./character.ts";
 
 export interface HitPoints {
   /** It may be below zero. */
@@ -7,12 +8,14 @@ export interface HitPoints {
   most: number;
 }
 
-/** What level-ups added. A roll counts while its level is held, so it follows corrected awards and level drain. */
-export function rolledHitPoints({ character, progress }: Account): number {
-  const held = character.hitPointRolls?.filter(
-    ({ ladder, level }) => level <= (progress[ladder]?.level ?? 0),
-  );
-  return sum((held ?? []).map(({ points }) => points));
+/** A roll counts while its level is held, so it follows corrected awards and level drain. */
+export function heldRolls({ character: { hitPointRolls = [] }, progress }: Account): HitPointRoll[] {
+  return hitPointRolls.filter(({ ladder, level }) => level <= (progress[ladder]?.level ?? 0));
+}
+
+/** What level-ups have added. */
+export function rolledHitPoints(account: Account): number {
+  return sum(heldRolls(account).map(({ points }) => points));
 }
 
 /** Undefined where nobody has given them. */

@@ -12,6 +12,9 @@ export interface LevelUp {
   name: string;
   /** Which class rose, for a character who splits XP. Otherwise "". */
   className: string;
+  /** Which of the character's running totals rose, from 0. */
+  ladder: number;
+  from: number;
   level: number;
 }
 
@@ -36,4 +39,14 @@ export function describeLevelUp({ name, className, level }: LevelUp): string {
 /** "Level up: Ada, Bram", where room is short. */
 export function describeLevelUps(levelUps: readonly LevelUp[]): string {
   return `Level up: ${[...new Set(levelUps.map(({ name }) => name))].join(", ")}`;
+}
+
+/** One for each character and class: the latest, reaching back to where the earliest began. */
+export function joinLevelUps(levelUps: readonly LevelUp[]): LevelUp[] {
+  const joined = new Map<string, LevelUp>();
+  for (const levelUp of levelUps) {
+    const key = `${levelUp.character}.${levelUp.ladder}`;
+    joined.set(key, { ...levelUp, from: Math.min(levelUp.from, joined.get(key)?.from ?? levelUp.from) });
+  }
+  return [...joined.values()];
 }

@@ -2,11 +2,12 @@ import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import type { Row } from "#core/records/kind.ts";
 import type { Campaign } from "#features/party/campaigns/model/campaign.ts";
-import { baseRuleset, FIRST_CAMPAIGN } from "#features/party/campaigns/model/rules.ts";
+import { FIRST_CAMPAIGN } from "#features/party/campaigns/model/rules.ts";
 import { startCampaign } from "#features/party/campaigns/store/campaigns.ts";
 import { RulesetField } from "#features/party/campaigns/ui/RulesetField.tsx";
-import { characterDraftOf, readCharacter } from "#features/party/characters/model/characterDraft.ts";
+import { newCharacter, readSheet, sheetDraftOf } from "#features/party/characters/model/sheetDraft.ts";
 import { addCharacter, charactersOf } from "#features/party/characters/store/characters.ts";
+import { sheetRulesOf } from "#features/party/characters/store/sheetRules.ts";
 import { Actions } from "#ui/Actions.tsx";
 import { KeptDraft } from "#ui/EditForm.tsx";
 import { Form } from "#ui/Form.tsx";
@@ -15,6 +16,7 @@ import { Screen } from "#ui/Screen.tsx";
 import { useDraft } from "#ui/useDraft.ts";
 import { useForm } from "#ui/useForm.ts";
 import { CharacterFields } from "./CharacterFields.tsx";
+import { SHEET_FIELDS, SheetFields } from "./SheetFields.tsx";
 
 function focusName(): void {
   document.querySelector<HTMLElement>("main [autofocus]")?.focus();
@@ -27,13 +29,16 @@ export function AddCharacters({ campaign }: { campaign?: Row<Campaign> }): JSX.E
   const party = campaign ? charactersOf(campaign.id) : [];
   // A party mostly starts at one level.
   const [startLevel, setStartLevel] = useState("");
-  const form = useForm(`character.new.${campaign?.id}`, { ...characterDraftOf(), startLevel }, (draft) =>
-    readCharacter(draft, baseRuleset(rules)),
+  const sheetRules = sheetRulesOf(rules);
+  const initial = { ...sheetDraftOf(sheetRules), startLevel };
+  const form = useForm(`character.new.${campaign?.id}`, initial, (draft) =>
+    readSheet(draft, initial, sheetRules),
   );
+  const [showsSheet, setShowsSheet] = useState(() => SHEET_FIELDS.some((name) => form.draft[name]));
   useEffect(focusName, []);
   const add = (andFinish: boolean): (() => void) =>
-    form.submit((character) => {
-      addCharacter(campaign?.id ?? startCampaign(first), character);
+    form.submit((sheet) => {
+      addCharacter(campaign?.id ?? startCampaign(first), newCharacter(sheet));
       setStartLevel(form.draft.startLevel);
       if (andFinish) navigate("#/party");
       else focusName();
@@ -46,14 +51,26 @@ export function AddCharacters({ campaign }: { campaign?: Row<Campaign> }): JSX.E
   return (
     <Screen title="Add characters" back="#/party">
       {!campaign && <RulesetField value={first.ruleset} onChange={(ruleset) => changeFirst({ ruleset })} />}
-      <p class="muted" role="status">
-        {party.length > 0
-          ? `So far: ${party.map(({ name }) => name).join(", ")}.`
-          : "Only the name is needed. Enter adds the next."}
-      </p>
+      <div class="spread party-add-lead">
+        <p class="muted" role="status">
+          {party.length > 0
+            ? `So far: ${party.map(({ name }) => name).join(", ")}.`
+            : "Only the name is needed. Enter adds the next."}
+        </p>
+        <a class="button" href="#/party/paste">
+          Paste rows
+        </a>
+      </div>
       <Form onSubmit={add(false)}>
         <KeptDraft form={form} />
-        <CharacterFields form={form} rules={rules} employers={party} />
+        <CharacterFields form={form} rules={rules} employers={party} autofocus />
+        {showsSheet ? (
+          <SheetFields form={form} rules={sheetRules} />
+        ) : (
+          <button type="button" class="quiet" onClick={() => setShowsSheet(true)}>
+            Hit points, AC, weapon…
+          </button>
+        )}
         <Actions>
           <button type="button" onClick={cancel}>
             Cancel

@@ -6,26 +6,30 @@ import type { LevelRules } from "#features/party/campaigns/model/campaign.ts";
 import { baseRuleset } from "#features/party/campaigns/model/rules.ts";
 import { classNames } from "#features/party/campaigns/model/rulesDraft.ts";
 import type { Character } from "#features/party/characters/model/character.ts";
-import {
-  type CharacterDraft,
-  classesIn,
-  readScores,
-} from "#features/party/characters/model/characterDraft.ts";
+import { classesIn, readScores } from "#features/party/characters/model/characterDraft.ts";
 import { primeAbilities } from "#features/party/characters/model/primeRequisite.ts";
+import type { CharacterSheet, SheetDraft } from "#features/party/characters/model/sheetDraft.ts";
 import { Checks } from "#features/party/ui/Checks.tsx";
 import { Choice, SelectField, TextField } from "#ui/Field.tsx";
 import type { FormState } from "#ui/useForm.ts";
 
 interface CharacterFieldsProps {
-  form: FormState<CharacterDraft, Character>;
+  form: FormState<SheetDraft, CharacterSheet>;
   rules: LevelRules;
   /** Those whom a retainer could serve. */
   employers: readonly Row<Character>[];
   /** Shown below the classes. */
   children?: ComponentChildren;
+  autofocus?: boolean;
 }
 
-export function CharacterFields({ form, rules, employers, children }: CharacterFieldsProps): JSX.Element {
+export function CharacterFields({
+  form,
+  rules,
+  employers,
+  children,
+  autofocus,
+}: CharacterFieldsProps): JSX.Element {
   const { draft, change, field } = form;
   const ruleset = baseRuleset(rules);
   const classes = classesIn(draft);
@@ -39,7 +43,7 @@ export function CharacterFields({ form, rules, employers, children }: CharacterF
     <div class="columns">
       <div class="stack">
         <div class="fields">
-          <TextField label="Name" autofocus {...field("name")} />
+          <TextField label="Name" autofocus={autofocus} {...field("name")} />
           <TextField label="Player" {...field("player")} />
         </div>
         {listed.length > 0 ? (

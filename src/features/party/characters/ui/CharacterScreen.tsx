@@ -1,37 +1,38 @@
 import type { JSX } from "preact";
-import type { Patch } from "#core/records/row.ts";
 import { formatSigned } from "#core/text/format.ts";
 import { writeFraction } from "#core/text/formReader.ts";
-import type { Character } from "#features/party/characters/model/character.ts";
 import { describeHistoryLine, historyOf } from "#features/party/characters/model/history.ts";
-import { formatLevel, standingOf } from "#features/party/characters/model/standing.ts";
-import { changeCharacter, deleteCharacter } from "#features/party/characters/store/characters.ts";
+import { formatLevel, isActive, standingOf } from "#features/party/characters/model/standing.ts";
+import { changeCharacter } from "#features/party/characters/store/characters.ts";
 import type { Account } from "#features/party/ledger/model/account.ts";
 import type { Ledger } from "#features/party/ledger/model/ledger.ts";
 import { LineList } from "#features/party/ledger/ui/LineList.tsx";
 import { formAddress } from "#features/party/ui/addresses.ts";
-import { DeleteButton } from "#features/party/ui/FormActions.tsx";
 import { Facts } from "#ui/Facts.tsx";
 import { href } from "#ui/route.ts";
 import { Screen } from "#ui/Screen.tsx";
 import { toast } from "#ui/Toast.tsx";
+import { CharacterFigures } from "./CharacterFigures.tsx";
 import { LevelUpLine } from "./LevelUps.tsx";
 import { StandingBars } from "./StandingBars.tsx";
 
 /** One character: how they stand, and where each point came from. */
 export function CharacterScreen({ ledger, account }: { ledger: Ledger; account: Account }): JSX.Element {
-  const { character, dead, multiplier } = account;
-  const { id, name, player, bonusPercent, share, employer = "", retired, startLevel, startXp } = character;
+  const { character, multiplier } = account;
+  const { id, name, bonusPercent, share, employer = "", startLevel, startXp } = character;
   const standing = standingOf(account);
   const history = historyOf(ledger, id);
   const retainers = ledger.characters.filter((other) => other.employer === id).map((other) => other.name);
-  const changeButton = (label: string, done: string, patch: Patch<Character>): JSX.Element => (
-    <button type="button" onClick={() => toast(`${name} ${done}`, changeCharacter(character, patch))}>
-      {label}
-    </button>
-  );
+  const promote = (): void =>
+    toast(
+      `${name} takes a full share from now on`,
+      changeCharacter(character, { share: 1, employer: undefined }),
+    );
   const actions = (
     <>
+      <a class="button" href={formAddress(["entry"], { type: "drain", character: id })}>
+        Level drain
+      </a>
       <a class="button" href={formAddress(["entry"], { character: id })}>
         Other entry
       </a>
@@ -41,17 +42,20 @@ export function CharacterScreen({ ledger, account }: { ledger: Ledger; account: 
     </>
   );
   return (
-    <Screen title={name} back="#/party" actions={actions}>
+    <Screen
+      title={isActive(standing) ? name : `${name} (${standing.status})`}
+      back="#/party"
+      actions={actions}
+    >
       <div class="columns">
         <div class="stack">
+          <CharacterFigures ledger={ledger} account={account} />
           <div class="card stack">
             <p class="figure">Level {formatLevel(standing)}</p>
             <StandingBars standing={standing} />
           </div>
           <Facts
             facts={[
-              ["Status", standing.status],
-              ["Player", player],
               ["Starting level", startLevel],
               ["Starting XP", startXp?.toLocaleString()],
               ["Share", share === 1 ? "full" : writeFraction(share)],
@@ -61,20 +65,11 @@ export function CharacterScreen({ ledger, account }: { ledger: Ledger; account: 
               ["Retainers", retainers.join(", ") || null],
             ]}
           />
-          <div class="row">
-            {(share < 1 || employer) &&
-              changeButton("Promote", "takes a full share from now on", { share: 1, employer: undefined })}
-            {retired
-              ? changeButton("Return to play", "is back in play", { retired: undefined })
-              : changeButton("Retire", "has retired", { retired: true })}
-            <a
-              class="button"
-              href={formAddress(["entry"], { type: dead ? "raise" : "death", character: id })}
-            >
-              {dead ? "Raise" : "Record death"}
-            </a>
-            <DeleteButton what="character" back="#/party" remove={() => deleteCharacter(id)} />
-          </div>
+          {(share < 1 || employer) && (
+            <button type="button" onClick={promote}>
+              Promote
+            </button>
+          )}
         </div>
         <div class="stack">
           <h2>History</h2>

@@ -1,14 +1,15 @@
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
-import type { Row } from "#core/records/kind.ts";
 import { formatNumber } from "#core/text/format.ts";
-import { baseRuleset } from "#features/party/campaigns/model/rules.ts";
-import type { Character } from "#features/party/characters/model/character.ts";
-import { characterDraftOf, readCharacter } from "#features/party/characters/model/characterDraft.ts";
+import { ownCoinsOf } from "#features/party/characters/model/ownCoins.ts";
 import { previewCharacter } from "#features/party/characters/model/previewCharacter.ts";
+import { readSheet, sheetDraftOf } from "#features/party/characters/model/sheetDraft.ts";
 import { formatLevel, formatXp } from "#features/party/characters/model/standing.ts";
-import { editCharacter } from "#features/party/characters/store/editCharacter.ts";
+import { saveSheet } from "#features/party/characters/store/editCharacter.ts";
+import { sheetRulesOf } from "#features/party/characters/store/sheetRules.ts";
+import type { Account } from "#features/party/ledger/model/account.ts";
 import type { Ledger } from "#features/party/ledger/model/ledger.ts";
+import { payments } from "#features/party/loot/store/loot.ts";
 import { FormActions } from "#features/party/ui/FormActions.tsx";
 import { KeptDraft } from "#ui/EditForm.tsx";
 import { Check } from "#ui/Field.tsx";
@@ -17,34 +18,31 @@ import { href, navigate } from "#ui/route.ts";
 import { Screen } from "#ui/Screen.tsx";
 import { toast } from "#ui/Toast.tsx";
 import { useForm } from "#ui/useForm.ts";
+import { CharacterFate } from "./CharacterFate.tsx";
 import { CharacterFields } from "./CharacterFields.tsx";
+import { SheetFields } from "./SheetFields.tsx";
 
-export function EditCharacter({
-  ledger,
-  character,
-}: {
-  ledger: Ledger;
-  character: Row<Character>;
-}): JSX.Element {
+export function EditCharacter({ ledger, account }: { ledger: Ledger; account: Account }): JSX.Element {
+  const { character } = account;
   const back = href("party", "character", character.id);
-  const form = useForm(`character.${character.id}`, characterDraftOf(character), (draft) =>
-    readCharacter(draft, baseRuleset(ledger.campaign)),
-  );
+  const rules = sheetRulesOf(ledger.campaign);
+  const initial = sheetDraftOf(rules, account, ownCoinsOf(character, payments.rows(character.parent)));
+  const form = useForm(`character.${character.id}`, initial, (draft) => readSheet(draft, initial, rules));
   const { value, draft } = form;
   const preview = useMemo(
-    () => value && previewCharacter(ledger, character, value),
+    () => value && previewCharacter(ledger, character, value.character),
     [ledger, !value, draft.classes, draft.startLevel, draft.startXp],
   );
   const keptXp = preview?.movesTotal && !draft.recounts ? preview.before.xp : undefined;
   const save = form.submit((changed) => {
-    toast("Character saved", editCharacter(character, changed, keptXp));
+    toast("Character saved", saveSheet(character, changed, keptXp));
     navigate(back, { replace: true });
   });
   return (
     <Screen title={`Edit ${character.name}`} back={back}>
-      <p class="muted">A new share or bonus applies to later awards only.</p>
       <Form onSubmit={save}>
         <KeptDraft form={form} />
+        <SheetFields form={form} rules={rules} />
         <CharacterFields
           form={form}
           rules={ledger.campaign}
@@ -71,6 +69,8 @@ export function EditCharacter({
             </div>
           )}
         </CharacterFields>
+        <p class="muted">A new share or XP bonus applies to later awards only.</p>
+        <CharacterFate account={account} form={form} />
         <FormActions submit="Save" discard={form.discard} back={back} />
       </Form>
     </Screen>

@@ -3,18 +3,21 @@ import type { JSX } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import { MAX_TEXT_LENGTH } from "#core/records/fieldSchemas.ts";
 import { formReader } from "#core/text/formReader.ts";
-import { describeLevelUp, type LevelUp } from "#features/party/characters/model/levelUp.ts";
+import { rollFor } from "#features/party/characters/model/hitPointRolls.ts";
+import { describeLevelUp, joinLevelUps, type LevelUp } from "#features/party/characters/model/levelUp.ts";
 import { acknowledgeLevelUp, noteOn, unseenLevelUps } from "#features/party/characters/store/levelUps.ts";
+import { sheetRulesOf } from "#features/party/characters/store/sheetRules.ts";
 import type { Ledger } from "#features/party/ledger/model/ledger.ts";
 import { TextField } from "#ui/Field.tsx";
 import { Form } from "#ui/Form.tsx";
 import { Sheet } from "#ui/Sheet.tsx";
 import { useForm } from "#ui/useForm.ts";
+import { HitPointRollSheet } from "./HitPointRollSheet.tsx";
+import { LevelChanges } from "./lazyTables.ts";
 
 /** Announces new levels, and stays until somebody acknowledges them. */
 export function LevelUps({ ledger }: { ledger: Ledger }): JSX.Element | null {
   const unseen = unseenLevelUps(ledger);
-  const latest = [...new Map(unseen.map((up) => [up.character + up.className, up])).values()];
   const callout = useRef<HTMLElement>(null);
   // After the paint, so that it follows the shell's return to the old scroll position.
   useEffect(() => {
@@ -33,7 +36,7 @@ export function LevelUps({ ledger }: { ledger: Ledger }): JSX.Element | null {
           Noted
         </button>
       </div>
-      {latest.map((levelUp) => (
+      {joinLevelUps(unseen).map((levelUp) => (
         <LevelUpLine key={levelUp.id} ledger={ledger} levelUp={levelUp} />
       ))}
     </section>
@@ -45,9 +48,17 @@ interface LevelUpProps {
   levelUp: LevelUp;
 }
 
-/** A level-up and its note. */
+/** A level-up, with what it changed, its roll for hit points and its note. */
 export function LevelUpLine({ ledger, levelUp }: LevelUpProps): JSX.Element {
   const [editing, setEditing] = useState(false);
+  const [rolling, setRolling] = useState(false);
+  const rules = sheetRulesOf(ledger.campaign);
+  const account = ledger.state.accounts.get(levelUp.character);
+  const roll = account && rollFor(account, levelUp);
+  const rollAction =
+    roll?.points === undefined
+      ? "Enter hit points"
+      : `+${roll.points} hit point${roll.points === 1 ? "" : "s"}`;
   const note = noteOn(levelUp);
   const action = note ? "Edit note" : "Add note";
   const form = useForm(`levelUp.${levelUp.id}`, { note }, (draft) => {
@@ -59,23 +70,39 @@ export function LevelUpLine({ ledger, levelUp }: LevelUpProps): JSX.Element {
     acknowledgeLevelUp(ledger, levelUp, text);
   });
   return (
-    <div class="spread party-level-up">
+    <div class="party-level-up">
       <p>
-        {describeLevelUp(levelUp)}
+        <strong>{describeLevelUp(levelUp)}</strong>
         {note && `: ${note}`}
       </p>
-      <button
-        type="button"
-        class="quiet"
-        aria-label={`${action}: ${describeLevelUp(levelUp)}`}
-        onClick={() => setEditing(true)}
-      >
-        {action}
-      </button>
+      {account && <LevelChanges rules={rules} account={account} rise={levelUp} />}
+      <div class="row">
+        {roll && (
+          <button
+            type="button"
+            class={roll.points === undefined ? undefined : "quiet"}
+            aria-label={`${rollAction}: ${describeLevelUp(levelUp)}`}
+            onClick={() => setRolling(true)}
+          >
+            {rollAction}
+          </button>
+        )}
+        <button
+          type="button"
+          class="quiet"
+          aria-label={`${action}: ${describeLevelUp(levelUp)}`}
+          onClick={() => setEditing(true)}
+        >
+          {action}
+        </button>
+      </div>
+      {rolling && account && roll && (
+        <HitPointRollSheet rules={rules} account={account} roll={roll} onClose={() => setRolling(false)} />
+      )}
       {editing && (
         <Sheet title={describeLevelUp(levelUp)} onClose={() => setEditing(false)}>
           <Form onSubmit={save}>
-            <TextField label="Note" placeholder="Hit points, new spells…" autofocus {...form.field("note")} />
+            <TextField label="Note" placeholder="New spells, a title…" autofocus {...form.field("note")} />
             <button type="submit" class="primary">
               Save note
             </button>

@@ -16,6 +16,7 @@ import { PartyTabs } from "#features/party/ui/PartyTabs.tsx";
 import { href } from "#ui/route.ts";
 import { LevelUps } from "./LevelUps.tsx";
 import { StandingBars } from "./StandingBars.tsx";
+import "./characters.css";
 
 /** Campaigns whose ledger this screen has asked for already. */
 const opened = new Set<string>();
@@ -49,6 +50,16 @@ export function PartyTab({ campaign }: { campaign: Row<Campaign> }): JSX.Element
       campaign={campaign}
       actions={active.length > 0 && <QuickAward campaign={campaign} ledger={ledger} />}
     >
+      {active.length > 0 && (
+        <div class="row party-links">
+          <a class="button quiet" href="#/party/sheet">
+            Party sheet
+          </a>
+          <a class="button quiet" href="#/party/share">
+            Share
+          </a>
+        </div>
+      )}
       {ledger && <LevelUps ledger={ledger} />}
       {standings && (
         <div class="columns">
@@ -58,16 +69,9 @@ export function PartyTab({ campaign }: { campaign: Row<Campaign> }): JSX.Element
             <p class="empty">Add the characters. Then one number awards their XP.</p>
           )}
           <div class="stack">
-            <div class="fields">
-              <a class={active.length > 0 ? "button" : "button primary"} href="#/party/add">
-                Add characters
-              </a>
-              {active.length > 0 && (
-                <a class="button" href="#/party/share">
-                  Share
-                </a>
-              )}
-            </div>
+            <a class={active.length > 0 ? "button" : "button primary"} href="#/party/add">
+              Add characters
+            </a>
             {latest && (
               <>
                 <h2>{describeEvening(latest)}</h2>

@@ -1,3 +1,4 @@
+import { isSame } from "#core/records/canonical.ts";
 import type { Row } from "#core/records/kind.ts";
 import { formatDay } from "#core/text/format.ts";
 import { paySpoilsOnce } from "#features/party/awards/model/payOnce.ts";
@@ -11,6 +12,7 @@ import type { Entry } from "./entry.ts";
 import { groupByEvening, type LedgerRecords } from "./evenings.ts";
 import { madeBefore } from "./madeBefore.ts";
 import { applyLine, type Line, type ReplayState, replayEntry } from "./replay.ts";
+import { advanceAlike } from "./sheetChanges.ts";
 
 /** A game session, or a day that has entries but no game session. */
 export interface LedgerEvening {
@@ -36,11 +38,14 @@ export interface Ledger extends LedgerRecords {
 }
 
 /**
- * Replays the entries in order. Nothing else decides anybody's XP. An `earlier` replay changes no result: it only
+ * Replays the entries in order. Nothing else decides anybody's XP. An `earlier` replay changes no XP: it only
  * spares the work for those of the first evenings that are still the same.
  */
 export function replayLedger(stored: LedgerRecords, earlier?: Ledger): Ledger {
   const records = { ...stored, sessions: mergeSessions(stored.sessions) };
+  // A hit in a fight must not cost a pass over the whole ledger.
+  if (earlier && differsOnlyInSheets(records, earlier))
+    return withCurrentSheets({ ...earlier, characters: records.characters });
   const ordered = paySpoilsOnce(groupByEvening(records));
   const tableChanges = ordered.flatMap(({ entries }) => entries.filter((entry) => entry.type === "table"));
   const rulesBefore = (change: number): LevelRules => tableChanges[change]?.was ?? records.campaign;
@@ -75,7 +80,34 @@ export function replayLedger(stored: LedgerRecords, earlier?: Ledger): Ledger {
     return { day, session, number, lines, accounts: [...state.accounts.values()] };
   });
   const accounts = [...state.accounts.values()];
-  return { ...records, evenings, accounts, standings: accounts.map(standingOf), state, tableChanges };
+  return withCurrentSheets({
+    ...records,
+    evenings,
+    accounts,
+    standings: accounts.map(standingOf),
+    state,
+    tableChanges,
+  });
+}
+
+function differsOnlyInSheets(records: LedgerRecords, earlier: Ledger): boolean {
+  return (
+    records.campaign === earlier.campaign &&
+    records.entries === earlier.entries &&
+    records.sessions.length === earlier.sessions.length &&
+    records.sessions.every((one, at) => one === earlier.sessions[at] || isSame(one, earlier.sessions[at])) &&
+    advanceAlike(records.characters, earlier.characters)
+  );
+}
+
+/** Lines that were taken over hold the characters as they were. Only `accounts` and `state` have today's hit points. */
+function withCurrentSheets(ledger: Ledger): Ledger {
+  const accounts = ledger.accounts.map((account, at) => {
+    const character = ledger.characters[at] ?? account.character;
+    return character === account.character ? account : { ...account, character };
+  });
+  const byId = new Map(accounts.map((account) => [account.character.id, account]));
+  return { ...ledger, accounts, state: { ...ledger.state, accounts: byId } };
 }
 
 /** A row keeps its identity until it changes. */
@@ -86,7 +118,7 @@ function sameRows(a: readonly object[], b: readonly object[]): boolean {
 function startsAlike(records: LedgerRecords, tableChanges: readonly object[], earlier: Ledger): boolean {
   return (
     sameLevelRules(records.campaign, earlier.campaign) &&
-    sameRows(records.characters, earlier.characters) &&
+    advanceAlike(records.characters, earlier.characters) &&
     sameRows(tableChanges, earlier.tableChanges)
   );
 }

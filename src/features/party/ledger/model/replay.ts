@@ -42,12 +42,13 @@ export function replayEntry(state: ReplayState, entry: Row<Entry>, nextRules: Le
     if (entry.type === "table" && madeBefore(entry, after.character)) continue;
     const before = state.accounts.get(character);
     after.progress.forEach(({ ladder, level }, index) => {
-      if (level <= (before?.progress[index]?.level ?? level)) return;
+      const from = before?.progress[index]?.level ?? level;
+      if (level <= from) return;
       const idFor = (time: number): string => `${character}.${index}.${level}.${time}`;
       let time = 1;
       while (state.reached.has(idFor(time))) time++;
       const className = after.progress.length > 1 ? ladder.classes.join() : "";
-      levelUps.push({ id: idFor(time), character, name, className, level });
+      levelUps.push({ id: idFor(time), character, name, className, ladder: index, from, level });
     });
   }
   return { entry, sharers, changes, levelUps };

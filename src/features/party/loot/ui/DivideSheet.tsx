@@ -54,7 +54,8 @@ export function DivideSheet({ ledger, loot, values, onClose }: LootSheetProps): 
         {...form.field("sum")}
       />
       <p role="status">
-        {division && `Left over: ${formatCoins(division.left) || "nothing"}. XP is left alone.`}
+        {division &&
+          `Left over: ${formatCoins(division.left) || "nothing"}. XP is left alone. Each share goes into the character’s own purse.`}
       </p>
       <div class="fields">
         {party.map(({ id, name }, index) => (

@@ -1,9 +1,11 @@
 import { batch } from "@preact/signals";
+import type { Row } from "#core/records/kind.ts";
 import { dayOf } from "#core/text/day.ts";
 import { removeTogether } from "#data/index.ts";
 import { spoilsPaidBy } from "#features/party/awards/model/payOnce.ts";
 import { releaseSpoils } from "#features/party/awards/store/releaseSpoils.ts";
 import { changeCampaign } from "#features/party/campaigns/store/campaigns.ts";
+import type { Entry } from "#features/party/ledger/model/entry.ts";
 import type { Ledger } from "#features/party/ledger/model/ledger.ts";
 import { entries } from "#features/party/ledger/store/collections.ts";
 import {
@@ -67,8 +69,22 @@ export function setPresent(ledger: Ledger, session: Merged<GameSession>, present
 /** The same for today's game session, which is started if need be. */
 export function setPresentToday(ledger: Ledger, present: readonly string[]): Undo {
   const id = ensureSession(ledger);
-  const session = findByAnyId(ledger.sessions, id) ?? gameSessions.get(id);
-  return session ? setPresent(ledger, session, present) : undoAll([]);
+  const old = findByAnyId(ledger.sessions, id);
+  const session = old ?? gameSessions.get(id);
+  const undo = session ? setPresent(ledger, session, present) : undoAll([]);
+  return () => {
+    if (old || !removeIfUnused(id)) undo();
+  };
+}
+
+/** Takes back a game session that an action started, with that action's award. It stays if it has other awards. */
+export function removeIfUnused(sessionId: string, awardId?: string): boolean {
+  const session = gameSessions.get(sessionId);
+  const isOther = (entry: Row<Entry>): boolean =>
+    entry.type === "award" && entry.session === sessionId && entry.id !== awardId;
+  if (!session || entries.rows(session.parent).some(isOther)) return false;
+  removeTogether([[gameSessions, sessionId], ...(awardId ? [[entries, awardId] as const] : [])]);
+  return true;
 }
 
 /** Stores a game session's form. Its number is kept as that of the campaign's first. */

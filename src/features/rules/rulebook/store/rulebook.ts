@@ -4,7 +4,6 @@ import { collection, removeTogether, type Undo, undoAll, updateWithUndo } from "
 import { changesTo } from "#features/rules/house-rules/model/forms.ts";
 import { type GridStart, startingLines } from "#features/rules/house-rules/model/grid.ts";
 import {
-  choiceKind,
   type GridLine,
   gridLineKind,
   houseWeaponKind,
@@ -19,9 +18,8 @@ import { createSearch, type Match } from "#features/rules/lookup/model/search.ts
 import { openRulebook, type Rulebook } from "#features/rules/rulebook/model/rulebook.ts";
 import type { Weapon, WeaponFigures } from "#features/rules/weapons/model/weapon.ts";
 import { type CombatRuleset, combatRulesets } from "#features/rules/weapons/model/weaponList.ts";
+import { CHOICE_ID, choices } from "./choices.ts";
 
-const CHOICE_ID = "rules-choice";
-const choices = collection(choiceKind);
 const houseWeapons = collection(houseWeaponKind);
 const pins = collection(pinKind);
 const gridLines = collection(gridLineKind);

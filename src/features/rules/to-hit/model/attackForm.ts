@@ -10,13 +10,17 @@ export interface PartyMember {
   id: string;
   name: string;
   classes: readonly ClassLevel[];
+  /** The name of the usual weapon. */
+  weapon?: string;
+  attackBonus?: number;
+  damageBonus?: number;
 }
 
 export const HUMAN = "Normal human";
 export const MONSTER = "Monster";
 
 /** The part of the form that belongs to one character. */
-const FIRST_ARMS = {
+export const FIRST_ARMS = {
   className: "Fighter",
   weaponId: "sword",
   damage: "d6",
@@ -27,7 +31,7 @@ const FIRST_ARMS = {
   damageBonus: "",
 };
 
-type Arms = typeof FIRST_ARMS;
+export type Arms = typeof FIRST_ARMS;
 
 /** The to-hit form as typed. Whatever names something that is gone falls back to a default. */
 export const FIRST_ATTACK = {
@@ -44,18 +48,19 @@ export const FIRST_ATTACK = {
 
 export type AttackForm = typeof FIRST_ATTACK;
 
+export function armsIn(form: AttackForm): Arms {
+  return Object.fromEntries(Object.keys(FIRST_ARMS).map((name) => [name, form[name as keyof Arms]])) as Arms;
+}
+
 /** A range stays with its weapon, and a weapon and its bonuses stay with their character. */
 export function changeAttack(form: AttackForm, patch: Partial<AttackForm>): AttackForm {
   const { characterId = form.characterId, weaponId = form.weaponId } = patch;
   if (characterId === form.characterId) {
     return { ...form, ...(weaponId !== form.weaponId && { range: FIRST_ARMS.range }), ...patch };
   }
-  const arms = Object.fromEntries(
-    Object.keys(FIRST_ARMS).map((name) => [name, form[name as keyof Arms]]),
-  ) as Arms;
   // A weapon picked before anyone was named is meant for whoever is named next.
   const first = form.characterId === "" ? { ...FIRST_ARMS, weaponId } : FIRST_ARMS;
-  const armsOf = { ...form.armsOf, [form.characterId]: arms };
+  const armsOf = { ...form.armsOf, [form.characterId]: armsIn(form) };
   return { ...form, ...(armsOf[characterId] ?? first), armsOf, ...patch };
 }
 

@@ -1,9 +1,11 @@
 import type { JSX } from "preact";
 import { useLayoutEffect } from "preact/hooks";
+import { isSame } from "#core/records/canonical.ts";
 import { formatNumber, formatPercent } from "#core/text/format.ts";
 import { shownAc } from "#features/rules/rulebook/model/rulebook.ts";
 import {
   type AttackForm,
+  armsIn,
   changeAttack,
   FIRST_ATTACK,
   type PartyMember,
@@ -17,6 +19,8 @@ import {
   RANGE_NAMES,
   rankWeapons,
 } from "#features/rules/to-hit/model/toHit.ts";
+import { armsInHand } from "#features/rules/to-hit/model/usualArms.ts";
+import { lastArmsOf, rememberArms } from "#features/rules/to-hit/store/lastArms.ts";
 import { entryAddress, useRulebook } from "#features/rules/ui/context.ts";
 import { RulesScreen } from "#features/rules/ui/RulesScreen.tsx";
 import { type Target, targetInSentence } from "#features/rules/weapons/model/armour.ts";
@@ -96,10 +100,18 @@ function Ranking({ attack, ac, target }: AimProps): JSX.Element {
 export function ToHit({ party }: { party: readonly PartyMember[] }): JSX.Element {
   const book = useRulebook();
   const [kept, keep] = useDraft("rules-to-hit", FIRST_ATTACK);
-  const form = party.some(({ id }) => id === kept.characterId)
-    ? kept
+  const member = party.find(({ id }) => id === kept.characterId);
+  const form = member
+    ? { ...kept, ...armsInHand(book.weapons, member, lastArmsOf(member)) }
     : changeAttack(kept, { characterId: "" });
-  const change = (patch: Partial<AttackForm>): void => keep(changeAttack(form, patch));
+  const change = (patch: Partial<AttackForm>): void => {
+    const next = changeAttack(form, patch);
+    const named = party.find(({ id }) => id === next.characterId);
+    const inHand = named && armsInHand(book.weapons, named, lastArmsOf(named));
+    if (named && (!inHand || (named === member && !isSame(armsIn(next), inHand))))
+      rememberArms(named, armsIn(next));
+    keep(next);
+  };
   const { query } = route.value;
   // A card hands over its weapon and armour in the address, once.
   useLayoutEffect(() => {

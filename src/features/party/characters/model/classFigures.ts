@@ -1,0 +1,47 @@
+// This needs the referee's tables, so only what ui/withTables.ts loads may import it.
+import type { Ruleset } from "#core/rulesets/ruleset.ts";
+import {
+  type Attack,
+  type ClassLine,
+  classLine,
+  levelChanges,
+  type Save,
+} from "#core/rulesets/tables/index.ts";
+import type { Combatant } from "./combatant.ts";
+import type { Rise } from "./hitPointRolls.ts";
+
+export interface ClassFigures {
+  lines: ClassLine[];
+  attack?: Attack;
+  saves?: Save[];
+}
+
+/** A character of several classes attacks as the best of them, and takes the best of each save. */
+export function classFigures(ruleset: Ruleset, classes: Combatant["classes"]): ClassFigures {
+  const lines = classes.flatMap(({ name, level }) => classLine(ruleset, name, level) ?? []);
+  const [attack] = lines.flatMap((line) => line.attack ?? []).sort((a, b) => a.thac0 - b.thac0);
+  const rows = lines.flatMap(({ saves }) => (saves ? [saves] : []));
+  const saves = rows[0]?.map((save, at) => ({
+    ...save,
+    target: Math.min(...rows.map((row) => row[at]?.target ?? save.target)),
+  }));
+  return { lines, attack, saves };
+}
+
+/** "roll d8 for hit points; attack 19 → 17", for each class on the ladder that has tables. */
+export function describeRise(
+  ruleset: Ruleset,
+  classes: readonly string[],
+  { from, level }: Rise,
+  ascending: boolean,
+): string[] {
+  const isCombined = classes.length > 1;
+  return classes.flatMap((name) => {
+    const [before, after] = [from, level].map((each) => classLine(ruleset, name, each));
+    const clauses = (before && after ? levelChanges(before, after, ascending) : [])
+      // Classes that rise as one roll once between them, and not a die each.
+      .filter(({ topic }) => !isCombined || topic !== "hit-dice")
+      .map(({ text }) => text);
+    return clauses.length > 0 ? `${isCombined ? `${name}: ` : ""}${clauses.join("; ")}` : [];
+  });
+}

@@ -1,0 +1,98 @@
+import { fightAlike } from "#core/rulesets/className.ts";
+import { fold } from "#core/text/fold.ts";
+
+export const ROLE_NAMES = {
+  name: "Name",
+  player: "Player",
+  class: "Class",
+  level: "Level",
+  xp: "XP",
+  hitPoints: "Hit points",
+  ac: "AC",
+  ignore: "Ignore",
+};
+
+export type Role = keyof typeof ROLE_NAMES;
+
+/** Headings, as `lettersOf` leaves them. "XP to go" and "Next level" are none of these. */
+const HEADINGS: [Role, RegExp][] = [
+  ["name", /^((player)?character|char|pc|hero)?s?(names?)?$/],
+  ["player", /^(players?(name)?|playedby)$/],
+  ["class", /^(character|race)?class(es)?(and)?(level|lvl)?$/],
+  ["level", /^(current|character)?(levels?|lvl?|lev)$/],
+  ["xp", /^(current|total)?(e?xp|experience)(points)?(total)?$/],
+  ["hitPoints", /^(max(imum)?|most)?(hp|hitpoints)(max)?$/],
+  ["ac", /^(ac|armou?rclass)$/],
+];
+
+const lettersOf = (text: string): string => fold(text).replace(/\P{L}/gu, "");
+
+function roleOfHeading(heading: string): Role {
+  // "XP %" is a bonus, and not a total.
+  const letters = heading.includes("%") ? "" : lettersOf(heading);
+  return (letters && HEADINGS.find(([, pattern]) => pattern.test(letters))?.[0]) || "ignore";
+}
+
+export function isHeadingRow(cells: readonly string[]): boolean {
+  const filled = cells.filter(Boolean);
+  const known = filled.filter((cell) => roleOfHeading(cell) !== "ignore" && !/\d/.test(cell));
+  return known.length >= Math.min(2, filled.length);
+}
+
+/** The listed class that is meant: "fighter", "Magic User", "MU" or "Cle". */
+export function classNamed(listed: readonly string[], typed: string): string | undefined {
+  const letters = lettersOf(typed);
+  const initialsOf = (name: string): string => lettersOf(name.replace(/(\p{L})\p{L}*/gu, "$1"));
+  const abridged = listed.filter(
+    (name) =>
+      (letters.length > 1 && initialsOf(name) === letters) ||
+      (letters.length > 2 && lettersOf(name).startsWith(letters)),
+  );
+  return listed.find((name) => fightAlike(name, typed)) ?? (abridged.length === 1 ? abridged[0] : undefined);
+}
+
+/** "Fighter 3 / Thief 3" as its classes and the levels that go with them. */
+export function splitClasses(cell: string): { names: string[]; levels: string[] } {
+  const names = cell.replace(/\b(level|lvl)\b|\d+(st|nd|rd|th)?|[()]/gi, " ").split(/[/+&,]/);
+  return { names: names.map((name) => name.trim()).filter(Boolean), levels: cell.match(/\d+/g) ?? [] };
+}
+
+const isFigure = (cell: string): boolean => /^\P{L}*\p{Nd}\P{L}*(xp)?$/iu.test(cell);
+const mostly = (cells: readonly string[], test: (cell: string) => boolean): boolean =>
+  cells.length > 0 && cells.filter(test).length * 2 >= cells.length;
+
+/** `columns` holds the filled cells below each heading. */
+export function rolesFromHeadings(headings: readonly string[], columns: readonly string[][]): Role[] {
+  const roles = columns.map((_, at) => roleOfHeading(headings[at] ?? ""));
+  const plainName = headings.findIndex((heading) => lettersOf(heading) === "name");
+  // Beside "Character", "Name" is the player's.
+  if (plainName >= 0 && roles.filter((role) => role === "name").length > 1)
+    roles[plainName] = roles.includes("player") ? "ignore" : "player";
+  const spare = columns.findIndex(
+    (cells, at) => roles[at] === "ignore" && mostly(cells, (cell) => !isFigure(cell)),
+  );
+  if (!roles.includes("name") && spare >= 0) roles[spare] = "name";
+  return roles.map((role, at) => (roles.indexOf(role) === at ? role : "ignore"));
+}
+
+/** Without headings, words are taken in the order name, player, class, and figures by their size. */
+export function rolesFromCells(columns: readonly string[][], listed: readonly string[]): Role[] {
+  const roles = columns.map((): Role => "ignore");
+  const give = (role: Role, fits: (cells: readonly string[], at: number) => boolean): void => {
+    const at = columns.findIndex((cells, place) => roles[place] === "ignore" && fits(cells, place));
+    if (at >= 0 && !roles.includes(role)) roles[at] = role;
+  };
+  const isWords = (cells: readonly string[]): boolean => mostly(cells, (cell) => !isFigure(cell));
+  const isClass = (cell: string): boolean =>
+    splitClasses(cell).names.some((name) => classNamed(listed, name));
+  give("name", (cells) => isWords(cells) && !cells.every(isClass));
+  give("class", (cells) => mostly(cells, isClass));
+  for (const role of ["name", "player", "class"] as const) give(role, isWords);
+  // Figures before the name only number the rows.
+  const isFigures = (cells: readonly string[], at: number): boolean =>
+    at > roles.indexOf("name") && mostly(cells, isFigure);
+  const isNoLevel = (cell: string): boolean => /^0$|\d{3}|^[4-9]\d$/.test(cell);
+  give("level", (cells, at) => isFigures(cells, at) && !cells.some(isNoLevel));
+  give("xp", (cells, at) => isFigures(cells, at) && cells.some(isNoLevel));
+  return roles;
+}

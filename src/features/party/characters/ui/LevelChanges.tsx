@@ -1,0 +1,25 @@
+import type { JSX } from "preact";
+import { describeRise } from "#features/party/characters/model/classFigures.ts";
+import type { Rise } from "#features/party/characters/model/hitPointRolls.ts";
+import type { SheetRules } from "#features/party/characters/model/sheetDraft.ts";
+import type { Account } from "#features/party/ledger/model/account.ts";
+
+interface LevelChangesProps {
+  rules: SheetRules;
+  account: Account;
+  rise: Rise;
+}
+
+/** What a new level brings. */
+export function LevelChanges({ rules, account, rise }: LevelChangesProps): JSX.Element {
+  const classes = account.progress[rise.ladder]?.ladder.classes ?? [];
+  return (
+    <>
+      {describeRise(rules.ruleset, classes, rise, rules.ascending).map((text) => (
+        <p key={text} class="party-changes">
+          {text}.
+        </p>
+      ))}
+    </>
+  );
+}

@@ -1,0 +1,15 @@
+import type { Ruleset } from "#core/rulesets/ruleset.ts";
+import { collection } from "#data/index.ts";
+import { choiceKind } from "#features/rules/house-rules/model/records.ts";
+
+// Apart from the rulebook, so that another feature can ask about AC without loading it.
+export const CHOICE_ID = "rules-choice";
+export const choices = collection(choiceKind);
+
+/** Whether this table counts AC upwards in a game. Only a game with attack tables offers the choice. Reactive. */
+export function acAscends({ combat, ascendingAc = false }: Ruleset): boolean {
+  if (!combat) return ascendingAc;
+  return (
+    (choices.rows().find(({ id }) => id === CHOICE_ID)?.acDirection ?? combat.acDirection) === "ascending"
+  );
+}

@@ -1,0 +1,73 @@
+import { expect, test } from "vitest";
+import { characterKind } from "#features/party/characters/model/character.ts";
+import { readPastedParty } from "#features/party/characters/model/pastedParty.ts";
+
+const read = (text, choices = {}) =>
+  readPastedParty(text, { rules: { ruleset: "bx" }, ascending: false, ...choices });
+const party = (text, choices) => read(text, choices).value.characters.value;
+const brief = (text, choices) =>
+  party(text, choices)?.map(({ name, player, classes, startLevel, startXp }) =>
+    [name, player, classes.join("/"), startLevel, startXp].join("|"),
+  );
+
+test.each([
+  ["Name\tPlayer\tClass\tXP\nAda\tSam\tFighter\t4,200", ["Ada|Sam|Fighter||4200"]],
+  ["Ada\tSam\tfighter\t3\nBram\t\tMU\t2", ["Ada|Sam|Fighter|3|", "Bram||Magic-User|2|"]],
+  ["1,Ada,Thief,0\n2,Bram,Elf,2500", ["Ada||Thief||", "Bram||Elf||2500"]],
+  ["Our party\n\nName;Character;Lvl;XP to go\nSam;Ada;3rd;900\nTotal;;3;900", ["Ada|Sam||3|"]],
+  ["| PC | Class/Level |\n|---|:-:|\n| **Ada** | Fighter 2 / Thief 2 |", ["Ada||Fighter/Thief|2|"]],
+  ['Name,Class,XP\n"Ada, the Bold",Cleric/Thief,600/600', ["Ada, the Bold||Cleric/Thief||1200"]],
+  ["Ada\nBram\n", ["Ada||||", "Bram||||"]],
+  ["Name,XP\nAda,1200.00\nName,XP\nBram,-\nExported on 3 May", ["Ada||||1200", "Bram||||"]],
+])("%j is read", (text, expected) => {
+  expect(brief(text)).toEqual(expected);
+  for (const character of party(text)) expect(characterKind.problem(character)).toBeNull();
+});
+
+test("hit points and AC come in too", () => {
+  expect(party("Name\tHP\tAC\nAda\t5/8\t4 [15]")).toMatchObject([{ baseHitPoints: 8, wounds: 3, ac: 4 }]);
+});
+
+test.each([
+  ["Bram,Paladin,1,0", 1, "no class “Paladin”"],
+  ["Bram,Halfling,9,", 2, "at most 8"],
+  ["Bram,Thief,two,", 2, "not a number"],
+  ["Bram,Thief,,12O0", 3, "not a number"],
+  ["Bram,Thief,,-5", 3, "negative"],
+  ["Bram,Thief,,1,200", 4, "a comma too many"],
+  ["Bram,Fighter/Thief,2/3,", 2, "one level"],
+  [",Thief,1,0", 0, "Enter a name"],
+])("%s is marked in its cell, and nobody is added until it is left out", (line, column, message) => {
+  const text = `Name,Class,Level,XP\nAda,Fighter,1,0\n${line}`;
+  const { rows, characters } = read(text).value;
+  expect(rows[1].faults).toEqual({ [column]: expect.stringContaining(message) });
+  expect(characters).toMatchObject({ ok: false, message: expect.stringContaining("Line 3") });
+  expect(brief(text, { leftOut: { 3: true } })).toEqual(["Ada||Fighter|1|"]);
+});
+
+test("an unknown class can be kept, and a column given another role", () => {
+  expect(
+    brief("Ada\tSam\tPaladin\t30", { keepsUnknownClasses: true, roles: ["player", "name", "class", "xp"] }),
+  ).toEqual(["Sam|Ada|Paladin||30"]);
+});
+
+test("those already in the party are left out, so that pasting twice adds nobody twice", () => {
+  expect(brief("ada\nBram\nBram", { known: ["Ada"] })).toEqual(["Bram||||"]);
+});
+
+test("a level and XP that disagree say which counts", () => {
+  expect(read("Name,Class,Level,XP\nAda,Fighter,3,100\nBram,Thief,2,1300").value.remarks).toEqual([
+    "Ada’s level and XP disagree, so the higher counts: level 3, 4,000 XP.",
+  ]);
+});
+
+test("too much is refused", () => {
+  const messages = ["Ada\n".repeat(201), "a,".repeat(61), "a".repeat(100_001)].map(
+    (text) => read(text).message,
+  );
+  expect(messages).toEqual([
+    "Paste at most 200 rows at a time.",
+    "Paste at most 60 columns.",
+    "Use at most 100,000 characters.",
+  ]);
+});

@@ -27,47 +27,50 @@ export function PartySheet({ ledger }: { ledger: Ledger }): JSX.Element {
   const hasAttacks = party.some(({ attack }) => attack);
   return (
     <>
-      <table class="party-sheet" aria-label="Party sheet">
-        <thead>
-          <tr>
-            <th scope="col">AC</th>
-            <th scope="col">HP</th>
-            {hasAttacks && <th scope="col">{ascending ? "Attack" : "THAC0"}</th>}
-            {saveNames.map(({ name, short }) => (
-              <th key={name} scope="col">
-                <abbr title={name}>{abridged(short)}</abbr>
-              </th>
-            ))}
-          </tr>
-        </thead>
-        {party.map((one) => {
-          const { id, name, player, hitPoints, attack, saves } = one;
-          const ac = acCounted(one, ruleset, ascending);
-          return (
-            <tbody key={id}>
-              <tr>
-                <th scope="rowgroup" colSpan={2 + Number(hasAttacks) + saveNames.length}>
-                  <a href={href("party", "character", id)}>
-                    <strong>{name}</strong>{" "}
-                    <span class="muted">
-                      {[player && `(${player})`, describeClasses(one)].filter(Boolean).join(" ")}
-                      {describeArms(one) && ` · ${describeArms(one)}`}
-                    </span>
-                  </a>
+      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: with large text, a keyboard must be able to scroll it */}
+      <section class="table" aria-label="Figures" tabIndex={0}>
+        <table class="party-sheet" aria-label="Party sheet">
+          <thead>
+            <tr>
+              <th scope="col">AC</th>
+              <th scope="col">HP</th>
+              {hasAttacks && <th scope="col">{ascending ? "Attack" : "THAC0"}</th>}
+              {saveNames.map(({ name, short }) => (
+                <th key={name} scope="col">
+                  <abbr title={name}>{abridged(short)}</abbr>
                 </th>
-              </tr>
-              <tr>
-                <td>{ac === undefined ? UNKNOWN : formatNumber(ac)}</td>
-                <td>{hitPoints ? formatHitPoints(hitPoints) : UNKNOWN}</td>
-                {hasAttacks && <td>{attack ? attackText(attack, ascending) : UNKNOWN}</td>}
-                {saveNames.map((save, at) => (
-                  <td key={save.name}>{saves?.[at]?.target ?? UNKNOWN}</td>
-                ))}
-              </tr>
-            </tbody>
-          );
-        })}
-      </table>
+              ))}
+            </tr>
+          </thead>
+          {party.map((one) => {
+            const { id, name, player, hitPoints, attack, saves } = one;
+            const ac = acCounted(one, ruleset, ascending);
+            return (
+              <tbody key={id}>
+                <tr>
+                  <th scope="rowgroup" colSpan={2 + Number(hasAttacks) + saveNames.length}>
+                    <a href={href("party", "character", id)}>
+                      <strong>{name}</strong>{" "}
+                      <span class="muted">
+                        {[player && `(${player})`, describeClasses(one)].filter(Boolean).join(" ")}
+                        {describeArms(one) && ` · ${describeArms(one)}`}
+                      </span>
+                    </a>
+                  </th>
+                </tr>
+                <tr>
+                  <td>{ac === undefined ? UNKNOWN : formatNumber(ac)}</td>
+                  <td>{hitPoints ? formatHitPoints(hitPoints) : UNKNOWN}</td>
+                  {hasAttacks && <td>{attack ? attackText(attack, ascending) : UNKNOWN}</td>}
+                  {saveNames.map((save, at) => (
+                    <td key={save.name}>{saves?.[at]?.target ?? UNKNOWN}</td>
+                  ))}
+                </tr>
+              </tbody>
+            );
+          })}
+        </table>
+      </section>
       <p class="muted">
         {hasAttacks
           ? "Attack and saves follow from class and level, before any bonus. Tap a name to fill in the rest."

@@ -42,7 +42,7 @@ export interface Ledger extends LedgerRecords {
  * spares the work for those of the first evenings that are still the same.
  */
 export function replayLedger(stored: LedgerRecords, earlier?: Ledger): Ledger {
-  const records = { ...stored, sessions: mergeSessions(stored.sessions) };
+  const records = { ...stored, entries: [...stored.entries], sessions: mergeSessions(stored.sessions) };
   // A hit in a fight must not cost a pass over the whole ledger.
   if (earlier && differsOnlyInSheets(records, earlier))
     return withCurrentSheets({ ...earlier, characters: records.characters });
@@ -93,7 +93,7 @@ export function replayLedger(stored: LedgerRecords, earlier?: Ledger): Ledger {
 function differsOnlyInSheets(records: LedgerRecords, earlier: Ledger): boolean {
   return (
     records.campaign === earlier.campaign &&
-    records.entries === earlier.entries &&
+    sameRows(records.entries, earlier.entries) &&
     records.sessions.length === earlier.sessions.length &&
     records.sessions.every((one, at) => one === earlier.sessions[at] || isSame(one, earlier.sessions[at])) &&
     advanceAlike(records.characters, earlier.characters)

@@ -1,10 +1,27 @@
 import { houseWeaponKind, rulingKind } from "#features/rules/house-rules/model/records.ts";
 import { expect, test } from "#tests/support/app.ts";
 import { median, percentile, report, throttle } from "#tests/support/measure.ts";
+import { campaignRecords } from "#tests/support/party.ts";
 import { recordOf, seed } from "#tests/support/records.ts";
 
 const FRAME = 16.7;
-const QUERIES = ["mace plate", "halbred", "axe vs chain", "ruling on morale", "xyzzy", "silver"];
+const QUERIES = [
+  "mace plate",
+  "halbred",
+  "axe vs chain",
+  "ruling on morale",
+  "xyzzy",
+  "silver",
+  "save",
+  "turn ghoul",
+  "how long does a torch last",
+];
+const PARTY = Object.fromEntries(
+  ["Fighter", "Cleric", "Thief", "Magic-User", "Dwarf", "Elf"].map((name, at) => [
+    `Hero ${at + 1}`,
+    { classes: [name], startXp: 9000 },
+  ]),
+);
 const SUBJECTS = "morale grappling falling torches swimming poison doors horses plate silver".split(" ");
 const SYLLABLES = "ka ro mi dun el sha tor ven ul bri os nag fe ly wor".split(" ");
 
@@ -41,7 +58,7 @@ function timeKeystrokes() {
 for (const rate of [1, 4]) {
   test(`a keystroke in the search, with 1,000 house rules at ${rate}× CPU throttle`, async ({ page }) => {
     await page.goto("#/rules");
-    await seed(page, houseRules(1000));
+    await seed(page, [...houseRules(1000), ...campaignRecords(PARTY)]);
     await page.reload();
     const box = page.getByRole("searchbox");
     await box.fill("ruling on");

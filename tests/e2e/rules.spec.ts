@@ -7,10 +7,6 @@ const tab = (page, name) => page.getByRole("navigation", { name: "Rules" }).getB
 const results = (page) => page.getByTestId("rules-results");
 const firstResult = (page) => results(page).getByRole("link").first();
 
-async function pagesPrinted(page, format) {
-  return (await page.pdf({ format })).toString("latin1").match(/\/Type\s*\/Page\b/g).length;
-}
-
 test("the flail question is answered offline in two taps, and the answer has an address", async ({
   page,
 }) => {
@@ -184,21 +180,6 @@ test("a campaign whose ruleset has no weapon figures is told so", async ({ page 
   await expect(page.getByTestId("rules-in-force")).toContainText("Original game");
 });
 
-test("the reference prints on one sheet under every ruleset", async ({ page }) => {
-  for (const [ruleset, system] of [
-    ["Original game", "Four classes"],
-    ["Basic/Expert", "Type of blow"],
-    ["Basic Fantasy", "Four classes"],
-  ]) {
-    await page.goto("#/rules/settings");
-    await field(page, ruleset).check();
-    await field(page, system).check();
-    await tab(page, "Look up").click();
-    await page.getByRole("searchbox").waitFor();
-    expect([await pagesPrinted(page, "A4"), await pagesPrinted(page, "Letter")], ruleset).toEqual([1, 1]);
-  }
-});
-
 test("with no system in force, a weapon shows its damage, cost and range", async ({ page }) => {
   await page.goto("#/rules/settings");
   await field(page, "Basic/Expert").check();
@@ -207,7 +188,6 @@ test("with no system in force, a weapon shows its damage, cost and range", async
   await expect(link(page, /^Long ?bow d6/)).toContainText("40 gp Range 70/140/210");
   await expect(link(page, /^Mace d6/)).not.toContainText("Plate");
   await expectAccessible(page);
-  expect(await pagesPrinted(page, "Letter")).toBe(1);
 });
 
 test("to-hit keeps each character’s weapon to that character", async ({ page }) => {

@@ -5,6 +5,16 @@ export function bookOf(rulesetId = "odnd", choice = {}, house = {}) {
   return openRulebook(findRuleset(rulesetId), choice, house);
 }
 
+/** The rules of a campaign, which borrows the original game's weapons where it has none. */
+export function campaignBookOf(rulesetId, house = {}) {
+  const game = findRuleset(rulesetId);
+  return openRulebook(game.combat ? game : findRuleset("odnd"), {}, house, game);
+}
+
+export async function pagesPrinted(page, format) {
+  return (await page.pdf({ format })).toString("latin1").match(/\/Type\s*\/Page\b/g).length;
+}
+
 export function weaponOf(book, name) {
   return book.weapons.find((weapon) => weapon.name === name);
 }

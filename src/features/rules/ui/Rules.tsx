@@ -12,13 +12,15 @@ import {
 } from "#features/rules/rulebook/store/rulebook.ts";
 import { Credits } from "#features/rules/rulebook/ui/Credits.tsx";
 import { Settings } from "#features/rules/rulebook/ui/Settings.tsx";
+import { TopicCard } from "#features/rules/tables/ui/TopicCard.tsx";
 import type { PartyMember } from "#features/rules/to-hit/model/attackForm.ts";
 import { ToHit } from "#features/rules/to-hit/ui/ToHit.tsx";
 import { route } from "#ui/route.ts";
 import { Missing } from "#ui/Screen.tsx";
 import { useWakeLock } from "#ui/useWakeLock.ts";
-import { CampaignContext, type OpenCampaign, RulebookContext } from "./context.ts";
+import { CampaignContext, type OpenCampaign, PartyContext, RulebookContext } from "./context.ts";
 import "./rules.css";
+import "./paper.css";
 
 interface RulesProps {
   campaign: OpenCampaign | null;
@@ -46,6 +48,7 @@ function screenAt(book: SearchableRulebook, party: RulesProps["party"]): JSX.Ele
   if (!entry) return <Missing what="rule" back="#/rules" />;
   if (action === "edit" && entry.weapon) return <WeaponEditor key={id} weapon={entry.weapon} />;
   if (action === "edit" && kind === "ruling") return <EditRuling key={id} entry={entry} />;
+  if (entry.table) return <TopicCard key={`${kind}/${id}`} entry={entry} table={entry.table} />;
   return <EntryCard key={`${kind}/${id}`} entry={entry} />;
 }
 
@@ -55,7 +58,9 @@ export function Rules({ campaign, party }: RulesProps): JSX.Element | null {
   const book = currentRulebook(campaign?.rulesetId);
   return (
     <CampaignContext.Provider value={campaign}>
-      <RulebookContext.Provider value={book}>{screenAt(book, party)}</RulebookContext.Provider>
+      <RulebookContext.Provider value={book}>
+        <PartyContext.Provider value={party}>{screenAt(book, party)}</PartyContext.Provider>
+      </RulebookContext.Provider>
     </CampaignContext.Provider>
   );
 }

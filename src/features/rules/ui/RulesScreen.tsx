@@ -19,19 +19,21 @@ export function RulesScreen({
   children,
   ...screen
 }: ComponentProps<typeof Screen> & { tab?: string }): JSX.Element {
-  const { ruleset, system } = useRulebook();
+  const { game, ruleset, system } = useRulebook();
   const campaign = useContext(CampaignContext);
   const played = findRuleset(campaign?.rulesetId);
   return (
     <Screen {...screen}>
       <p class="rules-in-force muted" data-testid="rules-in-force">
+        {game !== ruleset && `${game.name} · Weapons: `}
         {ruleset.name} · {system.name} {system.id !== "none" && <span class="badge">House rule</span>}
       </p>
       {tab && <Tabs label="Rules" tabs={TABS} current={tab} />}
       {tab && campaign && !played?.combat && !rulesChoice().ignoreCampaign && (
         <p class="muted">
-          {campaign.campaignName} uses {played?.name ?? "its own table"}, which has no weapon figures here.
-          These are from {ruleset.name}.
+          {campaign.campaignName} uses {played?.name ?? "its own table"}, which has no weapon figures for To
+          hit.
+          {played ? "The weapon cards" : "These rules"} are from {ruleset.name}.
         </p>
       )}
       {children}

@@ -48,7 +48,12 @@ test.each([
   ["quasit", "Cold iron"],
   ["cold-iron", "Cold iron"],
   ["invisible", "Incorporeal or invisible foes"],
-  ["encumbrance", "Swords"],
+  ["encumbrance", "Movement and encumbrance"],
+  ["cramped", "Swords"],
+  ["flail costs", "Flail"],
+  ["what a mace gets against plate", "Mace Plate 2"],
+  ["what are wights’ weaknesses?", "Silver"],
+  ["wight weakness", "Silver"],
   ["charge", "Spears"],
   ["warhammer", "War hammer"],
   ["mace plate", "Mace Plate 2"],
@@ -111,6 +116,37 @@ test("an AC in a question is read as the table counts it, unless only the other 
   for (const ac of ["16", "-5", "−8"]) expect(search(`mace vs AC ${ac}`)[0]).toBe("Mace Plate 2");
 });
 
+test.each([
+  ["wight", "Light"],
+  ["wights", "Light"],
+  ["fight", "Light"],
+  ["weight", "Light"],
+  ["rope", "Silver"],
+  ["save", "Staff"],
+])("the known word “%s” is not taken for %s", (query, other) => {
+  expect(searchOf(bookOf("basic-fantasy"))(query).filter((title) => title.startsWith(other))).toEqual([]);
+});
+
+test.each([
+  ["giant chain + shield", "Giant Chain + shield 2"],
+  ["giant vs chain mail and shield", "Giant Chain + shield 2"],
+  ["mace against chain with a shield", "Mace Chain + shield -1"],
+  ["giant chain", "Giant Chain 1"],
+  ["giant ac 2", "Giant AC 2 4"],
+  ["AC2 vs giants", "Giant AC 2 4"],
+  ["ac 2", "Giant AC 2 4"],
+  ["giant ac -2", "Giant AC −2 5"],
+  ["giant ac 3", "Giant Plate 3"],
+])("with the table’s own columns, “%s” is %s", (query, first) => {
+  const columns = ["Chain", "Chain + shield", "Plate", "AC 2", "AC −2"];
+  const gridLines = [
+    ...columns.map((name, at) => ({ id: `c${at + 1}`, axis: "column", name })),
+    { id: "r1", axis: "row", name: "Giant", modifiers: { c1: 1, c2: 2, c3: 3, c4: 4, c5: 5 } },
+    { id: "r2", axis: "row", name: "Clubs", modifiers: { c2: -1 } },
+  ];
+  expect(searchOf(bookOf("odnd", { system: "grid" }, { gridLines }))(query)[0]).toBe(first);
+});
+
 test("a row of the system in use comes before its rival", () => {
   expect(searchOf(bookOf("odnd", { system: "blow" }))("blunt")).toEqual(["Crush", "Clubs"]);
 });
@@ -124,7 +160,7 @@ test("house rules are found by title, other name and text, in any script", () =>
   const house = {
     weapons: [{ id: "w", name: "Épée", otherNames: "rapier, foil", weaponClass: "axes" }],
     rulings: [
-      { id: "a", title: "Falling damage", text: "A d6 for every ten feet, unless into water." },
+      { id: "a", title: "Tumbling damage", text: "A d6 for every ten feet, unless into water." },
       { id: "b", title: "Щиты", text: "盾は砕ける" },
     ],
     gridLines: SIZE_GRID,
@@ -135,9 +171,9 @@ test("house rules are found by title, other name and text, in any script", () =>
     "Épée",
     "Épée Chain 1",
   ]);
-  expect(["faling", "ten feet", "щит", "盾は"].map((query) => first(query))).toEqual([
-    "Falling damage",
-    "Falling damage",
+  expect(["tumblng", "ten feet", "щит", "盾は"].map((query) => first(query))).toEqual([
+    "Tumbling damage",
+    "Tumbling damage",
     "Щиты",
     "Щиты",
   ]);

@@ -90,12 +90,20 @@ export const houseWeaponKind: Kind<HouseWeapon> = {
 export interface Ruling {
   title: string;
   text: string;
+  /** The id of the topic in the referee's tables that it replaces. */
+  overrides?: string;
 }
 
 export const rulingKind: Kind<Ruling> = {
   name: "ruling",
   texts: longTexts("text"),
-  problem: problemBy(v.object({ title: name, text: v.pipe(v.string(), v.maxLength(MAX_RULING_LENGTH)) })),
+  problem: problemBy(
+    v.object({
+      title: name,
+      text: v.pipe(v.string(), v.maxLength(MAX_RULING_LENGTH)),
+      overrides: v.optional(nameSchema),
+    }),
+  ),
 };
 
 /** A row or a column of the table's own grid. A row holds its modifiers by the ids of the columns. */

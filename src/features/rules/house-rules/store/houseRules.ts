@@ -7,10 +7,11 @@ import { MAX_RULING_LENGTH, type Ruling, rulingKind } from "#features/rules/hous
 export const rulings = collection(rulingKind);
 
 /** Gives the new ruling's id. What is too long is cut short, and an empty title is filled in. */
-export function addRuling({ title, text }: Ruling): string {
+export function addRuling({ title, text, overrides }: Ruling): string {
   return rulings.add({
     title: title.trim().slice(0, MAX_NAME_LENGTH) || "Ruling",
     text: text.slice(0, MAX_RULING_LENGTH),
+    ...(overrides && { overrides }),
   });
 }
 
@@ -19,11 +20,15 @@ export function changeRuling(id: string, patch: Partial<Ruling>): void {
 }
 
 /** Saves a form. What another tab or a restore has changed since the typing began, at `typedOver`, stays. */
-export function saveRuling(id: string, { title, text }: Ruling, typedOver: string): void {
+export function saveRuling(id: string, { title, text, overrides }: Ruling, typedOver: string): void {
   const stored = rulings.get(id)?.text ?? typedOver;
   // Going "back" from the old text to the stored one lays the other change over the typing.
   const merged = stored === typedOver ? text : revertText(stored, typedOver, text);
-  changeRuling(id, { title, text: merged.length > MAX_RULING_LENGTH ? text : merged });
+  changeRuling(id, {
+    title,
+    overrides: overrides || undefined,
+    text: merged.length > MAX_RULING_LENGTH ? text : merged,
+  });
 }
 
 /** Gives the function that undoes it. */

@@ -1,5 +1,7 @@
 import { capitalised } from "#core/text/format.ts";
+import { YOUR_RULE } from "#features/rules/rulebook/model/marks.ts";
 import { type Rulebook, shownAc } from "#features/rules/rulebook/model/rulebook.ts";
+import { type TopicInForce, tableEntries } from "#features/rules/tables/model/tableEntries.ts";
 import { ARMOURS, type Target } from "#features/rules/weapons/model/armour.ts";
 import { type Attacker, byBlow, byClass, type System } from "#features/rules/weapons/model/systems.ts";
 import type { Weapon } from "#features/rules/weapons/model/weapon.ts";
@@ -9,7 +11,7 @@ export type Fact = readonly [name: string, value: string | undefined];
 
 /** One thing that can be looked up. */
 export interface Entry {
-  kind: "weapon" | "classes" | "blow" | "grid" | "armour" | "topic" | "ruling";
+  kind: "weapon" | "classes" | "blow" | "grid" | "armour" | "topic" | "ruling" | "table" | "item";
   id: string;
   title: string;
   names: readonly string[];
@@ -26,6 +28,8 @@ export interface Entry {
   attacker?: Attacker;
   weapon?: Weapon;
   target?: Target;
+  /** For one of the referee's tables, or a named row of one. */
+  table?: TopicInForce;
 }
 
 /** Pins hold this, so it is fixed for ever. */
@@ -33,8 +37,12 @@ export function keyOf({ kind, id }: Entry): string {
   return `${kind}/${id}`;
 }
 
-const YOURS = "Your house rule";
-const WEAPON_MARKS = { classes: "House rule", borrowed: "Other ruleset", changed: YOURS, added: YOURS };
+const WEAPON_MARKS = {
+  classes: "House rule",
+  borrowed: "Other ruleset",
+  changed: YOUR_RULE,
+  added: YOUR_RULE,
+};
 
 function weaponEntry(weapon: Weapon, system: System): Entry {
   const { id, name, names, damage, weaponClass, blow, hands, thrown, missile, source, ourReading } = weapon;
@@ -66,23 +74,31 @@ function weaponEntry(weapon: Weapon, system: System): Entry {
   };
 }
 
+/** What a class is looked up by, beyond its names. */
+const KNOWN_FOR = new Map([["spears", ["charge"]]]);
+
 function rowEntries(kind: "classes" | "blow" | "grid", system: System, book: Rulebook): Entry[] {
   const inUse = system === book.system;
   return system.rows.map((row) => ({
     kind,
     id: row.id,
     title: row.name,
-    names: row.names,
+    names: [...row.names, ...(KNOWN_FOR.get(row.id) ?? [])],
     answer: [!inUse && `${system.name}: not in use at your table.`, row.reason].filter(Boolean).join(" "),
-    mark: kind === "grid" ? YOURS : "House rule",
+    mark: kind === "grid" ? YOUR_RULE : "House rule",
     unused: !inUse,
     attacker: inUse ? row : undefined,
   }));
 }
 
+/** Where the game played has no weapon cards, those shown say whose they are. */
+function markedAsLent(entry: Entry, { game, ruleset }: Rulebook): Entry {
+  return game === ruleset || entry.mark ? entry : { ...entry, mark: `From ${ruleset.name}`, unused: true };
+}
+
 /** Every entry. Of two that match a search equally well, the earlier comes first. */
 export function entriesOf(book: Rulebook): Entry[] {
-  return [
+  const arms = [
     ...book.weapons.map((weapon) => weaponEntry(weapon, book.system)),
     ...rowEntries("classes", byClass, book),
     ...ARMOURS.map(
@@ -98,6 +114,10 @@ export function entriesOf(book: Rulebook): Entry[] {
       }),
     ),
     ...topics(book),
+  ];
+  return [
+    ...tableEntries(book),
+    ...arms.map((entry) => markedAsLent(entry, book)),
     ...rowEntries("blow", byBlow, book),
     ...rowEntries("grid", book.grid, book),
     ...book.rulings.map(
@@ -107,7 +127,7 @@ export function entriesOf(book: Rulebook): Entry[] {
         title,
         names: [title],
         answer: text,
-        mark: YOURS,
+        mark: YOUR_RULE,
       }),
     ),
   ];

@@ -19,6 +19,12 @@ export function stem(word: string): string {
   return word.length < 3 ? word : word.replace(/(ie|y|e)s?$|([^s])s$/, "$2");
 }
 
+/** One spelling for a verb's forms as well: "saves", "saving" and "saved" are all "sav". */
+export function root(word: string): string {
+  const bare = word.replace(/(?<=.{3})(?:ing|(?<!e)ed)s?$/, "");
+  return bare === word ? stem(word) : bare.replace(/([^ls])\1$/, "$1").replace(/[eiy]$/, "");
+}
+
 /** Whether one letter added, dropped, changed or swapped with the next makes the two alike. */
 export function withinOneTypo(a: string, b: string): boolean {
   if (Math.abs(a.length - b.length) > 1) return false;

@@ -44,7 +44,7 @@ export function topics(book: Rulebook): Entry[] {
   return [
     topic(
       "silver",
-      "Silver, silvered, werewolf, lycanthrope, materials",
+      "Silver, silvered, werewolf, lycanthrope, wight, devil, materials",
       "Harms werewolves, wights and devils. Anything made of silver will do, even a slung coin or a teapot.",
       material,
     ),
@@ -82,7 +82,7 @@ export function topics(book: Rulebook): Entry[] {
     ),
     topic(
       "attacks",
-      "Attack table, THAC0, attack bonus, to hit, armour class",
+      "Attack table, armour class",
       book.ascending
         ? "Add the attack bonus to a d20 and reach the AC."
         : "Roll THAC0 less the AC, or more, on a d20.",

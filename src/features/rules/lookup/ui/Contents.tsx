@@ -1,13 +1,15 @@
 import type { JSX } from "preact";
 import { type Entry, keyOf } from "#features/rules/lookup/model/entries.ts";
 import { pinnedKeys } from "#features/rules/rulebook/store/rulebook.ts";
+import { ABOUT_NOBODY } from "#features/rules/tables/model/tableQuestion.ts";
+import { PaperTables } from "#features/rules/tables/ui/PaperTables.tsx";
 import { useRulebook } from "#features/rules/ui/context.ts";
 import { byClass } from "#features/rules/weapons/model/systems.ts";
-import { Facts } from "#ui/Facts.tsx";
 import { ClassIndex } from "./ClassIndex.tsx";
 import { EntryList } from "./EntryRow.tsx";
+import { CommonTopics, TopicIndex } from "./TopicIndex.tsx";
 
-/** The whole reference at a glance. It is also the printed sheet. */
+/** The whole reference at a glance. It is also the printed screen. */
 export function Contents(): JSX.Element {
   const { entries, system, grid, ruleset } = useRulebook();
   const pinned = pinnedKeys();
@@ -17,9 +19,16 @@ export function Contents(): JSX.Element {
   const classless = weapons("none");
   const { houseDice, flatDamage } = ruleset.combat;
   return (
-    <div class="stack">
-      <EntryList title="Pinned" entries={entries.filter((entry) => pinned.has(keyOf(entry)))} />
+    <div class="stack rules-screen">
+      <EntryList
+        title="Pinned"
+        entries={entries.filter((entry) => pinned.has(keyOf(entry)))}
+        question={ABOUT_NOBODY}
+      />
+      <CommonTopics />
       {system !== grid && <ClassIndex />}
+      <TopicIndex />
+      <PaperTables />
       <div class="rules-contents">
         {system !== byClass && <EntryList title={system.name} entries={ofKind(system.id)} />}
         {byClass.rows.map(({ id, name, reason }) => (
@@ -34,9 +43,6 @@ export function Contents(): JSX.Element {
         <EntryList title="Other weapons" entries={classless.filter(({ weapon }) => !weapon?.missile)} />
         <EntryList title="Armour" entries={ofKind("armour")} />
         <EntryList title="Materials and other rules" entries={ofKind("topic")} />
-        <div class="rules-paper-only">
-          <Facts facts={entries.find(({ id }) => id === "attacks")?.facts ?? []} />
-        </div>
       </div>
       <p class="muted">
         Weapon classes and types of blow: house rules by Daniel R. Collins.
@@ -44,7 +50,7 @@ export function Contents(): JSX.Element {
       </p>
       <div class="row rules-screen-only">
         <button type="button" onClick={() => print()}>
-          Print on one sheet
+          Print the screen
         </button>
         <a class="button" href="#/rules/credits">
           Credits

@@ -2,8 +2,7 @@ import type { JSX } from "preact";
 import { formatSigned } from "#core/text/format.ts";
 import { RulingConflicts } from "#features/rules/house-rules/ui/RulingEditor.tsx";
 import { RemoveWeapon } from "#features/rules/house-rules/ui/WeaponEditor.tsx";
-import { type Entry, keyOf } from "#features/rules/lookup/model/entries.ts";
-import { pinnedKeys, setPinned } from "#features/rules/rulebook/store/rulebook.ts";
+import type { Entry } from "#features/rules/lookup/model/entries.ts";
 import { entryAddress, useRulebook } from "#features/rules/ui/context.ts";
 import { RulesScreen } from "#features/rules/ui/RulesScreen.tsx";
 import { targetInSentence } from "#features/rules/weapons/model/armour.ts";
@@ -11,6 +10,7 @@ import { type Attacker, hasModifiers, modifierAgainst } from "#features/rules/we
 import { Facts } from "#ui/Facts.tsx";
 import { navigate, route } from "#ui/route.ts";
 import { EntryList } from "./EntryRow.tsx";
+import { PinButton } from "./PinButton.tsx";
 
 /** The second of the two taps: an armour, for the modifier and the reason. */
 function Against({ entry, attacker }: { entry: Entry; attacker: Attacker }): JSX.Element {
@@ -46,7 +46,6 @@ function Against({ entry, attacker }: { entry: Entry; attacker: Attacker }): JSX
 export function EntryCard({ entry }: { entry: Entry }): JSX.Element {
   const { system, systems, entries } = useRulebook();
   const { kind, id, title, answer, mark, text, facts, attacker, weapon, target } = entry;
-  const pinned = pinnedKeys().has(keyOf(entry));
   const owner = systems.find((one) => one.id === kind);
   const members = entries.filter(
     (one) => one.weapon && one.weapon.source !== "borrowed" && owner?.rowFor(one.weapon)?.id === id,
@@ -59,9 +58,7 @@ export function EntryCard({ entry }: { entry: Entry }): JSX.Element {
   const editAddress = kind === "grid" ? "#/rules/grid" : `${entryAddress(entry)}/edit`;
   const actions = (
     <>
-      <button type="button" onClick={() => setPinned(entry, !pinned)}>
-        {pinned ? "Unpin" : "Pin"}
-      </button>
+      <PinButton entry={entry} />
       {(weapon || kind === "ruling" || kind === "grid") && (
         <a class="button" href={editAddress}>
           Change

@@ -1,27 +1,39 @@
 import type { JSX } from "preact";
 import { formatSigned } from "#core/text/format.ts";
 import { type Entry, keyOf } from "#features/rules/lookup/model/entries.ts";
-import { entryAddress, useRulebook } from "#features/rules/ui/context.ts";
+import { shortened } from "#features/rules/lookup/model/shortened.ts";
+import type { TableQuestion } from "#features/rules/tables/model/tableQuestion.ts";
+import { TopicAnswer } from "#features/rules/tables/ui/TopicAnswer.tsx";
+import { matchAddress, useRulebook } from "#features/rules/ui/context.ts";
 import { type Target, targetInSentence } from "#features/rules/weapons/model/armour.ts";
 import { hasModifiers, modifierAgainst } from "#features/rules/weapons/model/systems.ts";
 import { WeaponCells } from "#features/rules/weapons/ui/WeaponCells.tsx";
 import { LongList } from "#ui/LongList.tsx";
 
-const LONGEST_ANSWER = 160;
+interface EntryRowProps {
+  entry: Entry;
+  target?: Target;
+  /** With this, a table's row gives the figures of those asked about, or of the party. */
+  question?: TableQuestion;
+}
 
 /** An entry with its answer: its modifier against the armour asked about, or else against each. */
-export function EntryRow({ entry, target }: { entry: Entry; target?: Target }): JSX.Element {
+export function EntryRow({ entry, target, question }: EntryRowProps): JSX.Element {
   const { system } = useRulebook();
-  const { title, answer, attacker, weapon, mark } = entry;
+  const { title, answer, attacker, weapon, mark, table } = entry;
   const verdict = attacker && target && modifierAgainst(system, attacker, target);
-  const summary = answer.length > LONGEST_ANSWER ? `${answer.slice(0, LONGEST_ANSWER)}…` : answer;
+  const isBuiltIn = table?.rulings.length === 0;
+  const summary = isBuiltIn ? answer : shortened(answer);
   return (
     <li>
-      <a class="item rules-row" href={entryAddress(entry, target)}>
+      <a class="item rules-row" href={matchAddress({ entry, against: target, question })}>
         <span>
           <b>{target ? `${title} against ${targetInSentence(target)}` : title}</b>{" "}
           {mark && <span class="badge">{mark}</span>} <small>{verdict?.reason ?? summary}</small>{" "}
         </span>
+        {question && isBuiltIn && table.game && entry.kind === "table" && (
+          <TopicAnswer topic={table.topic.id} game={table.game} question={question} />
+        )}
         {verdict && <span class="figure">{formatSigned(verdict.value)}</span>}
         {weapon && !verdict && !hasModifiers(system, weapon) && <WeaponCells weapon={weapon} />}
         {attacker && !verdict && hasModifiers(system, attacker) && (
@@ -45,16 +57,19 @@ interface EntryListProps {
   title: string;
   note?: string;
   entries: readonly Entry[];
+  question?: TableQuestion;
 }
 
 /** Shows nothing where there are no entries. */
-export function EntryList({ title, note, entries }: EntryListProps): JSX.Element | null {
+export function EntryList({ title, note, entries, question }: EntryListProps): JSX.Element | null {
   if (entries.length === 0) return null;
   return (
     <section class="rules-group">
       <h2>{title}</h2>
       {note && <p class="muted">{note}</p>}
-      <LongList items={entries}>{(entry) => <EntryRow key={keyOf(entry)} entry={entry} />}</LongList>
+      <LongList items={entries}>
+        {(entry) => <EntryRow key={keyOf(entry)} entry={entry} question={question} />}
+      </LongList>
     </section>
   );
 }

@@ -1,9 +1,10 @@
 import type { JSX } from "preact";
-import { useEffect, useRef } from "preact/hooks";
+import { useContext, useEffect, useRef, useState } from "preact/hooks";
 import { formatCount } from "#core/text/format.ts";
 import { AddButtons } from "#features/rules/house-rules/ui/HouseRules.tsx";
+import type { Match } from "#features/rules/lookup/model/match.ts";
 import { MAX_QUERY_LENGTH } from "#features/rules/lookup/model/search.ts";
-import { entryAddress, useRulebook } from "#features/rules/ui/context.ts";
+import { matchAddress, PartyContext, useRulebook } from "#features/rules/ui/context.ts";
 import { RulesScreen } from "#features/rules/ui/RulesScreen.tsx";
 import { Form } from "#ui/Form.tsx";
 import { LongList } from "#ui/LongList.tsx";
@@ -15,15 +16,30 @@ import { EntryRow } from "./EntryRow.tsx";
 // The same element every time, so that a keystroke does not draw it again.
 const contents = <Contents />;
 
+const FIRST_ROWS = 2;
+
+/** The first keystroke also has to put the contents away, so it draws the top rows and leaves the rest a frame. */
+function Results({ matches }: { matches: readonly Match[] }): JSX.Element {
+  const [painted, setPainted] = useState(false);
+  useEffect(() => setPainted(true), []);
+  return (
+    <LongList items={painted ? matches : matches.slice(0, FIRST_ROWS)} pageSize={5}>
+      {/* Without keys the rows are reused from one keystroke to the next. */}
+      {({ entry, against, question }) => <EntryRow entry={entry} target={against} question={question} />}
+    </LongList>
+  );
+}
+
 function Search(): JSX.Element {
   const { search } = useRulebook();
   const [{ query }, change, clear] = useDraft("rules-search", { query: "" });
+  const party = useContext(PartyContext);
   const box = useRef<HTMLInputElement>(null);
   const asked = query.trim();
-  const matches = asked ? search.value(asked) : [];
-  // The index is built after the first paint, so that neither the screen nor the first keystroke waits for it.
-  useEffect(() => void search.value, [search]);
-  const openFirst = (): void => matches[0] && navigate(entryAddress(matches[0].entry, matches[0].against));
+  const matches = asked ? search.value(asked, party()) : [];
+  // The index is built and the party is read after the first paint, so that neither the screen nor the first keystroke waits.
+  useEffect(() => void search.value("save", party()), [search, party]);
+  const openFirst = (): void => matches[0] && navigate(matchAddress(matches[0]));
   const startOver = (): void => {
     clear();
     box.current?.focus();
@@ -37,7 +53,7 @@ function Search(): JSX.Element {
             type="search"
             class="rules-search"
             aria-label="Search the rules"
-            placeholder="Search: flail plate, silver…"
+            placeholder="Search: save, turn ghoul, flail plate…"
             maxLength={MAX_QUERY_LENGTH}
             autocomplete="off"
             autocapitalize="off"
@@ -56,12 +72,7 @@ function Search(): JSX.Element {
         {asked && formatCount(matches.length, "match", "matches")}
       </p>
       <div class="stack rules-results" data-testid="rules-results">
-        {matches.length > 0 && (
-          <LongList items={matches} pageSize={6}>
-            {/* Without keys the rows are reused from one keystroke to the next. */}
-            {({ entry, against }) => <EntryRow entry={entry} target={against} />}
-          </LongList>
-        )}
+        {matches.length > 0 && <Results matches={matches} />}
         {asked && matches.length === 0 && (
           <>
             <p class="empty">No match for “{asked}”. Add a house rule for it?</p>

@@ -1,4 +1,5 @@
 import type { Row } from "#core/records/kind.ts";
+import type { Ruleset } from "#core/rulesets/ruleset.ts";
 import { ownGrid } from "#features/rules/house-rules/model/grid.ts";
 import type {
   GridLine,
@@ -22,6 +23,11 @@ export interface HouseRules {
 
 /** The rules as this table plays them. */
 export interface Rulebook {
+  /** The game played, whose tables are shown. */
+  game: Ruleset;
+  /** False until a campaign or the user has named one. */
+  isGameChosen: boolean;
+  /** Where the weapons come from: the game played, if it has weapon figures. */
   ruleset: CombatRuleset;
   system: System;
   /** All that can be chosen. */
@@ -36,6 +42,7 @@ export function openRulebook(
   ruleset: CombatRuleset,
   choice: RulesChoice = {},
   house: HouseRules = {},
+  campaignGame?: Ruleset,
 ): Rulebook {
   const {
     system = "classes",
@@ -46,6 +53,8 @@ export function openRulebook(
   const grid = ownGrid(gridLines);
   const systems = { classes: byClass, blow: byBlow, none: noSystem, grid };
   return {
+    game: campaignGame ?? ruleset,
+    isGameChosen: Boolean(campaignGame ?? choice.ruleset),
     ruleset,
     // A grid that was never begun, or has been deleted, must not silently turn the modifiers off.
     system: systems[system === "grid" && gridLines.length === 0 ? systemBeforeGrid : system],
@@ -60,4 +69,9 @@ export function openRulebook(
 /** A descending AC as the table counts it. */
 export function shownAc({ ascending, ruleset }: Rulebook, ac: number): number {
   return ascending ? ruleset.combat.acSum - ac : ac;
+}
+
+/** The table's choice of AC holds for its own ruleset. Another game's tables count as that game does. */
+export function isAscending({ ascending, ruleset }: Rulebook, game: Ruleset): boolean {
+  return game === ruleset ? ascending : game.combat?.acDirection === "ascending";
 }

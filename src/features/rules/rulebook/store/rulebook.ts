@@ -1,5 +1,7 @@
 import { batch, computed, type ReadonlySignal } from "@preact/signals";
 import { isSame } from "#core/records/canonical.ts";
+import { rulesets } from "#core/rulesets/index.ts";
+import type { Ruleset } from "#core/rulesets/ruleset.ts";
 import { collection, removeTogether, type Undo, undoAll, updateWithUndo } from "#data/index.ts";
 import { changesTo } from "#features/rules/house-rules/model/forms.ts";
 import { type GridStart, startingLines } from "#features/rules/house-rules/model/grid.ts";
@@ -14,7 +16,7 @@ import {
 } from "#features/rules/house-rules/model/records.ts";
 import { rulings } from "#features/rules/house-rules/store/houseRules.ts";
 import { type Entry, entriesOf, keyOf } from "#features/rules/lookup/model/entries.ts";
-import { createSearch, type Match } from "#features/rules/lookup/model/search.ts";
+import { createSearch, type Search } from "#features/rules/lookup/model/search.ts";
 import { openRulebook, type Rulebook } from "#features/rules/rulebook/model/rulebook.ts";
 import type { Weapon, WeaponFigures } from "#features/rules/weapons/model/weapon.ts";
 import { type CombatRuleset, combatRulesets } from "#features/rules/weapons/model/weaponList.ts";
@@ -53,25 +55,29 @@ export function leaveGrid(): Undo {
 export interface SearchableRulebook extends Rulebook {
   entries: readonly Entry[];
   /** Built when first read. */
-  search: ReadonlySignal<(query: string) => Match[]>;
+  search: ReadonlySignal<Search>;
 }
 
-function openSearchableRulebook(ruleset: CombatRuleset): SearchableRulebook {
+function openSearchableRulebook(campaignGame?: Ruleset): SearchableRulebook {
+  const choice = rulesChoice();
+  const wanted = [campaignGame?.id, choice.ruleset].flatMap((id) =>
+    combatRulesets.filter((one) => one.id === id),
+  );
   const house = { weapons: houseWeapons.rows(), rulings: rulings.rows(), gridLines: ownGridLines.value };
-  const book = openRulebook(ruleset, rulesChoice(), house);
+  const book = openRulebook([...wanted, ...combatRulesets][0] as CombatRuleset, choice, house, campaignGame);
   const entries = entriesOf(book);
   return { ...book, entries, search: computed(() => createSearch(entries, book)) };
 }
 
-const rulebooks = new Map(
-  combatRulesets.map((one) => [one.id as string, computed(() => openSearchableRulebook(one))]),
+const chosenRulebook = computed(() => openSearchableRulebook());
+const campaignRulebooks = new Map(
+  rulesets.map((one) => [one.id as string, computed(() => openSearchableRulebook(one))]),
 );
 
-/** The rules in force: under the campaign's ruleset where that has weapon figures, and otherwise the table's choice. */
+/** The rules in force: the campaign's, with the table's choice for any weapon figures that it lacks. */
 export function currentRulebook(campaignRulesetId?: string | null): SearchableRulebook {
-  const { ruleset, ignoreCampaign } = rulesChoice();
-  const wanted = [ignoreCampaign ? null : campaignRulesetId, ruleset, ...rulebooks.keys()];
-  return wanted.flatMap((id) => rulebooks.get(id ?? "") ?? [])[0]?.value as SearchableRulebook;
+  const followed = !rulesChoice().ignoreCampaign && campaignRulebooks.get(campaignRulesetId ?? "");
+  return (followed || chosenRulebook).value;
 }
 
 /** A change to a built-in weapon has an id derived from it, so that two devices change one record. */

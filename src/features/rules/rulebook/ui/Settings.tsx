@@ -20,7 +20,7 @@ function pickSystem(id: SystemId): void {
 }
 
 export function Settings(): JSX.Element {
-  const { ruleset, system, systems, grid, ascending } = useRulebook();
+  const { game, ruleset, system, systems, grid, ascending } = useRulebook();
   const campaign = useContext(CampaignContext);
   const { ignoreCampaign = false, flatDamage = false } = rulesChoice();
   const canFollow = combatRulesets.some(({ id }) => id === campaign?.rulesetId);
@@ -29,14 +29,14 @@ export function Settings(): JSX.Element {
       <div class="columns">
         <div class="stack">
           <Choice
-            label="Weapons, armour and to-hit from"
+            label={game === ruleset ? "Tables, weapons and to-hit from" : "Weapons, armour and to-hit from"}
             value={ruleset.id}
             options={combatRulesets.map(({ id, name }) => [id, name])}
             onChange={(id) =>
               chooseRules({ ruleset: id, ignoreCampaign: canFollow && id !== campaign?.rulesetId })
             }
           />
-          {canFollow && (
+          {campaign?.rulesetId && (canFollow || ignoreCampaign) && (
             <Check
               label={`Follow the open campaign, ${campaign?.campaignName}`}
               checked={!ignoreCampaign}

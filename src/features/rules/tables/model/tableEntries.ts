@@ -1,0 +1,101 @@
+import type { Row } from "#core/records/kind.ts";
+import { rulesets } from "#core/rulesets/index.ts";
+import type { Ruleset, RulesetId } from "#core/rulesets/ruleset.ts";
+import {
+  procedureOf,
+  type ShownProcedure,
+  TOPICS,
+  type Topic,
+  type TopicId,
+  tablesOf,
+} from "#core/rulesets/tables/index.ts";
+import type { Ruling } from "#features/rules/house-rules/model/records.ts";
+import type { Entry, Fact } from "#features/rules/lookup/model/entries.ts";
+import { runTogether, stem } from "#features/rules/lookup/model/spelling.ts";
+import { YOUR_RULE } from "#features/rules/rulebook/model/marks.ts";
+import type { Rulebook } from "#features/rules/rulebook/model/rulebook.ts";
+
+/** A topic of the referee's tables as it stands at this table. */
+export interface TopicInForce {
+  topic: Topic;
+  /** Whose figures are shown. Absent where there are none to show. */
+  game?: Ruleset;
+  /** The house rules that replace it, oldest first. */
+  rulings: readonly Row<Ruling>[];
+}
+
+/** The game whose figures a newcomer is shown, under its name, where the starting ruleset has none. */
+const LENDER: RulesetId = "bx";
+
+export function gamesWith(id: TopicId): Ruleset[] {
+  return rulesets.filter((ruleset) => tablesOf(ruleset).procedures[id]);
+}
+
+/** Says "our tables", since a game may have a rule for which no open source was found. */
+export function lackText(game: Ruleset): string {
+  return `Not in our ${game.name} tables.`;
+}
+
+/** A topic without its tables by class, which are slow to draw up and not needed for a row. */
+export function briefOf(game: Ruleset, id: TopicId): ShownProcedure | undefined {
+  return procedureOf({ ...game, classes: [] }, id);
+}
+
+/** The rows that people ask for by name, each with its other cells as facts. */
+export function namedRowsOf(procedure: ShownProcedure | undefined): { name: string; facts: Fact[] }[] {
+  return (procedure?.tables ?? [])
+    .filter(({ named }) => named)
+    .flatMap(({ columns, rows }) =>
+      rows.map(({ cells: [name = "", ...cells] }) => ({
+        name,
+        facts: cells
+          .map((cell, at): Fact => [columns[at + 1] ?? "", cell])
+          .filter(([, cell]) => /\w/.test(cell ?? "")),
+      })),
+    );
+}
+
+/** "Rope" for "Rope, 50 ft", and "Torches" for "Torches (6)". */
+export function shortName(name: string): string {
+  return name.replace(/ ?[,(].*/, "");
+}
+
+function entriesOfTopic(topic: Topic, book: Rulebook): Entry[] {
+  const having = gamesWith(topic.id);
+  const isOwn = having.includes(book.game);
+  // Somebody who has picked no game yet is better served by a named game's figure than by none.
+  const game = isOwn ? book.game : book.isGameChosen ? undefined : having.find(({ id }) => id === LENDER);
+  const procedure = game && briefOf(game, topic.id);
+  const rulings = book.rulings.filter(({ overrides }) => overrides === topic.id);
+  const ruling = rulings.at(-1);
+  const lent = game && !isOwn ? `${lackText(book.game)} ${game.name}: ` : "";
+  const shared = {
+    table: { topic, game, rulings },
+    mark: ruling ? YOUR_RULE : lent && game ? `From ${game.name}` : undefined,
+  };
+  const answer = procedure
+    ? lent + procedure.answer
+    : `${lackText(book.game)} Tap for another game’s, or to write your own.`;
+  const items = namedRowsOf(procedure).map(({ name, facts }): Entry => {
+    const { clone } = procedure?.provenance ?? {};
+    const figures =
+      facts.map((fact) => fact.join(": ").replace(/\.$/, "")).join(". ") + (clone ? ` (${clone})` : "");
+    return {
+      ...shared,
+      kind: "item",
+      id: `${topic.id}-${runTogether(name)}`,
+      title: name,
+      // The stem makes "Torches (6)" as good a match for "torch" as the club of that name.
+      names: [name.includes("(") ? stem(shortName(name)) : shortName(name), shortName(name), name],
+      answer: ruling ? `${ruling.text} By the book, ${figures}` : lent + figures,
+      facts,
+    };
+  });
+  const { id, title } = topic;
+  return [{ ...shared, kind: "table", id, title, names: [title], answer: ruling?.text ?? answer }, ...items];
+}
+
+/** An entry for every topic, even one that the game lacks, and for each named row of its tables. */
+export function tableEntries(book: Rulebook): Entry[] {
+  return TOPICS.flatMap((topic) => entriesOfTopic(topic, book));
+}

@@ -1,0 +1,142 @@
+import { rulesets } from "#core/rulesets/index.ts";
+import { type Monster, readHitDice } from "#core/rulesets/monsterXp.ts";
+import { fold } from "#core/text/fold.ts";
+import { AC_PATTERN, isFiller } from "#features/rules/lookup/model/question.ts";
+import { wordsOf } from "#features/rules/lookup/model/spelling.ts";
+import type { PartyMember } from "#features/rules/to-hit/model/attackForm.ts";
+
+/** Whom a question is about, and the words that are left to name its topic. */
+export interface TableQuestion {
+  characters: readonly PartyMember[];
+  className?: string;
+  level?: number;
+  monster?: Monster & { label: string };
+  /** As typed, so counted the table's way. */
+  ac?: number;
+  /** A roll, a score or a challenge rating: "9", "1/4". */
+  number?: string;
+  words: readonly string[];
+}
+
+export const ABOUT_NOBODY: TableQuestion = { characters: [], words: [] };
+
+const NICKNAMES: Record<string, string> = {
+  Fighter: "fighting[ -]?m[ae]n|warrior|ftr|f(?=\\d)",
+  "Magic-User": "mage|wizard|m-?u|m(?=\\d)",
+  Cleric: "priest|c(?=\\d)",
+  Thief: "thieve|theif|rogue|t(?=\\d)",
+  Dwarf: "dwarve",
+  Elf: "elve",
+  Halfling: "hobbit",
+};
+
+/** The classes of every game, so that one which this game lacks is named as lacking. */
+const CLASS_PATTERNS = [...new Set(rulesets.flatMap(({ classes }) => classes.map(({ name }) => name)))]
+  .filter((name) => !["Any class", "Fighting-Man"].includes(name))
+  .map((name) => {
+    const spellings = [fold(name).replace("-", "[ -]?"), NICKNAMES[name] ?? []].flat().join("|");
+    // A number straight after the class is its level, unless it goes on: "fighter 4", but not "cleric 3+1 hd".
+    return {
+      name,
+      pattern: new RegExp(`\\b(?:${spellings})(?:['’]?s)?(?![a-z])(?: ?(\\d{1,3})\\b(?![-+*/]))?`),
+    };
+  });
+
+/** "3+1", "1/2", "4**" */
+const HIT_DICE = String.raw`(?:1\/[2-8]|\d{1,3}(?: ?[-+−] ?\d{1,3}|\+)?) ?\**`;
+const HD = "(?:hd|hit dic?e)";
+/** "3+1 hd", "hd 4", or figures that can be nothing else: "3+1", "4*". */
+const MONSTER = new RegExp(
+  String.raw`(${HIT_DICE})[ -]?${HD}\b(\**)|\b${HD} ?(${HIT_DICE})|\b(\d{1,2}[-+]\d\**|\d{1,2}\*+)(?!\d)`,
+);
+/** "with 2 special abilities" */
+const SPECIALS = /\b(\d|an?|one|two|three) (?:special(?: abilit\w+|s)?|asterisks?|stars?)\b/;
+/** "2nd level spells" says nothing of the caster's level. */
+const SPELL_LEVEL = /\b(?:\d(?:st|nd|rd|th)[ -]level|level \d)(?= spells?\b)/;
+const ORDINALS = "first second third fourth fifth sixth seventh eighth ninth tenth".split(" ");
+/** "level 4", "lvl4", "4th level", "fourth-level", "4th" */
+const LEVEL = new RegExp(
+  String.raw`\b(?:level|lvl|lv|l) ?(\d{1,3})\b|\b(\d{1,3})(?:st|nd|rd|th)\b(?:[ -](?:level|lvl))?|\b(${ORDINALS.join("|")})[ -]level`,
+);
+/** Not the 0 of "0 hp", which names a topic. */
+const NUMBER = /\b(?!0 h)(\d{1,4}(?:\/\d)?)\b/;
+const SHORTEST_NAME_START = 3;
+
+/** The characters whom the words name, and the words that did so. "Brother Tam" is not also Brother Osk. */
+function charactersNamed(
+  words: readonly string[],
+  party: readonly PartyMember[],
+  isTopicWord: (word: string) => boolean,
+): { characters: PartyMember[]; used: string[] } {
+  const named = party.flatMap((character) => {
+    const parts = wordsOf(character.name);
+    const isWhole = parts.every((part) => words.includes(part));
+    const fits = (word: string): boolean =>
+      parts.some((part) =>
+        word.length < SHORTEST_NAME_START ? part === word : part.startsWith(word) || word === `${part}s`,
+      );
+    const used = words.filter(
+      (word) => (isWhole && parts.includes(word)) || (fits(word) && !isFiller(word) && !isTopicWord(word)),
+    );
+    return used.length > 0 ? { character, used } : [];
+  });
+  const best = named.filter(
+    ({ used }) =>
+      !named.some(
+        (other) => other.used.length > used.length && used.every((word) => other.used.includes(word)),
+      ),
+  );
+  return { characters: best.map(({ character }) => character), used: best.flatMap(({ used }) => used) };
+}
+
+function specialsIn(count: string | undefined): number | undefined {
+  return count === undefined
+    ? undefined
+    : Number(count) || Math.max(1, ["one", "two", "three"].indexOf(count) + 1);
+}
+
+/** Takes each part out of the text as it is recognised, so that no number is read twice. */
+export function readTableQuestion(
+  query: string,
+  party: readonly PartyMember[],
+  isTopicWord: (word: string) => boolean,
+): TableQuestion {
+  let text = fold(query).replaceAll("⁄", "/");
+  const take = (pattern: RegExp): (string | undefined)[] => {
+    const found = pattern.exec(text) ?? [];
+    text = text.replace(pattern, " ");
+    return [...found].slice(1);
+  };
+  const { characters, used } = charactersNamed(wordsOf(text.replace(/['’]s\b/g, "")), party, isTopicWord);
+  const [minus, ac] = take(AC_PATTERN);
+  const asClass = CLASS_PATTERNS.find(({ pattern }) => pattern.test(text));
+  const [classLevel] = asClass ? take(asClass.pattern) : [];
+  if (classLevel || characters.length > 0) take(SPELL_LEVEL);
+  const [after, before, ordinal] = take(LEVEL);
+  const label = take(MONSTER).join("").trim();
+  const hitDice = readHitDice(label);
+  const specials = specialsIn(hitDice.ok ? take(SPECIALS)[0] : undefined);
+  const [number] = take(NUMBER);
+  const level =
+    classLevel ?? after ?? before ?? (ordinal ? ORDINALS.indexOf(ordinal) + 1 : asClass && number);
+  const isName = (word: string): boolean => used.includes(word) && !isTopicWord(word);
+  return {
+    characters,
+    className: asClass?.name,
+    level: level === undefined ? undefined : Math.trunc(Number(level)) || 0,
+    monster: hitDice.ok
+      ? {
+          ...hitDice.value,
+          specials: specials ?? hitDice.value.stars,
+          label: label + "*".repeat(hitDice.value.stars ? 0 : (specials ?? 0)),
+        }
+      : undefined,
+    ac: ac === undefined ? undefined : Number(minus ? `-${ac}` : ac),
+    number,
+    words: wordsOf(text.replace(/['’]s\b/g, "")).filter((word) => !isName(word)),
+  };
+}
+
+export function namesSomebody({ characters, className, level }: TableQuestion): boolean {
+  return characters.length > 0 || className !== undefined || level !== undefined;
+}

@@ -1,0 +1,70 @@
+import type { JSX } from "preact";
+import { useEffect, useState } from "preact/hooks";
+import { procedureOf, type TopicId } from "#core/rulesets/tables/index.ts";
+import { shortened } from "#features/rules/lookup/model/shortened.ts";
+import { YOUR_RULE } from "#features/rules/rulebook/model/marks.ts";
+import { isAscending } from "#features/rules/rulebook/model/rulebook.ts";
+import { paperTables } from "#features/rules/tables/model/paperTables.ts";
+import type { TopicInForce } from "#features/rules/tables/model/tableEntries.ts";
+import { useRulebook } from "#features/rules/ui/context.ts";
+import { FigureTable } from "./FigureTable.tsx";
+
+/** The weapon cards print these already. */
+const ON_THE_CARDS: readonly TopicId[] = ["weapon-list", "armour-list"];
+/** What one column of the sheet holds with its headings lying down. */
+const MOST_COLUMNS = 6;
+
+/** True from the first time that the page is printed. */
+function useIsPrinted(): boolean {
+  const [isPrinted, setPrinted] = useState(() => matchMedia("print").matches);
+  useEffect(() => {
+    const medium = matchMedia("print");
+    const print = (): void => setPrinted(true);
+    addEventListener("beforeprint", print);
+    medium.addEventListener("change", print);
+    return () => {
+      removeEventListener("beforeprint", print);
+      medium.removeEventListener("change", print);
+    };
+  }, []);
+  return isPrinted;
+}
+
+function PaperTopic({ topic, rulings }: TopicInForce): JSX.Element | null {
+  const book = useRulebook();
+  const { game } = book;
+  const ruling = rulings.at(-1);
+  const procedure = procedureOf(game, topic.id, isAscending(book, game));
+  if (!ruling && (!procedure || (game.combat && ON_THE_CARDS.includes(topic.id)))) return null;
+  const { answer = "", notes = [], tables = [] } = procedure ?? {};
+  return (
+    <section>
+      <h2>{topic.title}</h2>
+      <p>{ruling ? `${YOUR_RULE}: ${shortened(ruling.text)}` : [answer, ...notes].join(" ")}</p>
+      {paperTables(ruling ? [] : tables, topic.id === "attack" ? Infinity : MOST_COLUMNS - 1).map(
+        (table, at) => (
+          <div
+            key={at}
+            class={
+              table.columns.length > MOST_COLUMNS && table.columns[1] !== "1" ? "rules-paper-wide" : undefined
+            }
+          >
+            {table.caption && <h3>{table.caption}</h3>}
+            <FigureTable table={table} />
+          </div>
+        ),
+      )}
+    </section>
+  );
+}
+
+/** The game's own tables on paper. They are thousands of cells, so they are drawn only when printing starts. */
+export function PaperTables(): JSX.Element | null {
+  const { entries } = useRulebook();
+  if (!useIsPrinted()) return null;
+  return (
+    <div class="rules-paper">
+      {entries.map(({ kind, id, table }) => kind === "table" && table && <PaperTopic key={id} {...table} />)}
+    </div>
+  );
+}

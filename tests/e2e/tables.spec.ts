@@ -1,0 +1,122 @@
+import { rulesets } from "#core/rulesets/index.ts";
+import { pinKind, rulingKind } from "#features/rules/house-rules/model/records.ts";
+import { expectAccessible } from "#tests/support/accessibility.ts";
+import { expect, expectSaved, goTo, openOffline, test } from "#tests/support/app.ts";
+import { button, field, link } from "#tests/support/controls.ts";
+import { campaignRecords, openCampaign } from "#tests/support/party.ts";
+import { recordOf } from "#tests/support/records.ts";
+import { pagesPrinted } from "#tests/support/rules.ts";
+
+const PARTY = {
+  Brynn: { startXp: 8000 },
+  "Brother Tam": { classes: ["Cleric"], startXp: 3000 },
+  Osk: { classes: ["Thief"], startXp: 9600 },
+  Mira: { classes: ["Magic-User"], startXp: 5000 },
+  Dagna: { classes: ["Dwarf"] },
+};
+
+async function ask(page, question) {
+  await page.getByRole("searchbox").fill(question);
+  return page.getByTestId("rules-results").getByRole("link").first();
+}
+
+test("an evening’s questions are answered offline, in the row, for a mixed party", async ({ page }) => {
+  await openCampaign(page, campaignRecords(PARTY));
+  await openOffline(page, "#/rules");
+  for (const [question, answer] of [
+    ["fighter 7 save", "Fighter 7: Death 8, Wands 9, Paralysis 10, Breath 10, Spells 12"],
+    ["turn ghoul", "Brother Tam, Cleric 3: Ghoul 7 or more"],
+    ["turn", "Brother Tam, Cleric 3: Skeleton turned, Zombie turned, Ghoul 7 or more, Wight 9 or more"],
+    ["climb", "Osk, Thief 5: Climb 91%"],
+    ["torch", "Burns: 6 turns. Radius: 30 ft"],
+    ["morale", "Roll 2d6 at the first death and when half are down."],
+    ["3+1 hd xp", "3+1 HD: 50 XP"],
+    ["mira spells", "Mira, Magic-User 3: 2/1"],
+    ["What does Dagna need to save against poison?", "Dagna, Dwarf 1: Death 8"],
+    ["how much does a rope cost", "Price: 1 gp"],
+    ["what does Brynn need to hit AC 5", "Hits AC 5 on 12"],
+  ])
+    await expect(await ask(page, question), question).toContainText(answer);
+  const saves = await ask(page, "save");
+  await expect(saves.getByRole("row")).toContainText([
+    "Who Death Wands Paralysis Breath Spells",
+    "Brynn, Fighter 4 10 11 12 13 14",
+    "Brother Tam, Cleric 3 11 12 14 16 15",
+    "Osk, Thief 5 12 13 11 14 13",
+    "Mira, Magic-User 3 13 14 13 16 15",
+    "Dagna, Dwarf 1 8 9 10 13 12",
+  ]);
+  await expectAccessible(page);
+  await (await ask(page, "osk save")).click();
+  await expect(field(page, "Thief")).toBeChecked();
+  await expect(page.getByRole("row", { name: "9–12 10 11 9 12 10" })).toBeVisible();
+  await page.getByText("Sources: checked against a second").click();
+  await expect(page.getByText("mmacy/osrlib-python")).toBeVisible();
+  await expectAccessible(page);
+});
+
+test("a table is rolled or given a roll, then pinned and overridden", async ({ page }) => {
+  await openCampaign(page, campaignRecords(PARTY));
+  await goTo(page, "Rules");
+  await expect(link(page, /^Flail$/)).toBeInViewport({ ratio: 1 });
+  await link(page, /^Reaction$/).click();
+  const rolled = page.getByTestId("rules-rolled");
+  await field(page, "Your roll").fill("8");
+  await field(page, "Modifier").fill("+1");
+  await expect(rolled).toHaveText("9 Indifferent, and might bargain");
+  await field(page, "Your roll").fill("13");
+  await expect(field(page, "Your roll")).toHaveAccessibleDescription("It must be at most 12.");
+  await expect(rolled).toBeEmpty();
+  await field(page, "Modifier").fill("10");
+  await button(page, "Roll 2d6").click();
+  await expect(rolled).toHaveText(`${Number(await field(page, "Your roll").inputValue()) + 10} Friendly`);
+  await expectAccessible(page);
+
+  await button(page, "Pin").click();
+  await link(page, "Override").click();
+  await field(page, "Ruling").fill("Goblins always haggle.");
+  await button(page, "Save").click();
+  await expect(page.getByText("The rule that it replaces")).toBeVisible();
+  await expectSaved(page);
+  await page.goto("#/rules");
+  await page.reload();
+  const overridden = "Reaction Your house rule Goblins always haggle.";
+  await expect(page.getByRole("listitem").first()).toHaveText(overridden);
+  await expect(await ask(page, "parley")).toHaveText(overridden);
+});
+
+test("a topic that the game lacks is said to be lacking, and another game’s goes by its name", async ({
+  page,
+}) => {
+  await page.goto("#/rules");
+  await expect(await ask(page, "saving throw")).toContainText("Fighting-Man 1 12 13 14 15 16");
+  await expect(await ask(page, "torch")).toContainText(
+    "Not in our Original game tables. Basic/Expert: Burns: 6 turns",
+  );
+
+  await openCampaign(page, campaignRecords(PARTY, [], { ruleset: "5e-srd" }));
+  await goTo(page, "Rules");
+  const morale = await ask(page, "morale");
+  await expect(morale).toContainText("Not in our Fifth edition SRD tables.");
+  await expect(morale).not.toContainText("2d6");
+  await morale.click();
+  await button(page, "Basic/Expert").click();
+  await expect(page.getByText("What follows is from Basic/Expert.")).toBeVisible();
+  await expectAccessible(page);
+});
+
+for (const { id, name } of rulesets) {
+  test(`the ${name} screen prints on at most four sheets, with a dozen pinned rulings`, async ({ page }) => {
+    const rulings = Array.from({ length: 12 }, (_, at) =>
+      recordOf(rulingKind, { title: `Ruling ${at}`, text: "Shields splinter. ".repeat(50) }),
+    );
+    const pins = rulings.map((ruling) => recordOf(pinKind, { entry: `ruling/${ruling.id}` }));
+    await openCampaign(page, [...campaignRecords(PARTY, [], { ruleset: id }), ...rulings, ...pins]);
+    await goTo(page, "Rules");
+    await page.getByRole("searchbox").fill("flail");
+    for (const format of ["A4", "Letter"])
+      expect(await pagesPrinted(page, format), format).toBeLessThanOrEqual(4);
+    // Printing alone has drawn the tables.
+    await expect(page.locator(".rules-paper h2", { hasText: "XP for each level" })).toBeAttached();
+  });
+}

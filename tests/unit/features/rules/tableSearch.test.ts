@@ -1,0 +1,196 @@
+import fc from "fast-check";
+import { expect, test } from "vitest";
+import { readDice } from "#core/dice-expression/expression.ts";
+import { rulesets } from "#core/rulesets/index.ts";
+import { procedureOf, TOPICS } from "#core/rulesets/tables/index.ts";
+import { entriesOf, keyOf } from "#features/rules/lookup/model/entries.ts";
+import { createSearch } from "#features/rules/lookup/model/search.ts";
+import { answerLines } from "#features/rules/tables/model/answer.ts";
+import { paperTables } from "#features/rules/tables/model/paperTables.ts";
+import { readTableRoll } from "#features/rules/tables/model/tableRoll.ts";
+import { bookOf, campaignBookOf } from "#tests/support/rules.ts";
+
+function member(name, ...classes) {
+  return { id: name, name, classes: classes.map(([name, level]) => ({ name, level })) };
+}
+
+const PARTY = [
+  member("Brynn", ["Fighter", 4]),
+  member("Brother Tam", ["Cleric", 3]),
+  member("Osk the Quick", ["Thief", 5]),
+  member("Míra", ["Magic-User", 3]),
+];
+
+/** The first row as text: its figures, or else its title and its line. */
+function askerOf(book, party = PARTY) {
+  const search = createSearch(entriesOf(book), book);
+  return (query) => {
+    const [{ entry, question } = {}] = search(query, party);
+    const { topic, game, rulings } = entry?.table ?? {};
+    const asking = { game, ascending: game === book.ruleset && book.ascending, question, party };
+    const lines = question && game && rulings.length === 0 ? answerLines(topic.id, asking) : [];
+    const text = ({ who, figures }) =>
+      `${who}: ${figures.map(({ label, value }) => `${label} ${value}`.trim()).join(", ")}`;
+    return lines.map(text).join("; ") || `${entry?.title}: ${entry?.answer}`;
+  };
+}
+
+const ask = askerOf(campaignBookOf("bx"));
+const FIGHTER_4 = "Fighter 4: Death 10, Wands 11, Paralysis 12, Breath 13, Spells 14";
+
+test.each([
+  ...["fighter 4 save", "f4 saves", "4th level fighter saving throws", "save, fighter lvl 4"].map((query) => [
+    query,
+    FIGHTER_4,
+  ]),
+  ...["brynn save", "Brynn’s saving throw", "bry", "fighter saves"].map((query) => [
+    query,
+    `Brynn, ${FIGHTER_4}`,
+  ]),
+  ["brynn and mira save vs dragon breath", "Brynn, Fighter 4: Breath 13; Míra, Magic-User 3: Breath 16"],
+  ["mira save vs spells", "Míra, Magic-User 3: Spells 15"],
+  ["dwarf save against being turned to stone", "Dwarf 1: Paralysis 10"],
+  ["turn ghoul", "Brother Tam, Cleric 3: Ghoul 7 or more"],
+  ["can the cleric turn wights?", "Brother Tam, Cleric 3: Wight 9 or more"],
+  ["cleric 5 turn 4 hd", "Cleric 5: Wraith 7 or more"],
+  ["cleric 1 turn", "Cleric 1: Skeleton 7 or more, Zombie 9 or more, Ghoul 11 or more, Stronger no effect"],
+  ["climb", "Osk the Quick, Thief 5: Climb 91%"],
+  ["pick lock", "Osk the Quick, Thief 5: Open locks 35%"],
+  ["osk listen", "Osk the Quick, Thief 5: Hear noise 3 in 6"],
+  ["thief 9 sneak", "Thief 9: Move silently 75%"],
+  ["spells", "Brother Tam, Cleric 3: 2; Míra, Magic-User 3: 2/1"],
+  ["how many 2nd level spells does Mira get", "Míra, Magic-User 3: 2/1"],
+  ["mu 5 spells", "Magic-User 5: 2/2/1"],
+  ["what does brynn need to hit ac 5", "Brynn, Fighter 4: Hits AC 5 on 12, THAC0 17"],
+  ["xp for fighter level 5", "Fighter 5: Level 5 by the book 16,000 XP"],
+  ["fighter 4 hd", "Fighter 4: 4d8"],
+  ["3+1 hd xp", "3+1 HD: 50 XP"],
+  ["xp for a 4** hd monster", "4** HD: 175 XP"],
+  ["xp 4 hd with two special abilities", "4** HD: 175 XP"],
+  ["1/2 hd xp", "1/2 HD: 5 XP"],
+  ["hd 6 to hit", "6 HD: THAC0 14"],
+  ["5 hd save vs wands", "5 HD: Wands 11"],
+  ["reaction 9", "9 on 2d6: Indifferent, and might bargain"],
+  ["doors with strength 16", "Strength 16: Opens 4 in 6"],
+  ["torch", "Torch: Burns: 6 turns. Radius: 30 ft"],
+  ["torch cost", "Torches (6): Price: 1 gp"],
+  ["rope", "Rope, 50 ft: Price: 1 gp"],
+  ["druid 4 save", "Druid 4: none in Basic/Expert"],
+  ["fighter 20 save", "Fighter 20: none in Basic/Expert"],
+  ["brynn turn", "Brynn, Fighter 4: none in Basic/Expert"],
+])("“%s” is answered in its row", (query, answer) => {
+  expect(ask(query)).toBe(answer);
+});
+
+test.each([
+  ["how long does a torch last", "Light"],
+  ["how long is a turn", "Time"],
+  ["do the goblins run away", "Pursuit"],
+  ["chance to open a stuck door", "Doors"],
+  ["how far can we move in plate", "Movement and encumbrance"],
+  ["how often do I check for wandering monsters", "Wandering monsters"],
+  ["who goes first", "Initiative"],
+  ["chased by wolves", "Pursuit"],
+  ["what happens at 0 hp", "Healing"],
+  ["suprise", "Surprise"],
+  ["secret doors", "Searching"],
+  ["brynn’s flail", "Flail"],
+])("“%s” finds %s", (query, title) => {
+  expect(ask(query).split(":")[0]).toBe(title);
+});
+
+test("a party’s saves leave nobody out, and several classes give their best", () => {
+  const party = [member("Ash", ["Fighter", 1], ["Magic-User", 1]), member("Lute", ["Bard", 2])];
+  expect(askerOf(campaignBookOf("bx"), party)("save")).toBe(
+    "Ash, Fighter 1 / Magic-User 1: Death 12, Wands 13, Paralysis 13, Breath 15, Spells 15; Lute, Bard 2: none in Basic/Expert",
+  );
+});
+
+test("a name that is also a word of the rules, or shares a title, is told apart", () => {
+  const party = [
+    member("Torch", ["Thief", 1]),
+    member("Brother Tam", ["Cleric", 1]),
+    member("Brother Osk", ["Cleric", 2]),
+  ];
+  const asked = askerOf(campaignBookOf("bx"), party);
+  expect(asked("torch")).toMatch(/^Torch: Burns/);
+  expect(asked("torch climb")).toBe("Torch, Thief 1: Climb 87%");
+  expect(asked("brother osk turn zombie")).toBe("Brother Osk, Cleric 2: Zombie 7 or more");
+});
+
+test("attacks and ACs are counted the game’s way", () => {
+  expect(askerOf(campaignBookOf("basic-fantasy"))("brynn vs ac 15")).toBe(
+    "Brynn, Fighter 4: Hits AC 15 on 12, Attack bonus +3",
+  );
+});
+
+test.each(rulesets)(
+  "under $name, every topic is found by its title, with its own figures or none",
+  (game) => {
+    const book = campaignBookOf(game.id);
+    const entries = entriesOf(book);
+    const search = createSearch(entries, book);
+    expect(new Set(entries.map(keyOf)).size).toBe(entries.length);
+    for (const { id, title } of TOPICS) {
+      const { entry } = search(title).find((match) => match.entry.kind === "table");
+      const own = procedureOf(game, id);
+      expect([entry.id, entry.table.game]).toEqual([id, own && game]);
+      expect(entry.answer).toContain(own?.answer ?? `Not in our ${game.name} tables.`);
+    }
+  },
+);
+
+test("only somebody who has chosen no game is lent another’s figure, under its name", () => {
+  expect(askerOf(bookOf(), [])("rope")).toBe(
+    "Rope, 50 ft: Not in our Original game tables. Basic/Expert: Price: 1 gp",
+  );
+  expect(askerOf(bookOf("odnd", { ruleset: "odnd" }), [])("rope")).toMatch(
+    /^Gear: Not in our Original game tables\. Tap/,
+  );
+});
+
+test("a game’s own lists come before the weapon cards that it borrows", () => {
+  const asked = askerOf(campaignBookOf("5e-srd"));
+  expect(asked("long sword")).toMatch(/^Longsword: Damage: d8 slashing/);
+  expect(asked("cr 1/4 xp")).toBe("Challenge 1/4: XP 50");
+});
+
+test("a house rule takes its topic’s row, once", () => {
+  const rulings = [{ id: "r", title: "Saving throws", text: "One save: 15 less level.", overrides: "saves" }];
+  const book = campaignBookOf("bx", { rulings });
+  expect(askerOf(book)("brynn save")).toBe("Saving throws: One save: 15 less level.");
+  const titles = createSearch(entriesOf(book), book)("saving throws").map(({ entry }) => entry.title);
+  expect(titles.filter((title) => title === "Saving throws")).toHaveLength(1);
+});
+
+test("no jumble of a question’s parts gives a figure that is not a number", () => {
+  const parts =
+    "fighter mu brynn tam save turn xp hd ac level 0 4 999 3+1 1/2 ** - reaction cr ( to hit".split(" ");
+  const isSound = (words) =>
+    void expect(ask(words.join(" ")).replace("undefined: undefined", "")).not.toMatch(
+      /NaN|undefined|Infinity/,
+    );
+  fc.assert(fc.property(fc.array(fc.constantFrom(...parts), { maxLength: 6 }), isSound), {
+    seed: 1,
+    numRuns: 500,
+  });
+});
+
+test.each([
+  ["2d6", "8", "-1", 7],
+  ["2d6", "8", "-", 8],
+  ["(d6+4)×10", "3", "", 70],
+  ["d100", "00", "+5", 105],
+  ["2d6", "1", "", undefined],
+  ["2d6", "7", "much", undefined],
+  ["2d6", "", "2", undefined],
+])("%s showing “%s” with the modifier “%s” totals %s", (dice, roll, modifier, total) => {
+  expect(readTableRoll(readDice(dice), { roll, modifier }).total).toBe(total);
+});
+
+test("on paper, classes share equal tables, and single figures stand side by side", () => {
+  const tablesOn = (topic) => paperTables(procedureOf(campaignBookOf("bx").game, topic).tables, 9);
+  const [attack] = tablesOn("attack");
+  expect(attack.rows[3].cells[attack.columns.indexOf("Fighter")]).toBe("17");
+  expect(attack.columns).toContain("Cleric, Thief");
+});

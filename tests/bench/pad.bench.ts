@@ -3,7 +3,7 @@ import { chunkKind, encodeFaces } from "#features/dice/rolls/model/chunk.ts";
 import { dieKind, seriesKind } from "#features/dice/rolls/model/die.ts";
 import { noteKind } from "#features/notes/model/note.ts";
 import { expect, test } from "#tests/support/app.ts";
-import { median, percentile, report } from "#tests/support/measure.ts";
+import { median, percentile, report, timeTaps } from "#tests/support/measure.ts";
 import { rollCount, tapRolls } from "#tests/support/pad.ts";
 import { recordOf, seed } from "#tests/support/records.ts";
 import { serveSite } from "#tests/support/site.js";
@@ -31,24 +31,14 @@ function dieWith(id, rolls) {
 
 const onPad = (id) => recordOf(deviceKind, { value: { ...d20, id } }, { id: "dice.pad" });
 
-/** Runs in the page. A message posted from an animation frame arrives once that frame is painted. */
-function installTimers() {
-  const afterPaint = (then) =>
-    requestAnimationFrame(() => {
-      const { port1, port2 } = new MessageChannel();
-      port1.onmessage = () => then(performance.now());
-      port2.postMessage(0);
-    });
-  window.tapTimes = [];
-  addEventListener("pointerup", ({ timeStamp }) =>
-    afterPaint((now) => window.tapTimes.push(now - timeStamp)),
-  );
+/** Runs in the page, after `timeTaps`. */
+function timeStart() {
   const painted = (selector) =>
     new Promise((resolve) => {
       const observer = new MutationObserver(() => {
         if (!document.querySelector(selector)) return;
         observer.disconnect();
-        afterPaint(resolve);
+        window.afterPaint(resolve);
       });
       observer.observe(document, { childList: true, subtree: true });
     });
@@ -60,7 +50,8 @@ async function install({ playwright, launchOptions }, url, records = []) {
   const phone = { viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true };
   const context = await playwright.chromium.launchPersistentContext("", { ...launchOptions, ...phone });
   const [page] = context.pages();
-  await page.addInitScript(installTimers);
+  await page.addInitScript(timeTaps);
+  await page.addInitScript(timeStart);
   await page.goto(url);
   await page.waitForFunction(() => navigator.serviceWorker.controller !== null);
   if (records.length > 0) await seed(page, records);

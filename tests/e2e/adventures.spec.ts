@@ -29,17 +29,17 @@ test("offline, the example is paced, two rooms are looted, and their XP is in th
     await jumpTo(page, room);
     await button(page, "Looted").click();
   }
-  await expect(page.getByText("1,000 gp from 2 looted rooms")).toBeVisible();
+  await expect(page.getByText("900 gp, carried")).toBeVisible();
   await expectAccessible(page);
-  await button(page, "Give to the party").click();
-  await button(page, "Bring it home").click();
+  await button(page, "End the evening").click();
+  await button(page, "Award").click();
   await expectSaved(page);
   await page.goto("#/party");
   await expect(page.getByRole("listitem").filter({ hasText: "Ada" }).first()).toContainText("500 XP");
   await page.goto("#/party/pace");
   await expect(page.getByRole("main")).toContainText("5,025");
 
-  await link(page, "Open adventure").click();
+  await goTo(page, "Play");
   await link(page, /^Back$/).click();
   await expectAccessible(page);
   await button(page, "New delve").click();
@@ -48,7 +48,7 @@ test("offline, the example is paced, two rooms are looted, and their XP is in th
   await expect(page.getByText("0% explored", { exact: true })).toBeVisible();
   await jumpTo(page, 9);
   await button(page, "Looted").click();
-  await expect(page.getByText("All that was looted is in")).toBeVisible();
+  await expect(page.getByText("900 gp, in town")).toBeVisible();
   await expect(button(page, "Give to the party")).toHaveCount(0);
 });
 
@@ -105,8 +105,9 @@ test("a plain key is marked, joined, corrected and rescaled, and exports byte fo
   await openTab(page, "Rooms");
   await jumpTo(page, 1);
   await expect(page.getByText("<b>hangs</b>")).toBeVisible();
-  await page.getByLabel("Has creatures").check();
   await page.getByLabel("Note").fill("Sign stolen");
+  await link(page, "Edit room").click();
+  await page.getByLabel("Has creatures").check();
   await button(page, "Join to a room").click();
   await button(page, "2. HALL").click();
   await expectAccessible(page);
@@ -122,8 +123,9 @@ test("a plain key is marked, joined, corrected and rescaled, and exports byte fo
   await openTab(page, "Rooms");
   await jumpTo(page, 2);
   await expect(page.getByLabel("Note")).toHaveValue("Sign stolen");
-  await expect(page.getByLabel("Has creatures")).toBeChecked();
   await expect(link(page, "3. HALL")).toBeVisible();
+  await link(page, "Edit room").click();
+  await expect(page.getByLabel("Has creatures")).toBeChecked();
 });
 
 test("a UTF-16 file is read, and a deleted adventure comes back", async ({ page }) => {
@@ -224,6 +226,6 @@ test("a room is run by keyboard alone, and its rolls are not stored", async ({ p
   const kinds = new Set((await storedRecords(page)).map((record) => record.kind));
   expect([...kinds].sort()).toEqual(["adventure", "device", "room-mark"]);
   await goTo(page, "Dice");
-  await press(link(page, "Open adventure"));
+  await press(link(page, "Play"));
   await expect(page.getByRole("heading", { name: "15. Assay Room" })).toBeVisible();
 });

@@ -4,16 +4,7 @@ import { backUp, confirmRestore } from "#tests/support/backups.ts";
 import { button, downloadFrom, field, link, press } from "#tests/support/controls.ts";
 import { rollCount, rollsWithCounts, tapRolls, verdict } from "#tests/support/pad.ts";
 import { expectXp } from "#tests/support/party.ts";
-
-/** How many times a finger comes down while `work` runs. */
-async function tapsIn(page, work) {
-  await page.evaluate(() => {
-    window.taps = 0;
-    window.onpointerdown = () => window.taps++;
-  });
-  await work();
-  return page.evaluate(() => window.taps);
-}
+import { tapsIn } from "#tests/support/taps.ts";
 
 test("a new user's whole evening, offline, takes few taps and restores in a second profile", async ({
   page,
@@ -55,9 +46,9 @@ test("a new user's whole evening, offline, takes few taps and restores in a seco
     await jumpTo(page, room);
     await press(page, mark);
   }
-  await press(page, "Give to the party");
-  await press(page, "Bring it home");
-  await goTo(page, "Party");
+  await press(page, "End the evening");
+  await press(page, "Award");
+  await link(page, "Back").click();
   await expectXp(page, [200, 200, 200, 200, 200]);
   await goTo(page, "Dice");
 

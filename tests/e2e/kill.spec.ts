@@ -1,32 +1,9 @@
 import { expect, expectSaved, test } from "#tests/support/app.ts";
 import { storedRolls } from "#tests/support/backups.ts";
 import { rollCount, tapRolls } from "#tests/support/pad.ts";
+import { profile } from "#tests/support/profile.ts";
 
 const KILLS = 2;
-
-/** Each call starts Chromium on one profile. Its `kill` sends SIGKILL to every process of that browser. */
-function profile({ playwright, launchOptions, baseURL }) {
-  return async (address) => {
-    const context = await playwright.chromium.launchPersistentContext(test.info().outputPath("profile"), {
-      ...launchOptions,
-      baseURL,
-      hasTouch: true,
-    });
-    const page = context.pages()[0];
-    await page.goto(address);
-    await expectSaved(page);
-    const devtools = await context.browser().newBrowserCDPSession();
-    const { processInfo } = await devtools.send("SystemInfo.getProcessInfo");
-    const { id } = processInfo.find(({ type }) => type === "browser");
-    async function kill() {
-      const closed = context.waitForEvent("close");
-      // Playwright starts the browser as the leader of a process group of its own.
-      process.kill(-id, "SIGKILL");
-      await closed;
-    }
-    return { page, kill };
-  };
-}
 
 test("killed in mid-tally, again and again, it keeps all that showed as Saved, in order", async ({
   playwright,

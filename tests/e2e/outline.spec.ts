@@ -44,6 +44,7 @@ test("a pasted key shows its outline, whose corrections and marks outlast an edi
 
   await jumpTo(page, 3);
   await button(page, "Visited").click();
+  await page.getByRole("link", { name: "Edit room" }).click();
   await page.getByRole("link", { name: "Edit the text" }).click();
   expect(String((await downloadFrom(page, "Export the text")).bytes)).toBe(KEY);
   await page.getByLabel("Room key").fill(`Fog.\n${KEY.replace("3. Pool\nDeep", "Notes\nNone")}`);

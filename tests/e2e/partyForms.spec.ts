@@ -144,11 +144,11 @@ test("Give offers the sum just rolled to the campaign by name, and a later corre
   await jumpTo(page, 1);
   await press(page, "Looted");
   await press(page, "Roll 1d2×100");
-  await expect(page.getByText(/^[12]00 gp from 1 looted room, for The Sunken Abbey/)).toBeVisible();
-  await press(page, "Give to the party");
-  await press(page, "Cancel");
+  await expect(page.getByText(/^[12]00 gp, carried/)).toBeVisible();
+  await link(page, "the party’s loot").click();
   await expect(page.getByTestId("purse")).toHaveText(/^[12]00 gp$/);
-  await link(page, "Open adventure").click();
+  await link(page, "Play").click();
+  await link(page, "Edit room").click();
   await press(page, /^1d2×100 gp/);
   await page.getByLabel("Count it as").fill("40");
   await press(page, "Save");

@@ -52,6 +52,7 @@ test("a room's rows are corrected apart from its text, and outlast an edit", asy
   await openKeyFile(page, key);
   await openAdventureTab(page, "Rooms");
   await jumpTo(page, 1);
+  await link(page, "Edit room").click();
   await field(page, "Count 200 gp").check();
   await press(page, /^40 gp/);
   await press(page, "Remove");

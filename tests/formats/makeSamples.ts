@@ -69,6 +69,8 @@ async function explore(page) {
   await page.getByRole("link", { name: /Gate/ }).first().click();
   await button(page, "Visited").click();
   await field(page, "Note").fill("One goblin got away.");
+  await button(page, "+1 turn").click();
+  await link(page, "Edit room").click();
   await page.getByRole("button", { name: /^40 gp/ }).click();
   await page.getByLabel("How many").fill("45");
   await button(page, "Save").click();
@@ -76,6 +78,7 @@ async function explore(page) {
   await page.getByRole("button", { name: /Crypt/ }).click();
   await button(page, "Close").click();
   await expect(page.getByRole("dialog")).toBeHidden();
+  await link(page, "Back").click();
   await link(page, "Back").click();
   await link(page, "Pacing").click();
   await button(page, "Rescale the treasure").click();

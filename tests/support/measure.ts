@@ -32,3 +32,17 @@ export function report(measure, value, unit, atMost) {
     atMost === undefined ? "" : ` (target ${rounded(atMost)}: ${value <= atMost ? "met" : "MISSED"})`;
   console.log(`  ${measure}: ${rounded(value)}${verdict}`);
 }
+
+/** Runs in the page, and keeps each tap's ms to paint. A message posted from an animation frame arrives once that frame is painted. */
+export function timeTaps() {
+  window.afterPaint = (then) =>
+    requestAnimationFrame(() => {
+      const { port1, port2 } = new MessageChannel();
+      port1.onmessage = () => then(performance.now());
+      port2.postMessage(0);
+    });
+  window.tapTimes = [];
+  addEventListener("pointerup", ({ timeStamp }) =>
+    window.afterPaint((now) => window.tapTimes.push(now - timeStamp)),
+  );
+}

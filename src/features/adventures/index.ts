@@ -1,3 +1,6 @@
 // All that another feature may use.
+
+export { adventures } from "./library/store/adventures.ts";
+export { openAdventureAddress } from "./library/store/open.ts";
 export * from "./model.ts";
 export { correctStatBlock, statCorrections } from "./monsters/store/statCorrections.ts";

@@ -8,3 +8,4 @@ export {
   MAX_HIT_POINTS,
   statsSchema,
 } from "./monsters/model/statCorrection.ts";
+export type { RoomInPlay } from "./rooms/model/roomInPlay.ts";

@@ -5,6 +5,8 @@ export { monstersPart, paidSpoils } from "./awards/model/payOnce.ts";
 export { listings } from "./campaigns/model/listings.ts";
 export { type Combatant, combatantsOf } from "./characters/model/combatant.ts";
 export { formatHitPoints, type HitPoints } from "./characters/model/hitPoints.ts";
+export type { Ledger } from "./ledger/model/ledger.ts";
 export { haulParts } from "./loot/model/homecoming.ts";
+export type { CountedHaul } from "./loot/model/loot.ts";
 export { presentAt } from "./sessions/model/attendance.ts";
 export type { SessionReport } from "./sessions/model/sessionReport.ts";

@@ -40,6 +40,12 @@ export function saveNote(id: string, patch: Partial<Note>): void {
 }
 
 /** Gives the function that undoes it. */
+export function addNote(note: Note): () => void {
+  const id = notes.add(note);
+  return () => void notes.remove(id);
+}
+
+/** Gives the function that undoes it. */
 export function deleteNote(id: string): () => void {
   return notes.remove(id);
 }

@@ -8,9 +8,9 @@ Procedure: Every second turn, roll 1d6. On a 1, something comes.
 
 Wandering monsters (d6)
 
-1-2. 1d4+1 smugglers rolling a cask
-3-4. 2d4 giant rats, soaking wet
-5. A drowned coiner, counting aloud
+1-2. 1d4+1 smugglers (AC 7, HD 1, ML 7) rolling a cask
+3-4. 2d4 giant rats (AC 7, HD 1/2, ML 8), soaking wet
+5. A drowned coiner (AC 8, HD 2, ML 12), counting aloud
 6. The water rises a foot for 1d6 turns
 
 ## Level 1: The Works
@@ -26,7 +26,7 @@ Exits: arch to 1, west door to 3, east door to 6
 
 ### 3. Guardroom
 Dice, cheese and a smoking stove.
-Monsters: 4 smugglers (AC 7, HD 1).
+Monsters: 4 smugglers (AC 7, HD 1, hp 6, 5, 4, 3, ML 7).
 Treasure: 60 gp and 400 sp on the table.
 Exits: 2, 4
 
@@ -59,7 +59,7 @@ Exits: 4, 7, 9, stairs down to 11
 
 ### 9. Captain's Office
 Charts and stolen brandy.
-Monsters: Captain Teal (AC 5, HD 3) and 2 smugglers.
+Monsters: Captain Teal (AC 5, HD 3, hp 14, ML 9) and 2 smugglers (AC 7, HD 1, hp 5, 4, ML 7).
 Treasure: 900 gp in a sea chest.
 Advice: She wants the dies from Area 19, and will trade maps for them.
 Exits: 8, 10
@@ -81,13 +81,13 @@ Exits: 11, 13
 
 ### 13. Coining Floor
 Hammers rise and fall in time.
-Monsters: 6 drowned coiners (AC 8, HD 2). They ignore anyone who keeps the beat.
+Monsters: 6 drowned coiners (AC 8, HD 2, ML 12). They ignore anyone who keeps the beat.
 Treasure: 2d6×100 gp, newly struck.
 Exits: 12, 14, 16
 
 ### 14. Sump
 Chest deep.
-Monsters: Giant eel (AC 6, HD 4).
+Monsters: Giant eel (AC 6, HD 4, hp 19, ML 8).
 Treasure: Gold torc worth 700 gp.
 Exits: 13, secret culvert to 18
 
@@ -103,7 +103,7 @@ Exits: 13, 15, iron door to 17
 
 ### 17. Warden's Lock
 Two doors. Only one opens at a time.
-Monsters: Brass warden (AC 3, HD 4). It asks for a receipt.
+Monsters: Brass warden (AC 3, HD 4, hp 22, ML 12). It asks for a receipt.
 Advice: Any page from Area 16 will do.
 Exits: 16, 18
 
@@ -114,7 +114,7 @@ Exits: 17, 19, secret culvert to 14
 
 ### 19. Die Vault
 Every face the realm has had, in reverse.
-Monsters: The mint master, a wight (AC 5, HD 3).
+Monsters: The mint master, a wight (AC 5, HD 3*, hp 16, ML 12).
 Treasure: Royal dies worth 2,500 gp.
 Exits: 18, 20
 

@@ -1,6 +1,6 @@
 import { deviceValue, isString } from "#data/index.ts";
 
-/** The address of the adventure being run, or "". The shell links to it from every screen, so this file stays small. */
+/** The address of the adventure last open on this device, or "". */
 export const openAdventureAddress = deviceValue(
   "adventures.open",
   "",

@@ -38,6 +38,9 @@ export function AdventureList(): JSX.Element {
         <a class="button" href="#/adventures/compare">
           Compare
         </a>
+        <a class="button" href="#/play/table">
+          Play without one
+        </a>
       </div>
     </Screen>
   );

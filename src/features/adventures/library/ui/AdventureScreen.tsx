@@ -3,8 +3,10 @@ import type { Row } from "#core/records/kind.ts";
 import type { Adventure } from "#features/adventures/library/model/adventure.ts";
 import { LoopsTab } from "#features/adventures/loops/ui/LoopsTab.tsx";
 import { PacingTab } from "#features/adventures/pacing/ui/PacingTab.tsx";
+import { EditRoomScreen } from "#features/adventures/rooms/ui/EditRoomScreen.tsx";
 import { RoomScreen } from "#features/adventures/rooms/ui/RoomScreen.tsx";
 import { RoomsTab } from "#features/adventures/rooms/ui/RoomsTab.tsx";
+import type { TableParts } from "#features/adventures/rooms/ui/tableParts.ts";
 import { usePartyLink } from "#features/adventures/rooms/ui/usePartyLink.ts";
 import { ADVENTURES } from "#features/adventures/ui/addresses.ts";
 import { href } from "#ui/route.ts";
@@ -24,12 +26,17 @@ interface AdventureScreenProps {
   part?: string;
   /** A room's name, or a line of the text. */
   place?: string;
+  /** Shows the room for preparing, not for running. */
+  isEditing: boolean;
+  table: TableParts;
 }
 
 export function AdventureScreen({
   adventure,
   part = "rooms",
   place = "",
+  isEditing,
+  table,
 }: AdventureScreenProps): JSX.Element {
   const { id, name } = adventure;
   useWakeLock();
@@ -37,7 +44,8 @@ export function AdventureScreen({
   usePartyLink(markedKey);
   const room =
     markedKey?.rooms[(part === "room" ? markedKey.contents.locate(place)?.index : undefined) ?? -1];
-  if (markedKey && room) return <RoomScreen markedKey={markedKey} room={room} />;
+  const RoomView = isEditing ? EditRoomScreen : RoomScreen;
+  if (markedKey && room) return <RoomView markedKey={markedKey} room={room} table={table} />;
 
   const tab = problem ? "text" : TABS.some((label) => label.toLowerCase() === part) ? part : "rooms";
   const Shown = VIEWS[tab] ?? RoomsTab;

@@ -6,9 +6,12 @@ import { leftToEarn } from "#features/adventures/pacing/model/leftToEarn.ts";
 import { treasureFor, xpToReach } from "#features/adventures/pacing/model/pacing.ts";
 import { haulOf } from "#features/adventures/rooms/model/haul.ts";
 import type { MarkedKey, MarkedRoom } from "#features/adventures/rooms/model/markedKey.ts";
+import type { RoomRoll } from "#features/adventures/rooms/model/rolledTreasure.ts";
 import {
   addHaul,
   type CountedHaul,
+  deleteHaul,
+  FIRST_CAMPAIGN,
   haulsBySource,
   type Ledger,
   lootOf,
@@ -17,10 +20,11 @@ import {
   reviseHaul,
   rulesOf,
   setExplored,
+  startCampaign,
   xpToReachLevel,
 } from "#features/party/index.ts";
 import { roomTitle } from "#formats/room-key/roomKey.ts";
-import { asRolled } from "./rolls.ts";
+import { asRolled, rememberRoll } from "./rolls.ts";
 
 /** The ledger whose characters an adventure is paced for, if it is not paced for a notional party. */
 export function pacedLedger({ adventure }: MarkedKey): Ledger | undefined {
@@ -51,15 +55,15 @@ export function treasureToReach(markedKey: MarkedKey, level: number): number | u
 }
 
 /** The same on every device, so that a room's treasure is one haul. Stored hauls and awards depend on its form. */
-function haulSource(campaignId: string, { adventure }: MarkedKey, room: MarkedRoom): string {
-  return `${campaignId}.${room.mark?.id}.${adventure.restocks ?? 0}`;
+function haulSource(campaignId: string, { adventure }: MarkedKey, markId?: string): string {
+  return `${campaignId}.${markId}.${adventure.restocks ?? 0}`;
 }
 
 /** Gives the function that finds the open campaign's haul from a room. Reactive. */
 export function givenHauls(markedKey: MarkedKey): (room: MarkedRoom) => CountedHaul | undefined {
   const campaignId = openCampaign()?.id;
   const hauls = campaignId ? haulsBySource(campaignId) : undefined;
-  return (room) => hauls?.get(haulSource(campaignId ?? "", markedKey, room));
+  return (room) => hauls?.get(haulSource(campaignId ?? "", markedKey, room.mark?.id));
 }
 
 /** Carries the corrections made between two states of one key into the hauls that were given from it. */
@@ -80,21 +84,57 @@ export function waitingRooms(markedKey: MarkedKey): MarkedRoom[] | undefined {
   return looted.filter((room) => !haulFrom(room));
 }
 
+function giveRoom(
+  campaignId: string,
+  markedKey: MarkedKey,
+  room: MarkedRoom,
+  markId = room.mark?.id,
+): string[] {
+  const label = `${roomTitle(room)} (${markedKey.adventure.name})`;
+  const added = addHaul(campaignId, {
+    label,
+    finds: haulOf(room),
+    source: haulSource(campaignId, markedKey, markId),
+  });
+  return added.ok ? [] : [`Room ${room.name}: ${added.message}`];
+}
+
 /** Adds each room's treasure to the party's carried loot. Gives what went wrong, if anything did. */
 export function giveLootToParty(
   campaignId: string,
   markedKey: MarkedKey,
   rooms: readonly MarkedRoom[],
 ): string[] {
-  return rooms.flatMap((room) => {
-    const label = `${roomTitle(room)} (${markedKey.adventure.name})`;
-    const added = addHaul(campaignId, {
-      label,
-      finds: haulOf(room),
-      source: haulSource(campaignId, markedKey, room),
-    });
-    return added.ok ? [] : [`Room ${room.name}: ${added.message}`];
-  });
+  return rooms.flatMap((room) => giveRoom(campaignId, markedKey, room));
+}
+
+/** The same for a room that has just been marked looted, starting a campaign if there is none. */
+export function lootRoom(markedKey: MarkedKey, room: MarkedRoom, markId: string): string[] {
+  const campaign = openCampaign();
+  // Until the loot is read, there is no telling whether the party has had this. The room is then offered.
+  if (haulOf(room).length === 0 || givenHauls(markedKey)(room) || (campaign && !lootOf(campaign.id)))
+    return [];
+  return giveRoom(
+    campaign?.id ?? startCampaign(FIRST_CAMPAIGN),
+    markedKey,
+    asRolled(markedKey, room),
+    markId,
+  );
+}
+
+/** Takes back a haul that was looted by mistake. Once anything in it is awarded or sold, or its day is past, it stays. */
+export function putLootBack(haul: CountedHaul): boolean {
+  const isUntouched =
+    haul.place === "carried" && haul.day === dayOf() && haul.items.every(({ fate }) => fate === "kept");
+  if (isUntouched) deleteHaul(haul);
+  return isUntouched;
+}
+
+/** Treasure that is rolled after the looting changes the haul, for as long as that is only carried. */
+export function rollInRoom(markedKey: MarkedKey, room: MarkedRoom, roll: RoomRoll): void {
+  const [haul, before] = [givenHauls(markedKey)(room), haulOf(asRolled(markedKey, room))];
+  rememberRoll(markedKey, room.name, roll);
+  if (haul?.place === "carried") reviseHaul(haul, before, haulOf(asRolled(markedKey, room)));
 }
 
 /** Whether the open campaign's projection follows this adventure. Format 1 knew the adventure by its name alone. */

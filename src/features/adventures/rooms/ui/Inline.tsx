@@ -2,10 +2,11 @@ import type { ComponentChildren, JSX } from "preact";
 import { useState } from "preact/hooks";
 import { averageOf, type DiceExpression, findDice } from "#core/dice-expression/expression.ts";
 import { rollDice } from "#core/dice-expression/roll.ts";
+import { secureRandom } from "#core/dice-expression/secureRandom.ts";
 import { formatNumber } from "#core/text/format.ts";
 import type { MarkedKey } from "#features/adventures/rooms/model/markedKey.ts";
 import { firstWord } from "#features/adventures/rooms/model/rolledTreasure.ts";
-import { rememberRoll } from "#features/adventures/rooms/store/rolls.ts";
+import { rollInRoom } from "#features/adventures/rooms/store/party.ts";
 import { roomAddress } from "#features/adventures/ui/addresses.ts";
 import { referencesIn } from "#formats/room-key/references.ts";
 import { InlineMarkdown } from "#ui/Markdown.tsx";
@@ -14,7 +15,7 @@ import { toast } from "#ui/Toast.tsx";
 
 /** Rolls, and says what came up. Nothing is stored, so these rolls never enter a tally. */
 export function roll(name: string, expression: DiceExpression): number {
-  const { total, faces } = rollDice(expression, () => crypto.getRandomValues(new Uint32Array(1))[0] ?? 0);
+  const { total, faces } = rollDice(expression, secureRandom);
   toast(
     `${name}: ${formatNumber(total)}${faces.length > 1 && faces.length <= 12 ? ` (${faces.join(", ")})` : ""}`,
   );
@@ -33,9 +34,9 @@ function Dice({ markedKey, text, expression, next }: DiceProps): JSX.Element {
   const [total, setTotal] = useState<number>();
   function rollHere(): void {
     const rolled = roll(text, expression);
-    const room = markedKey.contents.locate(route.peek().path[3] ?? "");
+    const room = markedKey.rooms[markedKey.contents.locate(route.peek().path[3] ?? "")?.index ?? -1];
     if (room)
-      rememberRoll(markedKey, room.name, { dice: text, next, total: rolled, average: averageOf(expression) });
+      rollInRoom(markedKey, room, { dice: text, next, total: rolled, average: averageOf(expression) });
     setTotal(rolled);
   }
   return (

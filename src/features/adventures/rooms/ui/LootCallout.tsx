@@ -20,14 +20,14 @@ function worthOf(rooms: readonly MarkedRoom[]): string {
   return formatGp(sumGp(rooms.map(({ gp }) => gp)));
 }
 
-/** Takes looted rooms to the party's ledger, as carried loot and a draft award. `room` is the one in view. */
+/** Offers looted rooms that the open campaign has not had, as carried loot and a draft award. `room` is the one in view. */
 export function LootCallout({ markedKey, room }: { markedKey: MarkedKey; room?: MarkedRoom }): JSX.Element {
   const waiting = waitingRooms(markedKey);
   return (
     <>
       {waiting?.length ? <Offer markedKey={markedKey} waiting={waiting} /> : null}
       {room && <GivenHaul markedKey={markedKey} room={room} />}
-      {waiting?.length === 0 && (
+      {!room && waiting?.length === 0 && (
         <p class="muted">
           All that was looted is in <a href={LOOT_ADDRESS}>the loot of {openCampaign()?.name}</a>.
         </p>
@@ -72,22 +72,16 @@ function Offer({ markedKey, waiting }: { markedKey: MarkedKey; waiting: MarkedRo
   );
 }
 
-/** Says where the party's haul, or its XP, is not what the room now counts. */
+/** Says where a haul's XP is not what the haul is now worth. */
 function GivenHaul({ markedKey, room }: { markedKey: MarkedKey; room: MarkedRoom }): JSX.Element | null {
   const [haul, ledger] = [givenHauls(markedKey)(room), openLedger()];
   if (!haul || !ledger) return null;
   const awarded = gpAwardedFor(ledger, haul) ?? haul.gp;
-  if (haul.gp === room.gp && awarded === haul.gp) return null;
+  if (awarded === haul.gp) return null;
   const award = `${href("party", "entry", haul.awards[0] ?? "")}?${new URLSearchParams({ back: address.value })}`;
   return (
     <p class="callout">
-      The party’s haul from here is worth {formatGp(haul.gp)}.
-      {awarded !== haul.gp && (
-        <>
-          {" "}
-          Its XP was awarded for {formatGp(awarded)}: <a href={award}>open the award</a> to change that.
-        </>
-      )}
+      Its XP was awarded for {formatGp(awarded)}: <a href={award}>open the award</a> to change that.
     </p>
   );
 }

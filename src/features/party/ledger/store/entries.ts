@@ -31,3 +31,8 @@ export function saveEntry(ledger: Ledger, entry: Row<Entry>, correcting?: Row<En
 export function deleteEntry(ledger: Ledger, id: string): Undo {
   return batch(() => undoAll([releaseSpoils(ledger, spoilsPaidBy(ledger, [id]), [id]), entries.remove(id)]));
 }
+
+export function recordDeaths({ campaign }: Ledger, characters: readonly string[], day: string): Undo {
+  const id = entries.add({ type: "death", characters, day }, { parent: campaign.id });
+  return () => entries.remove(id);
+}

@@ -32,7 +32,7 @@ import {
   spentFrom,
 } from "#features/party/loot/model/loot.ts";
 import { isForSome, planSeparation } from "#features/party/loot/model/mergeItems.ts";
-import { setPresentToday } from "#features/party/sessions/store/sessions.ts";
+import { setPresentOn } from "#features/party/sessions/store/sessions.ts";
 import { findByAnyId, type Merged } from "#features/party/shared/model/copies.ts";
 import { removeWithUndo, type Undo, undoAll, updateWithUndo } from "#features/party/shared/store/undoable.ts";
 import type { Taken } from "#formats/treasure/row.ts";
@@ -130,7 +130,7 @@ export function bringHome(
   const request = homecomingAward(ledger, brought);
   if (!request) {
     const moves = brought.map((haul) => updateWithUndo(hauls, haul, { place: "home" }));
-    return accept(undoAll(setsAttendance ? [...moves, setPresentToday(ledger, recipients)] : moves));
+    return accept(undoAll(setsAttendance ? [...moves, setPresentOn(ledger, recipients)] : moves));
   }
   const made = makeAward(ledger, { ...request, recipients }, setsAttendance);
   return made.ok ? accept(made.value.undo) : made;

@@ -66,9 +66,9 @@ export function setPresent(ledger: Ledger, session: Merged<GameSession>, present
   return saveAttendance(session, attendanceOf(ledger, session, present, dayOf()));
 }
 
-/** The same for today's game session, which is started if need be. */
-export function setPresentToday(ledger: Ledger, present: readonly string[]): Undo {
-  const id = ensureSession(ledger);
+/** The same for a day's game session, today's by default, which is started if need be. */
+export function setPresentOn(ledger: Ledger, present: readonly string[], day = dayOf()): Undo {
+  const id = ensureSession(ledger, day);
   const old = findByAnyId(ledger.sessions, id);
   const session = old ?? gameSessions.get(id);
   const undo = session ? setPresent(ledger, session, present) : undoAll([]);

@@ -1,5 +1,6 @@
 import { batch } from "@preact/signals";
 import { rollFace } from "#core/dice-expression/roll.ts";
+import { secureRandom } from "#core/dice-expression/secureRandom.ts";
 import { tablesOf } from "#core/rulesets/tables/index.ts";
 import { newId, type Undo } from "#data/index.ts";
 import { type Combatant, changeHitPoints } from "#features/party/index.ts";
@@ -11,8 +12,6 @@ import type { Place } from "#features/play/table/model/place.ts";
 import type { Stats } from "#formats/stat-block/statBlock.ts";
 import { fightEvents, fights, openFight, playedFights, rulesetOf } from "./fights.ts";
 
-const random = (): number => crypto.getRandomValues(new Uint32Array(1))[0] ?? 0;
-
 /** One event, so that one undo takes all its deeds back. */
 export function record(fightId: string, ...deeds: Deed[]): Undo {
   const id = fightEvents.add({ at: Date.now(), deeds }, { parent: fightId });
@@ -21,7 +20,7 @@ export function record(fightId: string, ...deeds: Deed[]): Undo {
 
 function roundAfter(campaignId: string, round: number, standing?: Initiative): Deed {
   const { sides = 6, rolled } = tablesOf(rulesetOf(campaignId)).exploration?.initiative ?? {};
-  const fresh = { party: rollFace(sides, random), foes: rollFace(sides, random) };
+  const fresh = { party: rollFace(sides, secureRandom), foes: rollFace(sides, secureRandom) };
   return { type: "round", round: round + 1, initiative: (rolled === "once" && standing) || fresh };
 }
 
@@ -38,7 +37,8 @@ export function lastMet(campaignId: string, key: string): Foes | undefined {
 
 function joining(campaignId: string, { key, stats }: Group): Deed {
   const met = lastMet(campaignId, key);
-  if (!met) return { type: "join", group: { key, stats: muster(stats, rulesetOf(campaignId), random) } };
+  if (!met)
+    return { type: "join", group: { key, stats: muster(stats, rulesetOf(campaignId), secureRandom) } };
   return {
     type: "join",
     group: { key, stats: met.stats },
@@ -69,7 +69,10 @@ export function fightTyped(campaignId: string, typed: readonly Stats[], place?: 
 }
 
 export function correctGroup(campaignId: string, fightId: string, { key, stats }: Group): void {
-  record(fightId, { type: "join", group: { key, stats: muster(stats, rulesetOf(campaignId), random) } });
+  record(fightId, {
+    type: "join",
+    group: { key, stats: muster(stats, rulesetOf(campaignId), secureRandom) },
+  });
 }
 
 /** Negative points heal. Only what really changed is recorded, so that undoing it is exact. */

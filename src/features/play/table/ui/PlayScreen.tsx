@@ -1,12 +1,26 @@
 import type { JSX } from "preact";
+import { useLayoutEffect } from "preact/hooks";
+import type { StartNote } from "#features/play/evening/store/endEvening.ts";
+import { opening } from "#features/play/table/store/opening.ts";
+import { href, navigate, route } from "#ui/route.ts";
 import { Screen } from "#ui/Screen.tsx";
+import { TableScreen } from "./TableScreen.tsx";
 
-export function PlayScreen(): JSX.Element {
+/** `#/play` goes on to where the party stopped. `#/play/table` always shows the table with no adventure. */
+export function PlayScreen({ startNote }: { startNote: StartNote }): JSX.Element {
+  const where = route.value.path[1] ? null : opening();
+  const address =
+    where && typeof where === "object" ? href("adventures", where.adventure, "room", where.room) : where;
+  useLayoutEffect(() => {
+    if (address) navigate(address, { replace: true });
+  }, [address]);
+  if (address !== null) return <Screen title="Play" />;
   return (
-    <Screen title="Play">
-      <a class="button" href="#/adventures">
-        Adventures
-      </a>
-    </Screen>
+    <TableScreen startNote={startNote}>
+      <p class="empty">
+        Count turns, burn torches and run fights here. Open an adventure to have its rooms, monsters and
+        treasure at hand.
+      </p>
+    </TableScreen>
   );
 }

@@ -1,0 +1,24 @@
+import type { TableParts } from "#features/adventures/rooms/ui/tableParts.ts";
+import { addNote } from "#features/notes/store/notes.ts";
+import { openCampaign } from "#features/party/index.ts";
+import { recordEvent } from "#features/play/clock/store/playEvents.ts";
+import { StatBlocks } from "#features/play/fights/ui/StatBlocks.tsx";
+import { TableScreen } from "#features/play/table/ui/TableScreen.tsx";
+
+/** Sets an adventure's rooms in Play, and has Play start notes. Neither may use the feature after it. */
+export const table: TableParts = {
+  Frame: (props) => <TableScreen {...props} startNote={addNote} />,
+  Monsters: ({ room: { text, source, place }, editing }) => (
+    <StatBlocks
+      campaignId={openCampaign()?.id ?? ""}
+      text={text}
+      source={source}
+      place={place}
+      editing={editing}
+    />
+  ),
+  onVisit({ place }) {
+    const campaign = openCampaign();
+    if (campaign) recordEvent(campaign.id, { type: "visit" }, place);
+  },
+};

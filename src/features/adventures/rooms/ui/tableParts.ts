@@ -1,0 +1,11 @@
+import type { ComponentChildren, ComponentType } from "preact";
+import type { RoomInPlay } from "#features/adventures/rooms/model/roomInPlay.ts";
+
+/** What Play adds to a room. The app supplies it. */
+export interface TableParts {
+  /** The screen around the room, with the clock and the fight. */
+  Frame: ComponentType<{ room: RoomInPlay; back: string; children: ComponentChildren }>;
+  Monsters: ComponentType<{ room: RoomInPlay; editing?: boolean }>;
+  /** Notes that the party was here tonight. */
+  onVisit: (room: RoomInPlay) => void;
+}

@@ -1,0 +1,71 @@
+import * as v from "valibot";
+import { nameSchema, textSchema, whole } from "#core/records/fieldSchemas.ts";
+import type { Kind } from "#core/records/kind.ts";
+import { problemBy } from "#core/records/schema.ts";
+import { type Place, placeSchema } from "#features/play/table/model/place.ts";
+
+export const MAX_TURNS = 100_000;
+
+/** A light or an effect. It lasts a number of turns, or of minutes on the players' own clock. */
+export interface TimerStart {
+  name: string;
+  lasts: number;
+  isRealTime?: boolean;
+  isLight?: boolean;
+}
+
+/** What the referee does to the clock. Undo takes back the last of these. */
+export type ClockChange =
+  | { type: "turn"; minutes?: number; isRest?: boolean }
+  | ({ type: "timer" } & TimerStart)
+  | { type: "stop"; timer: string }
+  /** A wandering check. `roll` is absent where the referee used a real die, and `met` where there is no table. */
+  | { type: "check"; roll?: number; comes: boolean; met?: string }
+  /** The referee's own intervals. Absent follows the key or the ruleset, and 0 is never. */
+  | { type: "intervals"; wandering?: number; rest?: number }
+  | { type: "reset" };
+
+/** "view" only keeps the place, since a room may be looked at without being entered. */
+export type Happening = ClockChange | { type: "view" | "visit" | "end" };
+
+/** Events are added and removed, never changed, so there is nothing in one for two devices to disagree about. */
+export type PlayEvent = Happening & {
+  /** Milliseconds since 1970. */
+  at: number;
+  place?: Place;
+};
+
+export function isClockChange({ type }: PlayEvent): boolean {
+  return !["view", "visit", "end"].includes(type);
+}
+
+const flag = v.optional(v.boolean());
+const count = v.optional(whole(0, MAX_TURNS));
+
+const FIELDS: Record<PlayEvent["type"], v.ObjectEntries> = {
+  turn: { minutes: count, isRest: flag },
+  timer: { name: nameSchema, lasts: whole(1, MAX_TURNS), isRealTime: flag, isLight: flag },
+  stop: { timer: v.string() },
+  check: { roll: count, comes: v.boolean(), met: v.optional(textSchema) },
+  intervals: { wandering: count, rest: count },
+  reset: {},
+  view: {},
+  visit: {},
+  end: {},
+};
+
+const problems = new Map<unknown, (value: unknown) => string | null>(
+  Object.entries(FIELDS).map(([type, fields]) => [
+    type,
+    problemBy(v.object({ ...fields, at: whole(0, 8.64e15), place: v.optional(placeSchema) })),
+  ]),
+);
+
+export const playEventKind: Kind<PlayEvent> = {
+  name: "playEvent",
+  parent: "campaign",
+  problem(event) {
+    const problem = problems.get(event.type);
+    return problem ? problem(event) : "type: is not a kind of event";
+  },
+};

@@ -1,0 +1,70 @@
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import { secureRandom } from "#core/dice-expression/secureRandom.ts";
+import { isCheckDue, isRestDue } from "#features/play/clock/model/clockRules.ts";
+import { timeLeft } from "#features/play/clock/model/gameClock.ts";
+import { type ClockChange, isClockChange } from "#features/play/clock/model/playEvent.ts";
+import { lighting, wanderingCheck } from "#features/play/clock/model/rolls.ts";
+import { describeClock, describeEvent, describeTimer } from "#features/play/clock/model/wording.ts";
+import { removeEvent } from "#features/play/clock/store/playEvents.ts";
+import { toast } from "#ui/Toast.tsx";
+import { ClockSheet } from "./ClockSheet.tsx";
+import type { ClockInPlay } from "./useClock.ts";
+import { useNow } from "./useNow.ts";
+import "./clock.css";
+
+/** The game time, what it calls for, and +1 turn. Calls stack upwards, so the button never moves. */
+export function ClockBar(inPlay: ClockInPlay): JSX.Element {
+  const { events, clock, rules, table, record } = inPlay;
+  const [isOpen, setOpen] = useState(false);
+  const now = useNow(clock.timers.some(({ isRealTime }) => isRealTime));
+  const last = events.findLast(isClockChange);
+  const turn = { type: "turn", minutes: rules.turnMinutes } as const;
+  const call = (key: string, words: string, action: string, change: () => ClockChange): JSX.Element => (
+    <p key={key} class="spread">
+      <b>{words}</b>
+      <button type="button" class="quiet" onClick={() => record(change())}>
+        {action}
+      </button>
+    </p>
+  );
+  const runOut = clock.timers.filter((timer) => timeLeft(clock, timer, now) === 0);
+  function undo(): void {
+    if (last) toast(`Undone: ${describeEvent(last)}`, removeEvent(last.id));
+  }
+  return (
+    <div class="clock">
+      <div class="clock-calls" aria-live="polite">
+        {runOut.map((timer) => {
+          const light = rules.lights.find(({ name }) => timer.isLight && name === timer.name);
+          const words = describeTimer(clock, timer, now);
+          return light
+            ? call(timer.id, words, "Light another", () => lighting(light, secureRandom))
+            : call(timer.id, words, "Noted", () => ({ type: "stop", timer: timer.id }));
+        })}
+        {isRestDue(clock, rules) &&
+          call("rest", "Rest is due", "Rest a turn", () => ({ ...turn, isRest: true }))}
+        {isCheckDue(clock, rules) &&
+          call("check", `Wandering check: ${rules.odds.chance} in ${rules.odds.sides}`, "Roll", () =>
+            wanderingCheck(rules.odds, table, secureRandom),
+          )}
+      </div>
+      <p role="status" data-testid="clock">
+        {describeClock(clock, now)}
+        {clock.check?.comes === false && ` · Rolled ${clock.check.roll}, nothing comes`}
+      </p>
+      <div class="clock-buttons">
+        <button type="button" disabled={!last} onClick={undo}>
+          Undo
+        </button>
+        <button type="button" onClick={() => setOpen(true)}>
+          Light…
+        </button>
+        <button type="button" class="primary" onClick={() => record(turn)}>
+          +1 turn
+        </button>
+      </div>
+      {isOpen && <ClockSheet {...inPlay} now={now} onClose={() => setOpen(false)} />}
+    </div>
+  );
+}

@@ -1,0 +1,11 @@
+import { isAway, ledgerOf, lootOf, paidSpoils } from "#features/party/index.ts";
+import type { Spoils } from "#features/play/evening/model/endingDraft.ts";
+import { waitingMonsters } from "#features/play/evening/model/waitingMonsters.ts";
+import { defeatedMonsters } from "#features/play/fights/store/defeated.ts";
+
+/** The monsters and hauls that no award has paid for. Reactive; undefined while loading. */
+export function waitingSpoils(campaignId: string): Spoils | undefined {
+  const [ledger, loot, defeated] = [ledgerOf(campaignId), lootOf(campaignId), defeatedMonsters(campaignId)];
+  if (!ledger || !loot || !defeated) return undefined;
+  return { monsters: waitingMonsters(defeated, paidSpoils(ledger)), hauls: loot.hauls.filter(isAway) };
+}

@@ -1,0 +1,63 @@
+import type { ComponentChildren, JSX } from "preact";
+import { useEffect, useState } from "preact/hooks";
+import type { RoomInPlay } from "#features/adventures/index.ts";
+import { openCampaign, openLedger } from "#features/party/index.ts";
+import { ClockBar } from "#features/play/clock/ui/ClockBar.tsx";
+import { Encounter } from "#features/play/clock/ui/Encounter.tsx";
+import { useClock } from "#features/play/clock/ui/useClock.ts";
+import { describeLastTime } from "#features/play/evening/model/story.ts";
+import type { StartNote } from "#features/play/evening/store/endEvening.ts";
+import { waitingSpoils } from "#features/play/evening/store/spoils.ts";
+import { followParty, isStoryLoaded, storyOf } from "#features/play/evening/store/stories.ts";
+import { EndSheet } from "#features/play/evening/ui/EndSheet.tsx";
+import { FightPanel } from "#features/play/fights/ui/FightPanel.tsx";
+import { NewFightSheet } from "#features/play/fights/ui/NewFightSheet.tsx";
+import { Screen } from "#ui/Screen.tsx";
+import { useWakeLock } from "#ui/useWakeLock.ts";
+
+interface TableScreenProps {
+  /** Absent where there is no adventure. */
+  room?: RoomInPlay;
+  back?: string;
+  startNote: StartNote;
+  children?: ComponentChildren;
+}
+
+/** What the referee sees during play: the fight above the room, and the clock pinned below it. */
+export function TableScreen({ room, back, startNote, children }: TableScreenProps): JSX.Element {
+  const [sheet, setSheet] = useState<"fight" | "end">();
+  const close = (): void => setSheet(undefined);
+  const campaignId = openCampaign()?.id ?? "";
+  const place = room?.place;
+  const inPlay = useClock(room);
+  const [isLoaded, story, ledger] = [isStoryLoaded(campaignId), storyOf(campaignId), openLedger()];
+  const spoils = sheet === "end" && waitingSpoils(campaignId);
+  const { check } = inPlay.clock;
+  useWakeLock();
+  useEffect(() => {
+    if (isLoaded) followParty(campaignId, place);
+  }, [isLoaded, place?.adventure, place?.room]);
+  return (
+    <Screen title={place?.title ?? "Play"} back={back} actions={<ClockBar {...inPlay} />}>
+      {story?.isOver && <p class="muted">{describeLastTime(story)}</p>}
+      <FightPanel campaignId={campaignId} />
+      {check?.comes && <Encounter key={check.id} campaignId={campaignId} check={check} place={place} />}
+      {children}
+      <div class="form-buttons">
+        <button type="button" onClick={() => setSheet("fight")}>
+          Fight…
+        </button>
+        <a class="button" href="#/adventures">
+          Adventures
+        </a>
+        <button type="button" disabled={!ledger} onClick={() => setSheet("end")}>
+          End the evening
+        </button>
+      </div>
+      {sheet === "fight" && <NewFightSheet campaignId={campaignId} place={place} onClose={close} />}
+      {ledger && spoils && (
+        <EndSheet ledger={ledger} spoils={spoils} place={place} startNote={startNote} onClose={close} />
+      )}
+    </Screen>
+  );
+}

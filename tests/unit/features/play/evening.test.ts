@@ -1,0 +1,50 @@
+import { expect, test } from "vitest";
+import { monstersPart, withoutSpoils } from "#features/party/awards/model/payOnce.ts";
+import { noteTextOf } from "#features/play/evening/model/noteText.ts";
+import { latestStory, tallyOf } from "#features/play/evening/model/story.ts";
+import { waitingMonsters } from "#features/play/evening/model/waitingMonsters.ts";
+import { withoutSecrets } from "#formats/secrets/secrets.ts";
+
+const HOUR = 3_600_000;
+const DUSK = new Date(2026, 0, 10, 22).getTime();
+const room = (name, title = "Crypt") => ({ adventure: "a", room: name, title: `${name}. ${title}` });
+const event = (type, hours, place) => ({ type, at: DUSK + hours * HOUR, minutes: 10, place });
+
+test("an evening runs past midnight, and ends when it is ended or left", () => {
+  const events = [event("turn", 0, room("1")), event("turn", 3, room("2")), event("view", 3.5, room("9"))];
+  const story = latestStory(events, [], DUSK + 4 * HOUR);
+  expect(story).toMatchObject({ day: "2026-01-10", isOver: false, place: room("9") });
+  expect(tallyOf(story)).toBe("2 turns (20 min), 2 rooms");
+  expect(latestStory(events, [], DUSK + 100 * HOUR)).toMatchObject({ isOver: true, turns: 2 });
+  expect(latestStory([...events, event("turn", 100)], [], 0).turns).toBe(1);
+  expect(latestStory([...events, event("end", 4), event("turn", 5)], [], 0).turns).toBe(1);
+});
+
+test.each(["Lich’s Lair", "}} Lich", "{{ Lich", "} Lich }"])(
+  "a recap of the note names no room or monster, even %s",
+  (title) => {
+    const place = room("17", title);
+    const fight = { at: DUSK + 1, place, foes: "2 doppelgangers", defeated: 1, rounds: 3 };
+    const text = noteTextOf(latestStory([event("turn", 0, place)], [fight], DUSK), ["Bram"]);
+    expect(text).toMatch(/Fought 2 doppelgangers in 17\. .*Lich.*: 1 defeated, 3 rounds/);
+    expect(withoutSecrets(`${text}We ran.`).trim()).toBe(
+      "1 turn (10 min), 1 room, 1 fight.\n\nDied: Bram.\n\nWe ran.",
+    );
+  },
+);
+
+test("monsters wait in groups, each once, until they are paid for", () => {
+  const defeated = ["a", "b", "b", "c"].map((key) => ({ key, name: "orc", xp: 10 }));
+  expect(waitingMonsters(defeated, new Set(["a"]))).toMatchObject([
+    { name: "orc", xp: 10, keys: ["b", "c"] },
+  ]);
+});
+
+test("an award pays only for those of its monsters that no earlier one has", () => {
+  const award = { type: "award", xp: 35, parts: [monstersPart("orc", 10, ["a", "b", "c"])] };
+  expect(withoutSpoils(award, new Set(["b"]))).toMatchObject({
+    xp: 25,
+    parts: [{ what: "2 × orc", xp: 20, monsters: ["a", "c"] }],
+  });
+  expect(withoutSpoils({ ...award, xp: 30 }, new Set(["a", "b", "c"]))).toBeNull();
+});

@@ -1,0 +1,130 @@
+import { distanceBetween } from "#core/vision/picture.ts";
+import { findDice, isCompact, isMarked, type Scene, type Thing } from "./findDice.ts";
+import type { Frame, Square } from "./frame.ts";
+import { type Journey, journeyFrom, outcomeOf, withSighting } from "./journey.ts";
+import { LOOK_SIDE, likeness, lookOf } from "./look.ts";
+import { createStillness } from "./stillness.ts";
+import { createUsualDie, type Doubt, type Sighting } from "./usualDie.ts";
+import { isDark, type Warning, warningAbout } from "./warnings.ts";
+
+export interface Rest {
+  /** False for a die that lay there from the start, or was only covered, shaded or nudged. */
+  isRoll: boolean;
+  doubt?: Doubt;
+  /** What to read, or with two dice, a square that holds both. */
+  square: Square;
+}
+
+export interface Tracking {
+  state: "empty" | "moving" | "still";
+  /** One for each die in view. */
+  squares: Square[];
+  warning?: Warning;
+  /** Given once, with the frame in which the die is found to have stopped. */
+  rest?: Rest;
+}
+
+export type Tracker = (frame: Frame) => Tracking;
+
+/** A lone die too large to be the usual one for this long means that the phone was moved closer. */
+const RESIZE_MILLISECONDS = 4000;
+
+/** The width of a die's outline over its size. A triangle reaches furthest for its area. */
+function widthRatio(sides: number): number {
+  if (sides === 4) return 1.6;
+  return sides <= 6 ? 1.38 : 1.24;
+}
+
+function squareAround(squares: readonly Square[]): Square {
+  const [[left, right], [top, bottom]] = (["x", "y"] as const).map((axis) => [
+    Math.min(...squares.map((square) => square[axis] - square.side)),
+    Math.max(...squares.map((square) => square[axis] + square.side)),
+  ]) as [[number, number], [number, number]];
+  return { x: (left + right) / 2, y: (top + bottom) / 2, side: Math.max(right - left, bottom - top) };
+}
+
+function isStill(before: Sighting, now: Sighting): boolean {
+  const isInPlace = distanceBetween(before, now) < Math.max(1, 0.07 * now.size);
+  return isInPlace && before.dice === now.dice && likeness(before.look, now.look) > 0.8;
+}
+
+const couldBeDie = (thing: Thing): boolean => isCompact(thing) && thing.elongation < 1.3 && !thing.touchesBorder;
+
+/** Follows one die from frame to frame, and says when it has been rolled. Its memory does not grow. */
+export function createDieTracker(sides: number): Tracker {
+  const stillness = createStillness();
+  let usual = createUsualDie();
+  let journey: Journey | undefined;
+  /** The die as it was when it last moved. */
+  let anchor: Sighting | undefined;
+  /** Until then, the first die to be seen was lying there already. */
+  let hasSeenEmpty = false;
+  let lastFittingTime = 0;
+  /** Where there are two dice, both as they lay at the last rest. */
+  let lying: Thing[] = [];
+
+  const squareOf = ({ x, y, size }: Thing): Square => ({ x, y, side: widthRatio(sides) * size });
+
+  function sight(frame: Frame, { dice }: Scene): Sighting | undefined {
+    // Of two dice it follows the one that has moved, and not whichever looks likelier in this frame.
+    const gap = (die: Thing): number => Math.min(...lying.map((old) => distanceBetween(old, die)), 1e6);
+    const followed = anchor ?? journey?.from;
+    const die =
+      dice.find((one) => lying.length > 0 && gap(one) > 0.5 * one.size) ??
+      dice.find((one) => followed && distanceBetween(followed, one) < 0.5 * one.size) ??
+      dice[0];
+    return die && { ...die, dice: dice.length, look: lookOf(frame.cut(squareOf(die), LOOK_SIDE)) };
+  }
+
+  function restOf(die: Sighting, { dice }: Scene): Rest {
+    const doubt = usual.doubtAbout(die);
+    const isLeftOver =
+      dice.length < lying.length && lying.some((old) => distanceBetween(old, die) < 0.2 * die.size);
+    let outcome = journey ? outcomeOf(journey, die, doubt !== undefined && doubt !== "two") : "rolled";
+    if (isLeftOver) outcome = "stayed";
+    const isRoll = outcome !== "stayed";
+    if (isRoll || !usual.size()) usual.remember(die);
+    // Under a passing finger or shadow, the die's true look is the earlier one.
+    const isDisguised = journey && !isRoll && !isLeftOver && distanceBetween(journey.from, die) < 0.5 * die.size && doubt;
+    journey = journeyFrom(journey && isDisguised ? journey.from : die);
+    lying = dice;
+    const square = doubt === "two" ? squareAround(dice.map(squareOf)) : squareOf(die);
+    return { isRoll, square, doubt: doubt ?? (outcome === "slid" ? "slid" : undefined) };
+  }
+
+  function noticeResize({ dice, things }: Scene, time: number): void {
+    if (dice.length > 0 || !things.some((thing) => couldBeDie(thing) && isMarked(thing))) lastFittingTime = time;
+    else if (time - lastFittingTime > RESIZE_MILLISECONDS) {
+      [usual, journey, hasSeenEmpty] = [createUsualDie(), undefined, false];
+    }
+  }
+
+  return (frame) => {
+    const scene = findDice(frame.overview, usual.size());
+    const die = sight(frame, scene);
+    const darkness = isDark(frame.overview) ? "dark" : undefined;
+    noticeResize(scene, frame.time);
+    if (!die) {
+      const faint = scene.things.find(couldBeDie);
+      hasSeenEmpty ||= !darkness && !faint;
+      anchor = undefined;
+      if (journey && !darkness) journey = withSighting(journey, undefined);
+      const look = faint && lookOf(frame.cut(squareOf(faint), LOOK_SIDE));
+      const warning = darkness ?? (look && warningAbout(squareOf(faint).side * frame.scale, look));
+      return { state: "empty", squares: [], warning };
+    }
+    if (!hasSeenEmpty) journey ??= journeyFrom(die);
+    let rest: Rest | undefined;
+    if (anchor && isStill(anchor, die)) {
+      if (stillness.settles(frame)) rest = restOf(die, scene);
+    } else {
+      anchor = die;
+      stillness.restart(frame);
+      journey &&= withSighting(journey, die);
+    }
+    const squares = scene.dice.map(squareOf);
+    if (!stillness.isSettled()) return { state: "moving", squares, warning: darkness };
+    const warning = darkness ?? warningAbout(squareOf(die).side * frame.scale, die.look);
+    return { state: "still", squares, warning, rest };
+  };
+}

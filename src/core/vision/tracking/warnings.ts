@@ -1,0 +1,26 @@
+import type { Picture } from "#core/vision/picture.ts";
+import type { Look } from "./look.ts";
+import { levelAt } from "./surface.ts";
+
+export type Warning = "dark" | "small" | "blurred";
+
+/** Of 255. It is the brightest spots that count, so a pale die on black felt is lit well enough. */
+const LEAST_BRIGHTNESS = 70;
+const BRIGHT_SPOTS = 12;
+/** In the camera's pixels. */
+const LEAST_WIDTH = 36;
+const LEAST_SHARPNESS = 0.25;
+
+export function isDark({ data }: Picture): boolean {
+  let spots = 0;
+  for (let offset = 0; offset < data.length && spots < BRIGHT_SPOTS; offset += 4) {
+    if (levelAt(data, offset) > 3 * LEAST_BRIGHTNESS) spots++;
+  }
+  return spots < BRIGHT_SPOTS;
+}
+
+/** What is wrong with the view of a die that is `width` of the camera's pixels wide. */
+export function warningAbout(width: number, look: Look): Warning | undefined {
+  if (width < LEAST_WIDTH) return "small";
+  return look.sharpness < LEAST_SHARPNESS ? "blurred" : undefined;
+}

@@ -3,6 +3,8 @@ import type { IDBPDatabase, IDBPTransaction } from "idb";
 export const RECORDS = "records";
 export const BY_SEQUENCE = "sequence";
 export const COUNTERS = "counters";
+export const PICTURES = "pictures";
+export const BY_AGE = "expendableSince";
 
 export type Migration = (
   database: IDBPDatabase,
@@ -18,5 +20,6 @@ export const migrations: readonly Migration[] = [
   (database, transaction) => {
     transaction.objectStore(RECORDS).createIndex(BY_SEQUENCE, "sequence");
     database.createObjectStore(COUNTERS);
+    database.createObjectStore(PICTURES, { keyPath: ["owner", "shelf", "id"] }).createIndex(BY_AGE, BY_AGE);
   },
 ];

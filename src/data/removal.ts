@@ -5,6 +5,7 @@ import { withDatabase } from "./database.ts";
 import { clock } from "./identity.ts";
 import { COUNTERS } from "./migrations.ts";
 import { announce } from "./notices.ts";
+import { dropPicturesOf } from "./pictures.ts";
 import { dequeue, enqueue, flush, journalWaitingWrites, unsavedChanges } from "./queue.ts";
 import {
   COUNTERS_KEY,
@@ -77,6 +78,7 @@ export async function purgeRecords(
     if (wasFull) enqueue(marker);
   }
   journalWaitingWrites();
+  await dropPicturesOf([...confirmed].map(({ marker }) => marker.id));
   await flush();
   await announce("reread");
 }

@@ -52,6 +52,8 @@ export interface Series {
   /** Absent means five rolls a face. */
   plannedLength?: number;
   namedFace?: NamedFace;
+  /** How many camera rolls it had when their pictures were last reviewed. */
+  reviewed?: number;
 }
 
 export const MAX_PLANNED_LENGTH = 1_000_000;
@@ -61,6 +63,7 @@ export const seriesProblem = problemBy(
     purpose: v.picklist(["test", "retest", "night"]),
     date: daySchema,
     plannedLength: v.optional(whole(10, MAX_PLANNED_LENGTH)),
+    reviewed: v.optional(whole(0, Number.MAX_SAFE_INTEGER)),
     namedFace: v.optional(
       v.object({ face: whole(1, MAX_SIDES), direction: v.picklist(["often", "rarely"]) }),
     ),

@@ -11,7 +11,8 @@ function surfaceOf(width, height, surface) {
 
 /** A palm with its arm reaching in from below. */
 function drawHand(picture, { x, y, radius = 55 }) {
-  const isSkin = (across, down) => Math.hypot(across, down) < radius || (down > 0 && Math.abs(across) < 0.6 * radius);
+  const isSkin = (across, down) =>
+    Math.hypot(across, down) < radius || (down > 0 && Math.abs(across) < 0.6 * radius);
   const box = [x - radius, y - radius, x + radius, picture.height];
   paint(picture, (px, py) => isSkin(px - x, py - y) && [226, 172, 150], box);
 }

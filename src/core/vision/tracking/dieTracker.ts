@@ -48,7 +48,8 @@ function isStill(before: Sighting, now: Sighting): boolean {
   return isInPlace && before.dice === now.dice && likeness(before.look, now.look) > 0.8;
 }
 
-const couldBeDie = (thing: Thing): boolean => isCompact(thing) && thing.elongation < 1.3 && !thing.touchesBorder;
+const couldBeDie = (thing: Thing): boolean =>
+  isCompact(thing) && thing.elongation < 1.3 && !thing.touchesBorder;
 
 /** Follows one die from frame to frame, and says when it has been rolled. Its memory does not grow. */
 export function createDieTracker(sides: number): Tracker {
@@ -85,7 +86,8 @@ export function createDieTracker(sides: number): Tracker {
     const isRoll = outcome !== "stayed";
     if (isRoll || !usual.size()) usual.remember(die);
     // Under a passing finger or shadow, the die's true look is the earlier one.
-    const isDisguised = journey && !isRoll && !isLeftOver && distanceBetween(journey.from, die) < 0.5 * die.size && doubt;
+    const isDisguised =
+      journey && !isRoll && !isLeftOver && distanceBetween(journey.from, die) < 0.5 * die.size && doubt;
     journey = journeyFrom(journey && isDisguised ? journey.from : die);
     lying = dice;
     const square = doubt === "two" ? squareAround(dice.map(squareOf)) : squareOf(die);
@@ -93,7 +95,8 @@ export function createDieTracker(sides: number): Tracker {
   }
 
   function noticeResize({ dice, things }: Scene, time: number): void {
-    if (dice.length > 0 || !things.some((thing) => couldBeDie(thing) && isMarked(thing))) lastFittingTime = time;
+    if (dice.length > 0 || !things.some((thing) => couldBeDie(thing) && isMarked(thing)))
+      lastFittingTime = time;
     else if (time - lastFittingTime > RESIZE_MILLISECONDS) {
       [usual, journey, hasSeenEmpty] = [createUsualDie(), undefined, false];
     }

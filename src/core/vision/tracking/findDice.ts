@@ -56,16 +56,28 @@ function describe(picture: Picture, pixels: Int32Array, touchesBorder: boolean):
   const gap = Math.hypot((across - down) / 2, skew);
   const [long, short] = [Math.sqrt((across + down) / 2 + gap), Math.sqrt((across + down) / 2 - gap)];
   const marks = marksWithin(picture, { x, y }, Math.min(0.4 * size, 1.45 * short, 2 * short - 2));
-  return { x, y, size, marks, touchesBorder, elongation: long / short, fullness: area / (4 * Math.PI * long * short) };
+  return {
+    x,
+    y,
+    size,
+    marks,
+    touchesBorder,
+    elongation: long / short,
+    fullness: area / (4 * Math.PI * long * short),
+  };
 }
 
 function thingsIn(picture: Picture, kinds: Uint8Array, leastKind: number): Thing[] {
   const inside = new Uint8Array(kinds.length);
   for (let at = 0; at < kinds.length; at++) if ((kinds[at] ?? 0) >= leastKind) inside[at] = 1;
   const things: Thing[] = [];
-  forEachRegion(solidParts({ width: picture.width, height: picture.height, inside }), 1, (pixels, touchesBorder) => {
-    if (pixels.length >= SMALLEST_SIZE ** 2) things.push(describe(picture, pixels, touchesBorder));
-  });
+  forEachRegion(
+    solidParts({ width: picture.width, height: picture.height, inside }),
+    1,
+    (pixels, touchesBorder) => {
+      if (pixels.length >= SMALLEST_SIZE ** 2) things.push(describe(picture, pixels, touchesBorder));
+    },
+  );
   return things;
 }
 
@@ -101,7 +113,11 @@ export function findDice(picture: Picture, usualSize?: number): Scene {
   let dice = things.filter(isDie);
   if (dice.length === 0) dice = things.filter((thing) => isBlankDie(thing, usualSize));
   // Shades come last, since a die's own shadow would pull its centre aside. A knot in wood is a faintly marked shade.
-  if (dice.length === 0) dice = thingsIn(picture, kinds, SHADE).filter((shade) => isDie(shade) && shade.marks > 0.45);
+  if (dice.length === 0)
+    dice = thingsIn(picture, kinds, SHADE).filter((shade) => isDie(shade) && shade.marks > 0.45);
   const [best] = dice.sort((a, b) => merit(b) - merit(a));
-  return { things, dice: dice.filter((die) => best && merit(die) >= 0.4 * merit(best) && die.size > 0.6 * best.size) };
+  return {
+    things,
+    dice: dice.filter((die) => best && merit(die) >= 0.4 * merit(best) && die.size > 0.6 * best.size),
+  };
 }

@@ -35,7 +35,9 @@ function rangeOf({ values }: Plane, pixels: readonly number[]): [least: number, 
 export function lookOf(cut: Picture): Look {
   const grey = mixChannels(cut, [1 / 3, 1 / 3, 1 / 3]);
   const level = (at: number): number => grey.values[at] ?? 0;
-  const steps = WHOLE_DIE.map((at) => Math.hypot(level(at + 1) - level(at), level(at + LOOK_SIDE) - level(at)));
+  const steps = WHOLE_DIE.map((at) =>
+    Math.hypot(level(at + 1) - level(at), level(at + LOOK_SIDE) - level(at)),
+  );
   const [least, most] = rangeOf(grey, WHOLE_DIE);
   const [leastOnTop, mostOnTop] = rangeOf(grey, TOP_FACE);
   // A change of light multiplies, so in logarithms it is a broad offset, which the filter removes.
@@ -63,6 +65,8 @@ function correlation(a: Look, b: Look, pixels: readonly number[], shift: number)
 /** Near 1 for the same face at the same turn. The outline counts by itself, since a single pip is alike at every turn. */
 export function likeness(a: Look, b: Look): number {
   return Math.max(
-    ...SHIFTS.map((shift) => Math.min(correlation(a, b, TOP_FACE, shift), correlation(a, b, WHOLE_DIE, shift))),
+    ...SHIFTS.map((shift) =>
+      Math.min(correlation(a, b, TOP_FACE, shift), correlation(a, b, WHOLE_DIE, shift)),
+    ),
   );
 }

@@ -27,11 +27,15 @@ function cellAt({ width, height, data }: Picture, x: number, y: number): Cell {
   const samplesAlong = (centre: number, length: number): number[] => {
     const span = Math.min(WINDOW, length);
     const start = Math.max(0, Math.min(length - span, centre - span / 2));
-    return Array.from({ length: SAMPLES_ACROSS }, (_, at) => (start + ((at + 0.5) * span) / SAMPLES_ACROSS) | 0);
+    return Array.from(
+      { length: SAMPLES_ACROSS },
+      (_, at) => (start + ((at + 0.5) * span) / SAMPLES_ACROSS) | 0,
+    );
   };
   const columns = samplesAlong(x, width);
   const offsets: number[] = [];
-  for (const row of samplesAlong(y, height)) for (const column of columns) offsets.push(4 * (row * width + column));
+  for (const row of samplesAlong(y, height))
+    for (const column of columns) offsets.push(4 * (row * width + column));
   const [red = 0, green = 0, blue = 0] = [0, 1, 2].map((channel) =>
     median(offsets.map((offset) => data[offset + channel] ?? 0)),
   );
@@ -54,7 +58,10 @@ export function levelAt(data: Uint8ClampedArray, offset: number): number {
 }
 
 /** What the surface's own grain and noise amount to, as the least tint and change of brightness that stand out. */
-function tolerances({ width, height, data }: Picture, cellOf: (x: number, y: number) => Cell): [number, number] {
+function tolerances(
+  { width, height, data }: Picture,
+  cellOf: (x: number, y: number) => Cell,
+): [number, number] {
   const tints: number[] = [];
   const changes: number[] = [];
   for (let y = 2; y < height; y += 7) {
@@ -89,7 +96,9 @@ export function compareWithSurface(picture: Picture): Uint8Array {
   function markCell(left: number, top: number): void {
     const cell = cellOf(left, top);
     // Beside a shadow's edge, both the lit and the shaded surface are to be expected.
-    const near = [-CELL, 0, CELL].flatMap((dy) => [-CELL, 0, CELL].map((dx) => cellOf(left + dx, top + dy).level));
+    const near = [-CELL, 0, CELL].flatMap((dy) =>
+      [-CELL, 0, CELL].map((dx) => cellOf(left + dx, top + dy).level),
+    );
     const [dimmest, brightest] = [Math.min(...near), Math.max(...near)];
     const bright = brightest + leastChange * (brightest + DARK_LEVEL);
     const shade = dimmest - leastChange * (dimmest + DARK_LEVEL);
@@ -97,11 +106,13 @@ export function compareWithSurface(picture: Picture): Uint8Array {
     for (let y = top; y < Math.min(height, top + CELL); y++) {
       for (let at = y * width + left, end = at + Math.min(CELL, width - left); at < end; at++) {
         const level = levelAt(data, 4 * at);
-        if (level > bright || level < dark || tintOf(data, 4 * at, level, cell) > leastTint) kinds[at] = THING;
+        if (level > bright || level < dark || tintOf(data, 4 * at, level, cell) > leastTint)
+          kinds[at] = THING;
         else if (level < shade) kinds[at] = SHADE;
       }
     }
   }
-  for (let top = 0; top < height; top += CELL) for (let left = 0; left < width; left += CELL) markCell(left, top);
+  for (let top = 0; top < height; top += CELL)
+    for (let left = 0; left < width; left += CELL) markCell(left, top);
   return kinds;
 }

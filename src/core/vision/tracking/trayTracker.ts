@@ -19,7 +19,9 @@ function logarithmsOf({ overview }: Frame): Float32Array {
 function hasChanged(before: Float32Array, now: Float32Array): boolean {
   const changes = now.map((value, at) => value - (before[at] ?? 0));
   const exposure = median(changes);
-  return changes.filter((change) => Math.abs(change - exposure) > LEAST_CHANGE).length >= LEAST_CHANGED_PIXELS;
+  return (
+    changes.filter((change) => Math.abs(change - exposure) > LEAST_CHANGE).length >= LEAST_CHANGED_PIXELS
+  );
 }
 
 /** Says when the whole picture has come to rest. Whether that is a new throw is for its dice to tell. */

@@ -7,9 +7,14 @@ import { padDie } from "#features/dice/pad/store/pad.ts";
 import { PlanScreen } from "#features/dice/planner/ui/PlanScreen.tsx";
 import { dieWithId, isBagLoaded } from "#features/dice/rolls/store/records.ts";
 import { SetScreen } from "#features/dice/sets/ui/SetScreen.tsx";
+import { lazy } from "#ui/lazy.tsx";
 import { route } from "#ui/route.ts";
 import { Missing } from "#ui/Screen.tsx";
 import "./diceScreens.css";
+
+const CameraScreens = lazy(
+  async () => (await import("#features/dice/camera/ui/CameraScreens.tsx")).CameraScreens,
+);
 
 /** The screens behind the pad. */
 export function DiceScreens(): JSX.Element | null {
@@ -20,6 +25,8 @@ export function DiceScreens(): JSX.Element | null {
       return <DieScreen key={id} id={id} seriesId={query.get("series")} />;
     case "bag":
       return <BagScreen />;
+    case "camera":
+      return <CameraScreens />;
     case "compare":
       return <CompareScreen />;
     case "set":

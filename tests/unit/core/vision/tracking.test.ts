@@ -30,10 +30,19 @@ const IVORY = { body: [238, 232, 215], ink: [25, 25, 25] };
 
 describe.each([
   ["a blue d20 on grey", {}],
-  ["an ivory d6 with pips on wood", { surface: { isWooden: true }, die: { sides: 6, marks: "pips", ...IVORY } }],
+  [
+    "an ivory d6 with pips on wood",
+    { surface: { isWooden: true }, die: { sides: 6, marks: "pips", ...IVORY } },
+  ],
   ["a black d8 on wood", { surface: { isWooden: true }, die: { sides: 8, body: [25, 25, 28] } }],
-  ["a grey d12 on paler grey", { surface: { colour: [200, 200, 200] }, die: { sides: 12, body: [125, 125, 125], ink: [10, 10, 10] } }],
-  ["a red d4 on green felt", { surface: { colour: [30, 95, 55] }, die: { sides: 4, size: 76, body: [180, 30, 30] } }],
+  [
+    "a grey d12 on paler grey",
+    { surface: { colour: [200, 200, 200] }, die: { sides: 12, body: [125, 125, 125], ink: [10, 10, 10] } },
+  ],
+  [
+    "a red d4 on green felt",
+    { surface: { colour: [30, 95, 55] }, die: { sides: 4, size: 76, body: [180, 30, 30] } },
+  ],
 ])("%s", (_name, setting) => {
   test("is found where it stops, once, even if none of its motion was seen", () => {
     const camera = film({ ...setting, light: { noise: 5, falloff: 0.25 } });
@@ -55,7 +64,8 @@ describe.each([
     for (const edge of [90, 104]) camera.rest(A, { shadow: { edge, softness: 3 } });
     for (const gain of [1, 0.5, 0.05, 1.3, 1]) camera.rest(A, { light: { gain, noise: 3 } });
     camera.rest(A, { blur: 2 });
-    for (const shift of [0, 4, 25, -6]) camera.rest({ ...A, x: A.x + shift, y: A.y - shift / 2, angle: 0.33 });
+    for (const shift of [0, 4, 25, -6])
+      camera.rest({ ...A, x: A.x + shift, y: A.y - shift / 2, angle: 0.33 });
     expect(camera.rolls).toEqual([]);
     camera.rest(B);
     expect(camera.rolls).toHaveLength(1);
@@ -126,7 +136,8 @@ test("its squares of a larger frame are steady enough for the reader", () => {
   const camera = film({ width: 640, height: 480, surface: { isWooden: true }, die: { sides: 8, size: 84 } });
   const faces = Array.from({ length: 20 }, (_, index) => (index % 8) + 1);
   camera.show({});
-  for (const face of faces) camera.rest({ face, x: 80 + 480 * random(), y: 80 + 320 * random(), angle: 7 * random() });
+  for (const face of faces)
+    camera.rest({ face, x: 80 + 480 * random(), y: 80 + 320 * random(), angle: 7 * random() });
   const reader = createFaceReader(8);
   for (const [index, { picture }] of camera.rolls.slice(0, 8).entries()) reader.learn(picture, faces[index]);
   expect(camera.rolls.slice(8).map(({ picture }) => reader.guess(picture).face)).toEqual(faces.slice(8));

@@ -9,6 +9,7 @@ import {
   searchBag,
 } from "#features/dice/bag/model/bag.ts";
 import { judgedDice } from "#features/dice/bag/store/judgedDice.ts";
+import { isWaiting } from "#features/dice/camera/store/standing.ts";
 import { exportDiceCsv } from "#features/dice/files/ui/exportDiceCsv.ts";
 import { ALL_SERIES, dieAddress } from "#features/dice/rolls/model/dieAddress.ts";
 import { dieWithId } from "#features/dice/rolls/store/records.ts";
@@ -105,7 +106,8 @@ function DieList({ bag }: { bag: readonly JudgedDie[] }): JSX.Element {
                   {die.name}
                   <small>{describeDie(die)}</small>
                   <small>
-                    <strong>{VERDICT_WORDS[verdict]}</strong> · {formatCount(rolls, "roll")}
+                    <strong>{isWaiting(die.id) ? "Waiting for answers" : VERDICT_WORDS[verdict]}</strong> ·{" "}
+                    {formatCount(rolls, "roll")}
                     {seriesId === ALL_SERIES && " in all"}
                   </small>
                 </span>

@@ -4,6 +4,8 @@ import type { Die, Series } from "#core/dice/die.ts";
 import type { RollBlock } from "#core/dice/rollBlock.ts";
 import type { Row } from "#core/records/kind.ts";
 import { blocksOfAll } from "#features/dice/bag/store/judgedDice.ts";
+import { cameraStanding } from "#features/dice/camera/store/standing.ts";
+import { CameraCard } from "#features/dice/camera/ui/CameraCard.tsx";
 import { padDie } from "#features/dice/pad/store/pad.ts";
 import { putOnPad } from "#features/dice/pad/store/switchDie.ts";
 import { ALL_SERIES, dieAddress } from "#features/dice/rolls/model/dieAddress.ts";
@@ -56,6 +58,7 @@ function Details({ die, series, blocks }: DetailsProps): JSX.Element {
   const [isSharing, setIsSharing] = useState(false);
   const judgement = useMemo(() => judgeSeries(die.sides, blocks, series), [die.sides, blocks, series]);
   const result = { die, judgement };
+  const camera = cameraStanding(series ? [series] : seriesOfDie(die.id));
   const night = series?.purpose === "night" ? series.date : undefined;
   const hasRolls = judgement.rolls > 0;
   const roll = (): void => {
@@ -66,7 +69,7 @@ function Details({ die, series, blocks }: DetailsProps): JSX.Element {
   };
   const actions = (
     <>
-      <button type="button" disabled={!hasRolls} onClick={() => setIsSharing(true)}>
+      <button type="button" disabled={!hasRolls || camera.waiting > 0} onClick={() => setIsSharing(true)}>
         Share
       </button>
       <button type="button" class="primary" onClick={roll}>
@@ -79,8 +82,9 @@ function Details({ die, series, blocks }: DetailsProps): JSX.Element {
       <SeriesField die={die} series={series} />
       <div class="columns">
         <div class="stack">
-          {night && <LuckCard {...result} />}
-          {(hasRolls || !night) && <VerdictCard {...result} />}
+          <CameraCard {...result} series={series} camera={camera} />
+          {night && camera.waiting === 0 && <LuckCard {...result} />}
+          {(hasRolls || !night) && camera.waiting === 0 && <VerdictCard {...result} />}
           {hasRolls && (
             <AfterPaint>
               <Section title="The faces">
@@ -108,7 +112,7 @@ function Details({ die, series, blocks }: DetailsProps): JSX.Element {
           </AfterPaint>
         </div>
       </div>
-      {isSharing && <ShareSheet result={{ ...result, night }} onClose={() => setIsSharing(false)} />}
+      {isSharing && <ShareSheet result={{ ...result, night, camera }} onClose={() => setIsSharing(false)} />}
     </Screen>
   );
 }

@@ -1,18 +1,23 @@
 import { effect, untracked } from "@preact/signals";
 import { rollsIn } from "#core/dice/rollBlock.ts";
+import { questionsOf } from "#features/dice/camera/store/standing.ts";
 import { isDescribed } from "#features/dice/rolls/model/isDescribed.ts";
 import { allSeries, areRollsLoaded, blocksOf, dice, loadRolls } from "#features/dice/rolls/store/records.ts";
 import { padReady, setting } from "./pad.ts";
 
+function holdsNothing(seriesId: string): boolean {
+  return rollsIn(blocksOf(seriesId)) === 0 && questionsOf(seriesId).length === 0;
+}
+
 function isEmpty(seriesId: string): boolean {
-  return areRollsLoaded(seriesId) && rollsIn(blocksOf(seriesId)) === 0;
+  return areRollsLoaded(seriesId) && holdsNothing(seriesId);
 }
 
 /** Takes back the start of a series, and reopens the one before. A series that has gained rolls since stays. */
 export function dropEmptySeries(seriesId: string | undefined, reopenedId: string | undefined): void {
   const series = allSeries.get(seriesId ?? "");
   if (!series) return;
-  if (rollsIn(blocksOf(series.id)) === 0) allSeries.remove(series.id);
+  if (holdsNothing(series.id)) allSeries.remove(series.id);
   dice.update(series.parent, { openSeries: reopenedId });
 }
 

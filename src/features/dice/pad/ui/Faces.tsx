@@ -8,6 +8,8 @@ import { tapHandlers } from "./taps.ts";
 
 const COLUMNS: Record<number, number> = { 2: 2, 3: 3, 4: 2, 6: 3, 7: 4, 8: 4, 9: 3, 12: 4, 16: 4 };
 
+export const columnsFor = ({ sides }: Shape): number => COLUMNS[sides] ?? 5;
+
 const latestFace = computed(() => padCounts.value && lastRolls(padBlocks(), 1)[0]);
 
 const handlers = tapHandlers((button) => {
@@ -31,7 +33,7 @@ function Face({ face, label }: { face: number; label: string }): JSX.Element {
 
 export function Faces({ shape }: { shape: Shape }): JSX.Element {
   return (
-    <div class="pad-faces" style={{ "--columns": COLUMNS[shape.sides] ?? 5 }} {...handlers}>
+    <div class="pad-faces" style={{ "--columns": columnsFor(shape) }} {...handlers}>
       {faceLabels(shape).map((label, index) => (
         <Face key={index} face={index + 1} label={label} />
       ))}

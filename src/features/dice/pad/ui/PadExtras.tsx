@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import { useEffect, useMemo } from "preact/hooks";
+import { CameraLink } from "#features/dice/camera/ui/CameraLink.tsx";
 import { judgeSeries } from "#features/dice/verdict/model/judge.ts";
 import { Histogram } from "#features/dice/verdict/ui/Histogram.tsx";
 import { PadVerdict } from "#features/dice/verdict/ui/PadVerdict.tsx";
@@ -26,8 +27,10 @@ export function PadExtras(): JSX.Element {
     <>
       <Tools {...view} isJudged={judgement.verdict !== "undecided"} />
       <Histogram shape={die} counts={judgement.counts} />
-      <PadVerdict die={die} series={series} judgement={judgement} />
-      <Tally {...view} rolls={judgement.rolls} />
+      <PadVerdict die={die} series={series} judgement={judgement} camera={view.camera} />
+      <Tally {...view} rolls={judgement.rolls}>
+        <CameraLink die={die} />
+      </Tally>
       <p class="unseen" aria-live="polite">
         {view.spoken}
       </p>

@@ -1,4 +1,4 @@
-import type { JSX } from "preact";
+import type { ComponentChildren, JSX } from "preact";
 import { faceLabel } from "#core/dice/shape.ts";
 import { lastRolls } from "#features/dice/rolls/model/lastRolls.ts";
 import { Icon } from "#ui/Icon.tsx";
@@ -9,8 +9,13 @@ import { undoTap } from "./tapFeedback.ts";
 
 const STRIP_LENGTH = 10;
 
+interface TallyProps extends PadView {
+  rolls: number;
+  children?: ComponentChildren;
+}
+
 /** The row above the faces: the last rolls, and Undo. The strip gives up room to any control added here. */
-export function Tally({ die, blocks, checkpoint, rolls }: PadView & { rolls: number }): JSX.Element {
+export function Tally({ die, blocks, checkpoint, rolls, children }: TallyProps): JSX.Element {
   const latest = lastRolls(blocks, STRIP_LENGTH);
   return (
     <div class="pad-tally" data-checkpoint={checkpoint?.verdict}>
@@ -24,6 +29,7 @@ export function Tally({ die, blocks, checkpoint, rolls }: PadView & { rolls: num
         ))}
         {latest.length === 0 && <span>{rolls > 0 ? "Typed counts" : "Type counts"}</span>}
       </button>
+      {children}
       <button type="button" onClick={undoTap}>
         <Icon path={undoIcon} />
         Undo

@@ -3,6 +3,8 @@ import { useLayoutEffect } from "preact/hooks";
 import type { Die, Series } from "#core/dice/die.ts";
 import type { RollBlock } from "#core/dice/rollBlock.ts";
 import type { Row } from "#core/records/kind.ts";
+import type { CameraStanding } from "#features/dice/camera/model/standing.ts";
+import { cameraStanding } from "#features/dice/camera/store/standing.ts";
 import { afterPaint } from "#features/dice/pad/store/afterPaint.ts";
 import { padBlocks, padDie, padRotation, padSeries } from "#features/dice/pad/store/pad.ts";
 import { padSetStep, type SetStep } from "#features/dice/sets/store/sets.ts";
@@ -13,6 +15,7 @@ export interface PadView {
   die: Row<Die>;
   series: Row<Series> | undefined;
   blocks: readonly RollBlock[];
+  camera: CameraStanding;
   rotation: string[];
   setStep: SetStep | undefined;
   checkpoint: CheckpointNotice | null;
@@ -29,6 +32,7 @@ const liveView = computed((): PadView => {
     die,
     series,
     blocks,
+    camera: cameraStanding(series ? [series] : []),
     rotation: padRotation(),
     setStep: padSetStep(),
     checkpoint: isCurrent ? notice : null,

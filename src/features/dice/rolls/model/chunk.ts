@@ -18,6 +18,8 @@ export interface Chunk {
   /** Two digits a roll, "00" being face 100. Only the tab that opened the chunk appends. */
   faces?: string;
   counts?: number[];
+  /** A letter a roll, as far as the camera had a part: it (r)ead the roll, it (a)sked the user, or "-". */
+  camera?: string;
   /** Marks the end of an imported file. */
   closed?: boolean;
   /** Makes it a copy of moved rolls, and names them in order. Their trails say which of them count here. */
@@ -89,6 +91,7 @@ function chunkSchema(sides: number): v.GenericSchema {
           v.check((counts) => counts.length === sides, `must be ${sides} counts`),
         ),
       ),
+      camera: v.optional(v.pipe(v.string(), v.maxLength(MAX_CHUNK_ROLLS))),
       closed: v.optional(v.boolean()),
       origins: v.optional(v.array(v.object({ chunk: nameSchema, positions: positionsSchema }))),
       backFrom: v.optional(nameSchema),

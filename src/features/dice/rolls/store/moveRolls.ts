@@ -32,7 +32,9 @@ export async function moveRolls(
 
   const copyId = batch(() => {
     const faces = encodeFaces(rolls.map((roll) => roll.face));
-    const id = chunks.add({ sides: die.sides, faces, origins }, { parent });
+    const letters = rolls.map(({ chunkId, position }) => chunks.get(chunkId)?.camera?.[position] ?? "-");
+    const camera = letters.join("").replace(/-+$/, "") || undefined;
+    const id = chunks.add({ sides: die.sides, faces, origins, camera }, { parent });
     recordMove(id, origins);
     return id;
   });

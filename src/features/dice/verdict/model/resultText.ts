@@ -1,6 +1,7 @@
 import { faceLabel, shapeName } from "#core/dice/shape.ts";
 import { formatCount, formatDay, formatNumber } from "#core/text/format.ts";
 import type { JudgedDie } from "#features/dice/bag/model/bag.ts";
+import type { CameraStanding } from "#features/dice/camera/model/standing.ts";
 import { luckOf, luckSentence, luckWord } from "./luck.ts";
 import { classicFigure, meterWord } from "./meter.ts";
 import { formatP, VERDICT_WORDS, verdictSentence } from "./wording.ts";
@@ -8,6 +9,7 @@ import { formatP, VERDICT_WORDS, verdictSentence } from "./wording.ts";
 /** A verdict to hand on. `night` is the day of a game night, whose result is its luck. */
 export interface SharedResult extends JudgedDie {
   night?: string;
+  camera?: CameraStanding;
 }
 
 export const SIGNATURE = "Tested with Tallybones";
@@ -17,10 +19,12 @@ export function resultLines({
   die,
   judgement,
   night,
+  camera,
 }: SharedResult): Record<"name" | "verdict" | "sentence" | "figures", string> {
   const { rolls, counts, verdict, chiSquare, pChiSquare, logEvidence } = judgement;
   const pooled = (die.pooled ?? 1) > 1 ? `, ${die.pooled} dice pooled` : "";
-  const name = `${die.name} (${shapeName(die)}${pooled})`;
+  const byCamera = camera?.seen ? `, ${formatCount(camera.read, "roll")} read by camera` : "";
+  const name = `${die.name} (${shapeName(die)}${pooled}${byCamera})`;
   if (night) {
     const luck = luckOf(die, counts);
     return {

@@ -2,6 +2,8 @@ import type { JSX } from "preact";
 import type { Die, Series } from "#core/dice/die.ts";
 import type { Row } from "#core/records/kind.ts";
 import { formatDay, formatNumber } from "#core/text/format.ts";
+import { CAMERA_ADDRESS, reviewAddress } from "#features/dice/camera/model/addresses.ts";
+import { type CameraStanding, reviewReason, waitingSentence } from "#features/dice/camera/model/standing.ts";
 import { startRetest } from "#features/dice/pad/store/freshSeries.ts";
 import { dieAddress } from "#features/dice/rolls/model/dieAddress.ts";
 import { isNightOver } from "#features/dice/rolls/model/night.ts";
@@ -9,6 +11,7 @@ import { diceInBag } from "#features/dice/rolls/store/records.ts";
 import type { Judgement } from "#features/dice/verdict/model/judge.ts";
 import { EMPTY_NIGHT, luckOf, luckSentence, luckWord } from "#features/dice/verdict/model/luck.ts";
 import { VERDICT_WORDS, verdictSentence } from "#features/dice/verdict/model/wording.ts";
+import { address } from "#ui/route.ts";
 import { toast } from "#ui/Toast.tsx";
 import { EvidenceMeter } from "./EvidenceMeter.tsx";
 
@@ -16,6 +19,7 @@ interface PadVerdictProps {
   die: Row<Die>;
   series: Row<Series> | undefined;
   judgement: Judgement;
+  camera: CameraStanding;
 }
 
 function Invitation({ series, judgement }: PadVerdictProps): JSX.Element {
@@ -67,15 +71,30 @@ function Bias({ die, judgement }: PadVerdictProps): JSX.Element {
   );
 }
 
+/** The rolls that could not be read may all be one face, so those that could are not judged without them. */
+function Waiting({ camera }: PadVerdictProps): JSX.Element {
+  return (
+    <section class="pad-verdict" aria-label="Verdict" data-testid="verdict" data-verdict="undecided">
+      <h2>Waiting for you</h2>
+      <p class="muted">
+        {waitingSentence(camera)}{" "}
+        {address.value !== CAMERA_ADDRESS && <a href={CAMERA_ADDRESS}>Answer now</a>}
+      </p>
+    </section>
+  );
+}
+
 export function PadVerdict(props: PadVerdictProps): JSX.Element {
-  const { die, series, judgement } = props;
+  const { die, series, judgement, camera } = props;
   const { verdict, rolls, checkpoint } = judgement;
+  if (camera.waiting > 0) return <Waiting {...props} />;
   if (rolls === 0) return <Invitation {...props} />;
   const night = series?.purpose === "night" ? series : undefined;
-  const offersRetest = verdict === "suspect" && !night;
+  const offersReview = reviewReason(camera, verdict) !== undefined;
+  const offersRetest = verdict === "suspect" && !night && !offersReview;
   return (
     <section
-      class={`pad-verdict verdict-panel${offersRetest ? " verdict-doubt" : ""}`}
+      class={`pad-verdict verdict-panel${offersRetest || offersReview ? " verdict-doubt" : ""}`}
       aria-label="Verdict"
       data-testid="verdict"
       data-verdict={verdict}
@@ -88,6 +107,11 @@ export function PadVerdict(props: PadVerdictProps): JSX.Element {
         <EvidenceMeter judgement={judgement} />
       )}
       <div class="verdict-actions">
+        {offersReview && (
+          <a class="button quiet" href={reviewAddress(die.id, series?.id)}>
+            Review first
+          </a>
+        )}
         {offersRetest && (
           <button type="button" class="quiet" onClick={() => toast(startRetest(checkpoint))}>
             Test again

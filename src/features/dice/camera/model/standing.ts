@@ -1,0 +1,66 @@
+import type { Row } from "#core/records/kind.ts";
+import { formatCount } from "#core/text/format.ts";
+import { TRUSTED_CAMERA_ROLLS } from "#core/vision/faces/trustedLength.ts";
+import { type Chunk, facesByPosition, REMOVED } from "#features/dice/rolls/model/chunk.ts";
+import type { ChunkPosition } from "#features/dice/rolls/model/storedRolls.ts";
+import type { Trail } from "#features/dice/rolls/model/trail.ts";
+import type { Verdict } from "#features/dice/verdict/model/judge.ts";
+
+/** The letters of a chunk's `camera`. */
+export const READ = "r";
+export const ASKED = "a";
+export type CameraPart = typeof READ | typeof ASKED;
+
+/** The camera's part in some rolls. */
+export interface CameraStanding {
+  /** The rolls that came through the camera, and those of them that it read unaided. */
+  seen: number;
+  read: number;
+  /** Questions, which are not yet rolls. */
+  waiting: number;
+  /** What `seen` was at the last review. */
+  reviewed: number;
+}
+
+function positionsOf({ camera = "" }: Chunk, part: CameraPart): number[] {
+  return [...camera].flatMap((letter, position) => (letter === part ? [position] : []));
+}
+
+const counted = new WeakMap<Chunk, Record<CameraPart, number>>();
+
+/** Remembered for each chunk, as its rolls are. */
+export function cameraRollsIn(chunk: Chunk, part: CameraPart): number {
+  if (!chunk.camera) return 0;
+  const known = counted.get(chunk);
+  if (known) return known[part];
+  const faces = facesByPosition(chunk);
+  const count = (one: CameraPart): number => positionsOf(chunk, one).filter((at) => faces[at]).length;
+  counted.set(chunk, { [READ]: count(READ), [ASKED]: count(ASKED) });
+  return count(part);
+}
+
+/**
+ * A question holds its place among the rolls as one that is REMOVED. The answer is a correction, which the trail keeps.
+ * So it stays in order, and is saved and merged as any roll is.
+ */
+export function questionsIn(chunk: Row<Chunk>, trail: Trail | undefined): ChunkPosition[] {
+  if (!chunk.camera || chunk.origins) return [];
+  return positionsOf(chunk, ASKED)
+    .filter((at) => chunk[`at${at}`] === REMOVED && trail?.[`at${at}`] === undefined)
+    .map((position) => ({ chunkId: chunk.id, position }));
+}
+
+export function waitingSentence({ waiting }: CameraStanding): string {
+  return `The verdict is waiting for ${formatCount(waiting, "roll")} that the camera could not read.`;
+}
+
+/** Why the pictures should be looked over before the verdict is believed, if they should. */
+export function reviewReason({ seen, reviewed }: CameraStanding, verdict: Verdict): string | undefined {
+  if (seen <= reviewed) return undefined;
+  if (verdict === "suspect" || verdict === "biased") {
+    return "A misread face looks exactly like a biased die. Review the pictures before you blame it.";
+  }
+  return seen - reviewed > TRUSTED_CAMERA_ROLLS
+    ? `Past ${formatCount(TRUSTED_CAMERA_ROLLS, "roll")}, even rare misreadings could accuse a fair die. Review the pictures.`
+    : undefined;
+}

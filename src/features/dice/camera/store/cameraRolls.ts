@@ -1,0 +1,91 @@
+import { batch, computed, signal } from "@preact/signals";
+import type { RollBlock } from "#core/dice/rollBlock.ts";
+import type { Photo } from "#features/dice/camera/model/photo.ts";
+import { ASKED, type CameraPart, READ } from "#features/dice/camera/model/standing.ts";
+import { padBlocks, padDie, padRolls, padSeries } from "#features/dice/pad/store/pad.ts";
+import { closePastNight, recordRoll, whenOpen } from "#features/dice/pad/store/rolls.ts";
+import { undoable } from "#features/dice/pad/store/undoStack.ts";
+import { REMOVED } from "#features/dice/rolls/model/chunk.ts";
+import { type ChunkPosition, rollsBetween, type StoredRoll } from "#features/dice/rolls/model/storedRolls.ts";
+import { correctRoll } from "#features/dice/rolls/store/corrections.ts";
+import { chunks, chunksOf, trails } from "#features/dice/rolls/store/records.ts";
+import { keepPhoto, photoOf } from "./photos.ts";
+import { inTurn } from "./reader.ts";
+import { questionsOf } from "./standing.ts";
+
+/** What the camera has just done, for the sounds that tell of it. */
+export const latestEvent = signal<{ kind: "read"; face: number } | { kind: "question" } | null>(null);
+
+export const padQuestions = computed(() => questionsOf(padSeries()?.id ?? ""));
+
+const latestAnswer = signal<(ChunkPosition & { blocks: readonly RollBlock[] }) | null>(null);
+
+/** The roll that was recorded last. After an answer, that need not be the last of the series. */
+export const latestRoll = computed((): StoredRoll | undefined => {
+  const stored = chunksOf(padSeries()?.id ?? "");
+  const answered = latestAnswer.value;
+  if (answered?.blocks !== padBlocks()) return rollsBetween(stored, padRolls(), padRolls())[0];
+  return rollsBetween(stored, 1, padRolls()).find(
+    ({ chunkId, position }) => chunkId === answered.chunkId && position === answered.position,
+  );
+});
+
+/** Adds a roll to the open series, marked with the camera's part in it. */
+export function recordSeen(face: number, part: CameraPart): ChunkPosition {
+  const roll = recordRoll(face);
+  const before = chunks.get(roll.chunkId)?.camera ?? "";
+  chunks.update(roll.chunkId, { camera: before.padEnd(roll.position, "-") + part });
+  return roll;
+}
+
+export function recordReading(face: number, photo: Photo): void {
+  whenOpen(() =>
+    undoable(() => {
+      const closedNight = closePastNight();
+      const roll = recordSeen(face, READ);
+      keepPhoto(padDie().id, roll, photo);
+      latestEvent.value = { kind: "read", face };
+      return { rolls: [roll], closedNight };
+    }),
+  );
+}
+
+/** Keeps a place in the series for a roll that could not be read. */
+export function recordQuestion(photo: Photo | undefined): void {
+  whenOpen(() => {
+    closePastNight();
+    const roll = recordSeen(1, ASKED);
+    chunks.update(roll.chunkId, { [`at${roll.position}`]: REMOVED });
+    if (photo) keepPhoto(padDie().id, roll, photo, true);
+    latestEvent.value = { kind: "question" };
+  });
+}
+
+function setPhotoWaiting(dieId: string, roll: ChunkPosition, isWaiting: boolean): void {
+  void inTurn(async () => {
+    const photo = await photoOf(dieId, roll);
+    if (photo) keepPhoto(dieId, roll, photo, isWaiting);
+  });
+}
+
+/** Names a question's face, or with REMOVED says that it was no roll. Undo puts the question again. */
+export function answerQuestion(question: ChunkPosition, face: number): void {
+  const { chunkId, position } = question;
+  if (!padQuestions.value.some((one) => one.chunkId === chunkId && one.position === position)) return;
+  const dieId = padDie().id;
+  function undo(): void {
+    trails.update(chunkId, { [`at${position}`]: undefined });
+    chunks.update(chunkId, { [`at${position}`]: REMOVED });
+    setPhotoWaiting(dieId, question, true);
+  }
+  batch(() => {
+    undoable(() => {
+      correctRoll({ ...question, origin: question, face: REMOVED, number: 0 }, face);
+      return { what: "the answer", undo };
+    });
+    setPhotoWaiting(dieId, question, false);
+    if (face === REMOVED) return;
+    latestAnswer.value = { ...question, blocks: padBlocks() };
+    latestEvent.value = { kind: "read", face };
+  });
+}

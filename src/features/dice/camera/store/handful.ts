@@ -1,0 +1,106 @@
+import { batch, signal } from "@preact/signals";
+import type { Picture } from "#core/vision/picture.ts";
+import { newId, pictureShelf, type StoredPicture, type Undo } from "#data/index.ts";
+import { isNewThrow, type ThrownDie, type TrayThrow } from "#features/dice/camera/model/handful.ts";
+import { ASKED, READ } from "#features/dice/camera/model/standing.ts";
+import { openDie, padDie } from "#features/dice/pad/store/pad.ts";
+import { closePastNight, whenOpen } from "#features/dice/pad/store/rolls.ts";
+import { undoable } from "#features/dice/pad/store/undoStack.ts";
+import type { ChunkPosition } from "#features/dice/rolls/model/storedRolls.ts";
+import { addDie } from "#features/dice/rolls/store/dice.ts";
+import { latestEvent, recordSeen } from "./cameraRolls.ts";
+import { keepPhoto, noteWrite } from "./photos.ts";
+import { inTurn, reader } from "./reader.ts";
+import type { View } from "./workers/watch.worker.ts";
+
+/** A throw belongs to no die until it is recorded. */
+const NO_OWNER = "";
+const D6 = { sides: 6, marking: "numbers" } as const;
+
+const shelf = pictureShelf<TrayThrow & StoredPicture>("throw");
+
+/** Throws that the user has yet to accept or discard, oldest first. */
+export const waitingThrows = signal<readonly TrayThrow[]>([]);
+
+let lastDice: readonly ThrownDie[] = [];
+let lastPicture: Picture | undefined;
+
+export function loadThrows(): void {
+  void inTurn(async () => {
+    const stored = await shelf.all(NO_OWNER).catch(() => []);
+    for (const one of stored) if (!waitingThrows.value.some(({ id }) => id === one.id)) show(one);
+  });
+}
+
+function show(thrown: TrayThrow): void {
+  const others = waitingThrows.value.filter(({ id }) => id !== thrown.id);
+  waitingThrows.value = [...others, thrown].sort((a, b) => a.time - b.time);
+}
+
+function keep(thrown: TrayThrow): void {
+  show(thrown);
+  void noteWrite(shelf.put({ ...thrown, owner: NO_OWNER }));
+}
+
+export function discardThrow(thrown: TrayThrow): Undo {
+  waitingThrows.value = waitingThrows.value.filter(({ id }) => id !== thrown.id);
+  void noteWrite(shelf.drop(NO_OWNER, [thrown.id]));
+  return () => keep(thrown);
+}
+
+/** Without a stated number, whatever is found is offered. */
+function readThrow(picture: Picture, stated?: number): Promise<unknown> {
+  return inTurn(async () => {
+    const { dice, jpeg } = await reader().call("readTray", picture);
+    if (stated && !isNewThrow(dice, lastDice, stated)) return;
+    lastDice = dice;
+    keep({ id: newId(), time: Date.now(), jpeg, dice, width: picture.width, height: picture.height });
+    latestEvent.value = { kind: "question" };
+  });
+}
+
+export async function takeTrayView({ picture }: View, stated: number): Promise<void> {
+  lastPicture = picture ?? lastPicture;
+  if (picture) await readThrow(picture, stated);
+}
+
+/** For a throw of which too few dice were found for it to be offered. */
+export function readTrayNow(): void {
+  if (lastPicture) readThrow(lastPicture).catch(() => {});
+}
+
+/** Replaces the die at an index, adds one where the index is −1, or without a die removes it. */
+export function amendThrow(thrown: TrayThrow, index: number, die?: ThrownDie): void {
+  const put = die ? [die] : [];
+  keep({ ...thrown, dice: index < 0 ? [...thrown.dice, ...put] : thrown.dice.toSpliced(index, 1, ...put) });
+}
+
+export function isPadPooled(): boolean {
+  return padDie().sides === D6.sides && padDie().pooled !== undefined;
+}
+
+async function keepPhotos(thrown: TrayThrow, dieId: string, rolls: readonly ChunkPosition[]): Promise<void> {
+  const jpegs = await reader().call("cutDice", thrown);
+  for (const [index, { face, state }] of thrown.dice.entries()) {
+    const [roll, jpeg] = [rolls[index], jpegs[index]];
+    const confidence = state === "read" ? 1 : 0;
+    if (roll && jpeg) keepPhoto(dieId, roll, { jpeg, confidence, guess: face, canTeach: false });
+  }
+}
+
+/** One step for Undo. It goes to the pad's pooled d6, or else starts one. */
+export function recordTrayThrow(thrown: TrayThrow): void {
+  batch(() => {
+    discardThrow(thrown);
+    if (!isPadPooled()) openDie({ ...D6, id: addDie(D6, thrown.dice.length) });
+    whenOpen(() =>
+      undoable(() => {
+        const closedNight = closePastNight();
+        const rolls = thrown.dice.map(({ face, state }) => recordSeen(face, state === "read" ? READ : ASKED));
+        const dieId = padDie().id;
+        void noteWrite(inTurn(() => keepPhotos(thrown, dieId, rolls)).then(() => {}));
+        return { rolls, closedNight };
+      }),
+    );
+  });
+}

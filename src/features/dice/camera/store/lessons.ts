@@ -1,0 +1,92 @@
+import { computed, effect, signal, untracked } from "@preact/signals";
+import { EXAMPLES_PER_FACE } from "#core/vision/faces/faceReader.ts";
+import { newId, pictureShelf, type Undo } from "#data/index.ts";
+import { examplesFrom, type Lesson, latestLessons } from "#features/dice/camera/model/lessons.ts";
+import { type Jpeg, photoId } from "#features/dice/camera/model/photo.ts";
+import { keepPadDie, padDie } from "#features/dice/pad/store/pad.ts";
+import { amendmentsIn } from "#features/dice/rolls/model/chunk.ts";
+import type { ChunkPosition } from "#features/dice/rolls/model/storedRolls.ts";
+import { trails } from "#features/dice/rolls/store/records.ts";
+import { keepPhoto, noteWrite, photoOf } from "./photos.ts";
+import { inTurn } from "./reader.ts";
+
+/** More than the reader uses, so that an undo finds the earlier ones. */
+const KEPT_PER_FACE = EXAMPLES_PER_FACE + 2;
+
+const shelf = pictureShelf<Lesson>("lesson");
+const lessons = signal<readonly Lesson[]>([]);
+const padDieId = computed(() => padDie().id);
+const ofPadDie = (): Lesson[] => lessons.value.filter(({ owner }) => owner === padDieId.value);
+
+/** What the reader should now know of the pad's die. */
+export const examples = computed(() => examplesFrom(ofPadDie(), trails.get));
+
+export const unseenFaces = computed(() => {
+  const faces = Array.from({ length: padDie().sides }, (_, index) => index + 1);
+  return faces.filter((face) => !examples.value.some((example) => example.face === face));
+});
+
+function drop(dropped: readonly Lesson[]): void {
+  const [first] = dropped;
+  if (!first) return;
+  const ids = dropped.map(({ id }) => id);
+  lessons.value = lessons.value.filter(({ id }) => !ids.includes(id));
+  void noteWrite(shelf.drop(first.owner, ids));
+}
+
+function add(lesson: Lesson): void {
+  lessons.value = [...lessons.value.filter(({ id }) => id !== lesson.id), lesson];
+  void noteWrite(shelf.put(lesson));
+  const kept = latestLessons(ofPadDie(), trails.get, KEPT_PER_FACE);
+  drop(ofPadDie().filter((one) => !kept.includes(one)));
+}
+
+export function learnShownFace(jpeg: Jpeg, face: number): Undo {
+  const lesson = { id: newId(), owner: keepPadDie(), time: Date.now(), jpeg, face };
+  add(lesson);
+  return () => drop([lesson]);
+}
+
+export function forgetPadDie(): Undo {
+  const forgotten = ofPadDie();
+  drop(forgotten);
+  return () => forgotten.forEach(add);
+}
+
+async function learnFromRoll(owner: string, roll: ChunkPosition): Promise<void> {
+  const photo = await photoOf(owner, roll);
+  if (!photo?.canTeach) return;
+  add({ id: photo.id, owner, time: Date.now(), jpeg: photo.jpeg, roll });
+  keepPhoto(owner, roll, { ...photo, canTeach: false });
+}
+
+/** The pad die's rolls whose faces the user has named, by an answer or a correction. */
+function namedRolls(): ChunkPosition[] {
+  return trails
+    .rows()
+    .filter(({ die }) => die === padDieId.value)
+    .flatMap((trail) =>
+      amendmentsIn(trail).flatMap(([position, face]) => (face ? [{ chunkId: trail.id, position }] : [])),
+    );
+}
+
+/** Loads the pad die's lessons, and adds one for each roll that is named, until the returned function is called. */
+export function followLessons(): () => void {
+  let owner = "";
+  let considered = new Set<string>();
+  return effect(() => {
+    const dieId = padDieId.value;
+    const named = namedRolls();
+    untracked(() => {
+      if (owner !== dieId) {
+        [owner, considered] = [dieId, new Set()];
+        void inTurn(async () => {
+          lessons.value = await shelf.all(dieId).catch(() => []);
+        });
+      }
+      const fresh = named.filter((roll) => !considered.has(photoId(roll)));
+      for (const roll of fresh) considered.add(photoId(roll));
+      if (fresh.length > 0) void inTurn(() => Promise.all(fresh.map((roll) => learnFromRoll(dieId, roll))));
+    });
+  });
+}

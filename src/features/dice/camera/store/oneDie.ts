@@ -1,0 +1,74 @@
+import { effect, signal, untracked } from "@preact/signals";
+import type { Picture } from "#core/vision/picture.ts";
+import type { Rest } from "#core/vision/tracking/dieTracker.ts";
+import type { Undo } from "#data/index.ts";
+import type { Jpeg } from "#features/dice/camera/model/photo.ts";
+import { padDie } from "#features/dice/pad/store/pad.ts";
+import { recordQuestion, recordReading } from "./cameraRolls.ts";
+import { examples, followLessons, learnShownFace, unseenFaces } from "./lessons.ts";
+import { inTurn, reader, teachReader } from "./reader.ts";
+import type { View } from "./workers/watch.worker.ts";
+
+/** While the user shows the camera each face, nothing counts as a roll. */
+export const isShowingFaces = signal(false);
+
+/** The die as it now lies, if it can be learned from. */
+export const lyingDie = signal<Jpeg | null>(null);
+let lyingPicture: Picture | undefined;
+
+async function readRoll(picture: Picture, { doubt }: Rest): Promise<void> {
+  teachReader(padDie(), examples.value);
+  const reading = await reader()
+    .call("readDie", picture)
+    .catch((error: unknown) => {
+      recordQuestion(undefined);
+      throw error;
+    });
+  const { face, confidence, isSure, jpeg } = reading;
+  const photo = { jpeg, confidence, doubt, guess: doubt === "two" ? undefined : face, canTeach: !doubt };
+  if (face && isSure && !doubt) recordReading(face, photo);
+  else recordQuestion(photo);
+}
+
+async function noteLying(picture: Picture): Promise<void> {
+  const jpeg = await reader().call("jpegOf", picture);
+  if (lyingPicture === picture) lyingDie.value = jpeg;
+}
+
+/** Acts on what the tracker made of a frame. */
+export async function takeDieView({ state, rest, picture }: View): Promise<void> {
+  if (state !== "still") {
+    lyingPicture = undefined;
+    lyingDie.value = null;
+  }
+  if (!rest || !picture) return;
+  const turns = rest.isRoll && !isShowingFaces.value ? [inTurn(() => readRoll(picture, rest))] : [];
+  if (!rest.doubt || rest.doubt === "slid") {
+    lyingPicture = picture;
+    turns.push(inTurn(() => noteLying(picture)));
+  }
+  await Promise.all(turns);
+}
+
+export function nameLyingFace(face: number): Undo | undefined {
+  if (!lyingDie.value) return undefined;
+  const undo = learnShownFace(lyingDie.value, face);
+  lyingDie.value = null;
+  if (unseenFaces.value.length === 0) isShowingFaces.value = false;
+  return undo;
+}
+
+/** Keeps the reader taught about the pad's die, until the returned function is called. */
+export function followPadDie(): () => void {
+  const stopLessons = followLessons();
+  const stopTeaching = effect(() => {
+    examples.value;
+    untracked(() => void inTurn(() => teachReader(padDie(), examples.value)).catch(() => {}));
+  });
+  return () => {
+    stopLessons();
+    stopTeaching();
+    isShowingFaces.value = false;
+    lyingDie.value = null;
+  };
+}

@@ -1,0 +1,48 @@
+import type { Die } from "#core/dice/die.ts";
+import type { Row } from "#core/records/kind.ts";
+import type { Example } from "#features/dice/camera/model/lessons.ts";
+import { linkTo, type WorkerLink } from "./workers/calls.ts";
+import type { ReadJobs } from "./workers/read.worker.ts";
+
+let link: WorkerLink<ReadJobs> | undefined;
+/** What the worker has been taught: each example's face, by its id. */
+let taught: { dieId: string; faces: Map<string, number> } | undefined;
+let lastTurn: Promise<unknown> = Promise.resolve();
+
+/** Reading has a worker to itself, so that the next roll is watched while this one is read. */
+export function reader(): WorkerLink<ReadJobs> {
+  link ??= linkTo(new Worker(new URL("./workers/read.worker.ts", import.meta.url), { type: "module" }));
+  return link;
+}
+
+/** Runs work after all that was asked for earlier, which keeps rolls in their order. */
+export function inTurn(work: () => unknown): Promise<unknown> {
+  const turn = lastTurn.then(work);
+  lastTurn = turn.catch(() => {});
+  return turn;
+}
+
+/** Sends only what has changed. A failure shows at the next reading. */
+export function teachReader(die: Row<Die>, examples: readonly Example[]): void {
+  const known = taught?.dieId === die.id ? taught.faces : undefined;
+  if (!known)
+    reader()
+      .call("startDie", die.sides)
+      .catch(() => {});
+  const faces = new Map(examples.map(({ id, face }) => [id, face]));
+  const dropped = [...(known ?? [])].filter(([id, face]) => faces.get(id) !== face).map(([id]) => id);
+  const added = examples.filter(({ id, face }) => known?.get(id) !== face);
+  taught = { dieId: die.id, faces };
+  if (dropped.length + added.length > 0)
+    reader()
+      .call("teach", { dropped, added })
+      .catch(() => {});
+}
+
+/** Frees the worker, once the rolls that it is reading are recorded. */
+export function releaseReader(): void {
+  void inTurn(() => {
+    link?.close();
+    link = taught = undefined;
+  });
+}

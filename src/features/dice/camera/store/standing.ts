@@ -1,0 +1,32 @@
+import type { Series } from "#core/dice/die.ts";
+import type { Row } from "#core/records/kind.ts";
+import { sum } from "#core/stats/sum.ts";
+import {
+  ASKED,
+  type CameraStanding,
+  cameraRollsIn,
+  questionsIn,
+  READ,
+} from "#features/dice/camera/model/standing.ts";
+import type { ChunkPosition } from "#features/dice/rolls/model/storedRolls.ts";
+import { chunksOf, seriesOfDie, trails } from "#features/dice/rolls/store/records.ts";
+
+/** The rolls that the camera could not read and the user has not yet named, oldest first. */
+export function questionsOf(seriesId: string): ChunkPosition[] {
+  return chunksOf(seriesId).flatMap((chunk) => questionsIn(chunk, trails.get(chunk.id)));
+}
+
+export function isWaiting(dieId: string): boolean {
+  return seriesOfDie(dieId).some(({ id }) => questionsOf(id).length > 0);
+}
+
+export function cameraStanding(series: readonly Row<Series>[]): CameraStanding {
+  const chunks = series.flatMap(({ id }) => chunksOf(id));
+  const read = sum(chunks.map((chunk) => cameraRollsIn(chunk, READ)));
+  return {
+    read,
+    seen: read + sum(chunks.map((chunk) => cameraRollsIn(chunk, ASKED))),
+    waiting: sum(series.map(({ id }) => questionsOf(id).length)),
+    reviewed: sum(series.map(({ reviewed = 0 }) => reviewed)),
+  };
+}

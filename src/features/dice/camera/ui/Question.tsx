@@ -1,0 +1,46 @@
+import type { JSX } from "preact";
+import { useEffect, useState } from "preact/hooks";
+import { faceLabel } from "#core/dice/shape.ts";
+import type { Photo } from "#features/dice/camera/model/photo.ts";
+import { DOUBTS } from "#features/dice/camera/model/wording.ts";
+import { answerQuestion } from "#features/dice/camera/store/cameraRolls.ts";
+import { photoOf } from "#features/dice/camera/store/photos.ts";
+import { padDie } from "#features/dice/pad/store/pad.ts";
+import { REMOVED } from "#features/dice/rolls/model/chunk.ts";
+import type { ChunkPosition } from "#features/dice/rolls/model/storedRolls.ts";
+import { DiePicture } from "./DiePicture.tsx";
+import { FaceButtons } from "./FaceButtons.tsx";
+import { Status } from "./Status.tsx";
+
+/** The oldest question. Key it by its roll, so that a double tap cannot answer the next one too. */
+export function Question({ roll, waiting }: { roll: ChunkPosition; waiting: number }): JSX.Element {
+  const die = padDie();
+  const [photo, setPhoto] = useState<Photo | null | undefined>(undefined);
+  useEffect(() => void photoOf(die.id, roll).then((found) => setPhoto(found ?? null)), []);
+  const guess = photo?.guess;
+  const asked = photo?.doubt
+    ? DOUBTS[photo.doubt]
+    : `Which face is this?${guess ? ` Best guess: ${faceLabel(die, guess)}.` : ""}`;
+  return (
+    <>
+      <div class="camera-reading callout">
+        {photo && <DiePicture jpeg={photo.jpeg} alt="The roll to name" />}
+        {photo === null && <p class="muted">Its picture is not on this device.</p>}
+        {waiting > 1 && <small>Oldest of {waiting}</small>}
+      </div>
+      <Status text={asked}>
+        <button type="button" onClick={() => answerQuestion(roll, REMOVED)}>
+          Not a roll
+        </button>
+      </Status>
+      <div class="pad-keys camera-asking">
+        <FaceButtons
+          shape={die}
+          chosen={guess}
+          noteOf={(face) => (face === guess ? "guess" : undefined)}
+          onPick={(face) => answerQuestion(roll, face)}
+        />
+      </div>
+    </>
+  );
+}

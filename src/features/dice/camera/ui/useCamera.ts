@@ -1,0 +1,17 @@
+import { useLayoutEffect } from "preact/hooks";
+import { holdCamera } from "#features/dice/camera/store/camera.ts";
+import { releaseReader } from "#features/dice/camera/store/reader.ts";
+import { showSheet } from "#features/dice/pad/ui/padInput.ts";
+import { useWakeLock } from "#ui/useWakeLock.ts";
+import { followWithSounds } from "./sounds.ts";
+
+/** What both camera screens need for as long as they are shown. */
+export function useCamera(): void {
+  useWakeLock();
+  useLayoutEffect(() => {
+    const releases = [holdCamera(), followWithSounds(), releaseReader, () => showSheet(null)];
+    return () => {
+      for (const release of releases) release();
+    };
+  }, []);
+}

@@ -9,6 +9,7 @@ const ENTRY = `${SOURCE}every-store.js`;
 const storeFiles = readdirSync(SOURCE, { recursive: true })
   .map((path) => path.replaceAll("\\", "/"))
   .filter((path) => /^data\/index\.ts$|^features\/(.+\/)?store\/.+\.ts$/.test(path))
+  .filter((path) => !path.endsWith(".worker.ts"))
   .sort();
 
 const entry = [

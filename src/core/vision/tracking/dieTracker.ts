@@ -5,7 +5,7 @@ import { type Journey, journeyFrom, outcomeOf, withSighting } from "./journey.ts
 import { LOOK_SIDE, likeness, lookOf } from "./look.ts";
 import { createStillness } from "./stillness.ts";
 import { createUsualDie, type Doubt, type Sighting } from "./usualDie.ts";
-import { isDark, type Warning, warningAbout } from "./warnings.ts";
+import { isBlack, isDark, type Warning, warningAbout } from "./warnings.ts";
 
 export interface Rest {
   /** False for a die that lay there from the start, or was only covered, shaded or nudged. */
@@ -109,9 +109,10 @@ export function createDieTracker(sides: number): Tracker {
     noticeResize(scene, frame.time);
     if (!die) {
       const faint = scene.things.find(couldBeDie);
-      hasSeenEmpty ||= !darkness && !faint;
+      const canSee = !isBlack(frame.overview);
+      hasSeenEmpty ||= canSee && !faint;
       anchor = undefined;
-      if (journey && !darkness) journey = withSighting(journey, undefined);
+      if (journey && canSee) journey = withSighting(journey, undefined);
       const look = faint && lookOf(frame.cut(squareOf(faint), LOOK_SIDE));
       const warning = darkness ?? (look && warningAbout(squareOf(faint).side * frame.scale, look));
       return { state: "empty", squares: [], warning };

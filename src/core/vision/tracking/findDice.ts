@@ -1,4 +1,4 @@
-import type { Picture, Point } from "#core/vision/picture.ts";
+import { distanceBetween, type Picture, type Point } from "#core/vision/picture.ts";
 import { forEachRegion, solidParts } from "./regions.ts";
 import { compareWithSurface, levelAt, SHADE, THING } from "./surface.ts";
 
@@ -103,6 +103,10 @@ function isBlankDie(thing: Thing, usualSize = Number.NaN): boolean {
   return isRightSize && isCompact(thing) && thing.elongation < 1.6 && !thing.touchesBorder;
 }
 
+function isPlainlyDie({ elongation, fullness, size }: Thing, usualSize = size): boolean {
+  return elongation < 1.15 && fullness > 0.8 && Math.abs(size / usualSize - 1) < 0.2;
+}
+
 const merit = ({ marks, size, elongation }: Thing): number => (marks * size) / elongation;
 
 /** The dice on a plain or wooden surface. Their `usualSize`, once known, tells them from hands and crumbs. */
@@ -113,8 +117,18 @@ export function findDice(picture: Picture, usualSize?: number): Scene {
   let dice = things.filter(isDie);
   if (dice.length === 0) dice = things.filter((thing) => isBlankDie(thing, usualSize));
   // Shades come last, since a die's own shadow would pull its centre aside. A knot in wood is a faintly marked shade.
-  if (dice.length === 0)
-    dice = thingsIn(picture, kinds, SHADE).filter((shade) => isDie(shade) && shade.marks > 0.45);
+  if (dice.length !== 1 || !dice.every((die) => isPlainlyDie(die, usualSize))) {
+    const greyDice = thingsIn(picture, kinds, SHADE).filter((shade) => isDie(shade) && shade.marks > 0.45);
+    // All that stood out of a grey die was its ink.
+    const isInk = (thing: Thing): boolean =>
+      greyDice.some(
+        (die) =>
+          isPlainlyDie(die, usualSize) &&
+          die.size > 1.5 * thing.size &&
+          distanceBetween(die, thing) < 0.6 * die.size,
+      );
+    if (dice.every(isInk)) dice = greyDice;
+  }
   const [best] = dice.sort((a, b) => merit(b) - merit(a));
   return {
     things,

@@ -6,18 +6,24 @@ export type Warning = "dark" | "small" | "blurred";
 
 /** Of 255. It is the brightest spots that count, so a pale die on black felt is lit well enough. */
 const LEAST_BRIGHTNESS = 70;
+const BLACK = 22;
 const BRIGHT_SPOTS = 12;
 /** In the camera's pixels. */
 const LEAST_WIDTH = 36;
-const LEAST_SHARPNESS = 0.25;
+const LEAST_SHARPNESS = 0.31;
 
-export function isDark({ data }: Picture): boolean {
+function isDimmerThan(brightness: number, { data }: Picture): boolean {
   let spots = 0;
   for (let offset = 0; offset < data.length && spots < BRIGHT_SPOTS; offset += 4) {
-    if (levelAt(data, offset) > 3 * LEAST_BRIGHTNESS) spots++;
+    if (levelAt(data, offset) > 3 * brightness) spots++;
   }
   return spots < BRIGHT_SPOTS;
 }
+
+export const isDark = (picture: Picture): boolean => isDimmerThan(LEAST_BRIGHTNESS, picture);
+
+/** Too dark to tell whether there is a die, as a camera's first frames are. */
+export const isBlack = (picture: Picture): boolean => isDimmerThan(BLACK, picture);
 
 /** What is wrong with the view of a die that is `width` of the camera's pixels wide. */
 export function warningAbout(width: number, look: Look): Warning | undefined {

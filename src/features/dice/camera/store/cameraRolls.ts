@@ -1,5 +1,6 @@
 import { batch, computed, signal } from "@preact/signals";
 import type { RollBlock } from "#core/dice/rollBlock.ts";
+import { numberOf } from "#features/dice/camera/model/numberOf.ts";
 import type { Photo } from "#features/dice/camera/model/photo.ts";
 import { ASKED, type CameraPart, READ } from "#features/dice/camera/model/standing.ts";
 import { padBlocks, padDie, padRolls, padSeries } from "#features/dice/pad/store/pad.ts";
@@ -24,10 +25,8 @@ const latestAnswer = signal<(ChunkPosition & { blocks: readonly RollBlock[] }) |
 export const latestRoll = computed((): StoredRoll | undefined => {
   const stored = chunksOf(padSeries()?.id ?? "");
   const answered = latestAnswer.value;
-  if (answered?.blocks !== padBlocks()) return rollsBetween(stored, padRolls(), padRolls())[0];
-  return rollsBetween(stored, 1, padRolls()).find(
-    ({ chunkId, position }) => chunkId === answered.chunkId && position === answered.position,
-  );
+  const number = answered?.blocks === padBlocks() ? numberOf(stored, answered) : padRolls();
+  return rollsBetween(stored, number, number)[0];
 });
 
 /** Adds a roll to the open series, marked with the camera's part in it. */

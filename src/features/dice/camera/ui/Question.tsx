@@ -1,13 +1,16 @@
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { faceLabel } from "#core/dice/shape.ts";
+import { formatNumber } from "#core/text/format.ts";
+import { numberOf } from "#features/dice/camera/model/numberOf.ts";
 import type { Photo } from "#features/dice/camera/model/photo.ts";
 import { DOUBTS } from "#features/dice/camera/model/wording.ts";
 import { answerQuestion } from "#features/dice/camera/store/cameraRolls.ts";
 import { photoOf } from "#features/dice/camera/store/photos.ts";
-import { padDie } from "#features/dice/pad/store/pad.ts";
+import { padDie, padSeries } from "#features/dice/pad/store/pad.ts";
 import { REMOVED } from "#features/dice/rolls/model/chunk.ts";
 import type { ChunkPosition } from "#features/dice/rolls/model/storedRolls.ts";
+import { chunksOf } from "#features/dice/rolls/store/records.ts";
 import { DiePicture } from "./DiePicture.tsx";
 import { FaceButtons } from "./FaceButtons.tsx";
 import { Status } from "./Status.tsx";
@@ -26,7 +29,10 @@ export function Question({ roll, waiting }: { roll: ChunkPosition; waiting: numb
       <div class="camera-reading callout">
         {photo && <DiePicture jpeg={photo.jpeg} alt="The roll to name" />}
         {photo === null && <p class="muted">Its picture is not on this device.</p>}
-        {waiting > 1 && <small>Oldest of {waiting}</small>}
+        <small data-testid="question">
+          Roll {formatNumber(numberOf(chunksOf(padSeries()?.id ?? ""), roll))}
+        </small>
+        {waiting > 1 && <small>{waiting - 1} more waiting</small>}
       </div>
       <Status text={asked}>
         <button type="button" onClick={() => answerQuestion(roll, REMOVED)}>

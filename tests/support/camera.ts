@@ -3,7 +3,7 @@ import { build } from "vite";
 import { expect } from "./app.ts";
 import { button } from "./controls.ts";
 
-let script;
+let script = null;
 
 async function bundle() {
   const entry = fileURLToPath(new URL("./vision/pageCamera.ts", import.meta.url));

@@ -5,7 +5,7 @@ import { drawTray } from "./drawTray.ts";
 const camera = { shots: [], shot: {}, requests: [], tracks: [], error: undefined };
 const canvas = document.createElement("canvas");
 const takeBitmap = createImageBitmap.bind(window);
-let drawn;
+let drawn = null;
 
 function sendFrame() {
   if (drawn?.shot !== camera.shot) {

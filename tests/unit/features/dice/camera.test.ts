@@ -1,0 +1,130 @@
+import { expect, test, vi } from "vitest";
+import { TRUSTED_CAMERA_ROLLS } from "#core/vision/faces/trustedLength.ts";
+import { isNewThrow, problemWithThrow } from "#features/dice/camera/model/handful.ts";
+import { reviewReason } from "#features/dice/camera/model/standing.ts";
+import { openTab } from "#tests/support/tabs.ts";
+
+async function openCamera() {
+  vi.stubGlobal("requestAnimationFrame", setTimeout);
+  const tab = await openTab(() => [
+    import("#features/dice/camera/store/cameraRolls.ts"),
+    import("#features/dice/camera/store/lessons.ts"),
+    import("#features/dice/camera/store/photos.ts"),
+    import("#features/dice/camera/store/reader.ts"),
+    import("#features/dice/camera/store/standing.ts"),
+    import("#features/dice/pad/store/amendments.ts"),
+    import("#features/dice/pad/store/pad.ts"),
+    import("#features/dice/pad/store/rolls.ts"),
+    import("#features/dice/pad/store/undo.ts"),
+    import("#features/dice/rolls/model/storedRolls.ts"),
+    import("#features/dice/rolls/store/records.ts"),
+    import("#features/backup/bin/store/bin.ts"),
+    import("#features/backup/records/store/snapshot.ts"),
+  ]);
+  await tab.padOpened;
+  tab.followLessons();
+  tab.rolls = () => tab.rollsBetween(tab.chunksOf(tab.padSeries().id), 1, 100);
+  tab.faces = () => tab.rolls().map(({ face }) => face);
+  tab.learned = () => tab.inTurn(() => tab.examples.value.map(({ face }) => face));
+  return tab;
+}
+
+const photo = (more) => ({ jpeg: new Uint8Array([1]), confidence: 0.5, canTeach: true, ...more });
+
+test("a question keeps its place while rolling goes on, through a reload", async () => {
+  const first = await openCamera();
+  first.recordQuestion(photo());
+  first.recordReading(7, photo());
+  first.recordThrow(20);
+  first.recordQuestion(photo());
+  await first.flush();
+  const tab = await openCamera();
+  tab.recordReading(9, photo());
+  expect(tab.cameraStanding([tab.padSeries()])).toMatchObject({ read: 2, seen: 2, waiting: 2 });
+  for (const face of [3, 4]) tab.answerQuestion(tab.padQuestions.value[0], face);
+  expect(tab.faces()).toEqual([3, 7, 20, 4, 9]);
+  expect(tab.latestRoll.value).toMatchObject({ number: 4, face: 4 });
+  expect(tab.cameraStanding([tab.padSeries()])).toMatchObject({ read: 2, seen: 4, waiting: 0 });
+});
+
+test("what was learned follows answers, corrections, undo and moves", async () => {
+  const tab = await openCamera();
+  tab.recordQuestion(photo());
+  tab.answerQuestion(tab.padQuestions.value[0], 6);
+  expect(await tab.learned()).toEqual([6]);
+  tab.undoOnPad();
+  expect([await tab.learned(), tab.padQuestions.value.length]).toEqual([[], 1]);
+  tab.answerQuestion(tab.padQuestions.value[0], 9);
+  tab.recordReading(2, photo());
+  expect(await tab.learned()).toEqual([9]);
+  tab.correctPadRoll(tab.rolls()[1], 12);
+  expect(await tab.learned()).toEqual([9, 12]);
+  const other = await tab.movePadRolls(tab.rolls().slice(1), { shape: tab.padDie() });
+  expect(await tab.learned()).toEqual([9]);
+  expect(tab.cameraStanding(tab.seriesOfDie(other)).read).toBe(1);
+});
+
+test("a doubtful picture teaches nothing, and what is forgotten stays forgotten", async () => {
+  const first = await openCamera();
+  for (const canTeach of [false, true]) first.recordQuestion(photo({ canTeach }));
+  for (const face of [3, 4]) first.answerQuestion(first.padQuestions.value[0], face);
+  expect(await first.learned()).toEqual([4]);
+  first.forgetPadDie();
+  await first.flush();
+  expect(await (await openCamera()).learned()).toEqual([]);
+});
+
+test("only the latest pictures are kept, but never at the cost of a question's", async () => {
+  const tab = await openTab();
+  const shelf = tab.pictureShelf("roll");
+  await shelf.put({ owner: "die", id: "question" });
+  await tab.inTransaction(["pictures"], async ({ store }) => {
+    for (let age = 1; age <= tab.MOST_PICTURES; age++)
+      store.put({ owner: "die", shelf: "roll", id: `${age}`, expendableSince: age });
+  });
+  await shelf.put({ owner: "other", id: "new", expendableSince: 5000 });
+  const ids = (await shelf.all("die")).map(({ id }) => id);
+  expect([ids.length, ids.includes("1"), ids.includes("question")]).toEqual([tab.MOST_PICTURES, false, true]);
+});
+
+test("pictures go when their die is purged, and when everything is erased", async () => {
+  const tab = await openCamera();
+  const shelf = tab.pictureShelf("roll");
+  tab.recordReading(7, photo());
+  const dieId = tab.padDie().id;
+  await shelf.put({ owner: "other", id: "1" });
+  tab.dice.remove(dieId);
+  await vi.waitFor(async () => expect(await shelf.all(dieId)).toHaveLength(1));
+  await tab.flush();
+  await tab.emptyBin((await tab.wholeSnapshot()).sound);
+  expect([await shelf.all(dieId), (await shelf.all("other")).length]).toEqual([[], 1]);
+  await tab.eraseEverything();
+  expect(await shelf.all("other")).toEqual([]);
+});
+
+test("a review is asked for by a bad verdict or a long series, until it is done", () => {
+  const asks = (seen, reviewed, verdict) => reviewReason({ seen, reviewed }, verdict) !== undefined;
+  expect([
+    asks(100, 0, "suspect"),
+    asks(100, 0, "biased"),
+    asks(TRUSTED_CAMERA_ROLLS + 1, 0, "no-bias-found"),
+  ]).toEqual([true, true, true]);
+  expect([
+    asks(0, 0, "biased"),
+    asks(100, 100, "biased"),
+    asks(TRUSTED_CAMERA_ROLLS, 0, "no-bias-found"),
+  ]).toEqual([false, false, false]);
+});
+
+test("a throw is new once most dice have moved, and is recorded only when whole and sure", () => {
+  const dice = [1, 2, 3, 4].map((face) => ({ face, x: 100 * face, y: 50, size: 30, state: "read" }));
+  const shifted = (by) => dice.map((die) => ({ ...die, y: die.y + by }));
+  expect([shifted(8), shifted(60), shifted(60).slice(3)].map((now) => isNewThrow(now, dice, 4))).toEqual([
+    false,
+    true,
+    false,
+  ]);
+  expect(problemWithThrow({ dice }, 4)).toBeUndefined();
+  expect(problemWithThrow({ dice }, 3)).toContain("Found 4 dice, not 3");
+  expect(problemWithThrow({ dice: [{ ...dice[0], state: "doubtful" }] }, 1)).toContain("marked");
+});

@@ -14,7 +14,7 @@ test("a pasted party comes in whole or not at all, and its sheet fits a phone, o
   const rows = (className) =>
     `Name\tPlayer\tClass\tXP\tHP\tAC\nAda\tSam\tFighter\t8,200\t19/24\t2\nBram\tKim\t${className}\t1,300\t7\t7`;
   await page.getByLabel("Rows from a spreadsheet").fill(rows("Theif"));
-  await expect(page.getByRole("cell", { name: /no class “Theif”/ })).toBeVisible();
+  await expect(page.getByRole("cell", { name: /Unknown class “Theif”/ })).toBeVisible();
   await button(page, "Add characters").click();
   await expect(page.getByRole("alert")).toContainText("Line 3");
   await expectAccessible(page);

@@ -17,6 +17,7 @@ test.each([
   ["Our party\n\nName;Character;Lvl;XP to go\nSam;Ada;3rd;900\nTotal;;3;900", ["Ada|Sam||3|"]],
   ["| PC | Class/Level |\n|---|:-:|\n| **Ada** | Fighter 2 / Thief 2 |", ["Ada||Fighter/Thief|2|"]],
   ['Name,Class,XP\n"Ada, the Bold",Cleric/Thief,600/600', ["Ada, the Bold||Cleric/Thief||1200"]],
+  ["```csv\nName,XP\nAda,20\n```", ["Ada||||20"]],
   ["Ada\nBram\n", ["Ada||||", "Bram||||"]],
   ["Name,XP\nAda,1200.00\nName,XP\nBram,-\nExported on 3 May", ["Ada||||1200", "Bram||||"]],
 ])("%j is read", (text, expected) => {
@@ -29,10 +30,11 @@ test("hit points and AC come in too", () => {
 });
 
 test.each([
-  ["Bram,Paladin,1,0", 1, "no class “Paladin”"],
+  ["Bram,Paladin,1,0", 1, "Unknown class “Paladin”"],
   ["Bram,Halfling,9,", 2, "at most 8"],
   ["Bram,Thief,two,", 2, "not a number"],
   ["Bram,Thief,,12O0", 3, "not a number"],
+  ["Bram,Thief,,#DIV/0!", 3, "“#DIV/0!” is not a number"],
   ["Bram,Thief,,-5", 3, "negative"],
   ["Bram,Thief,,1,200", 4, "a comma too many"],
   ["Bram,Fighter/Thief,2/3,", 2, "one level"],

@@ -1,6 +1,6 @@
 import type { Account } from "#features/party/ledger/model/account.ts";
-import type { HitPointRoll } from "./character.ts";
-import { heldRolls } from "./hitPoints.ts";
+import type { Character, HitPointRoll } from "./character.ts";
+import { heldRolls, rolledHitPoints } from "./hitPoints.ts";
 
 /** A rise from one level to another. */
 export type Rise = Omit<HitPointRoll, "points">;
@@ -22,7 +22,18 @@ export function rollFor(account: Account, rise: Rise): (Rise & { points?: number
   return highest && highest.level >= level ? highest : { ladder, from: highest?.level ?? from, level };
 }
 
-/** A roll takes the place of any other for the same levels, so that no level counts twice. */
-export function withRoll(rolls: readonly HitPointRoll[], roll: HitPointRoll): HitPointRoll[] {
-  return [...rolls.filter((other) => !overlap(other, roll)), roll];
+/** The character's fields once a roll is taken. `mostBefore` starts the count for one who had no hit points. */
+export function afterRoll(
+  account: Account,
+  roll: HitPointRoll,
+  mostBefore?: number,
+): Pick<Character, "baseHitPoints" | "hitPointRolls"> {
+  const { character } = account;
+  // A roll takes the place of any other for the same levels, so that no level counts twice.
+  const others = (character.hitPointRolls ?? []).filter((other) => !overlap(other, roll));
+  const rolledBefore = rolledHitPoints({ ...account, character: { ...character, hitPointRolls: others } });
+  return {
+    hitPointRolls: [...others, roll],
+    baseHitPoints: mostBefore ? mostBefore - rolledBefore : character.baseHitPoints,
+  };
 }

@@ -38,7 +38,7 @@ export function readPastedCharacter(
 ): PastedCharacter {
   const read = formReader(cells);
   const filled = (role: Role): string => (cells[role] ?? "").replace(EMPTY, "");
-  const partsOf = (role: Role): string[] => (filled(role) ? filled(role).split("/") : []);
+  const partsOf = (role: Role): string[] => (filled(role) ? filled(role).split(/(?<=\p{Nd} ?)\//u) : []);
   const figure = (role: Role, text: string, min: number, max: number): number =>
     read.take(role, readNumber(text.trim().replace(AROUND_FIGURE, ""), { min, max }), min);
 
@@ -49,7 +49,7 @@ export function readPastedCharacter(
   const unknown = listed.length > 0 ? typed.names.find((one) => !classNamed(listed, one)) : undefined;
   const classes = [...new Set(typed.names.map((one) => classNamed(listed, one) ?? one))];
   read.text("class", MAX_NAME_LENGTH);
-  read.check("class", !unknown || keepsUnknownClasses, `These rules have no class “${unknown}”.`);
+  read.check("class", !unknown || keepsUnknownClasses, `Unknown class “${unknown}”.`);
   read.check("class", classes.length > 0 || !filled("class"), "This is not a class.");
   read.check("class", classes.length <= MAX_CLASSES, `A character can have at most ${MAX_CLASSES} classes.`);
 

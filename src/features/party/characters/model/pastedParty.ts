@@ -35,7 +35,8 @@ export interface PastedParty {
   hasUnknownClass: boolean;
 }
 
-const RULE_CELL = /^(:?[-=]+:?)?$/;
+/** Markdown's rules and fences. */
+const RULE_CELL = /^(:?[-=]+:?|```\w*|~~~\w*)?$/;
 const SUMMARY = /^(#(?!\d)|\/\/|(grand |party |sub)?(totals?|sum|average|mean):?$)/i;
 /** Words by themselves that are no name: "Exported on 3 May", "Notes: see over". */
 const CAPTION = /\d|:|(\S+\s+){5}/;

@@ -1,7 +1,7 @@
 import { type Undo, updateWithUndo } from "#data/index.ts";
 import type { HitPointRoll } from "#features/party/characters/model/character.ts";
-import { withRoll } from "#features/party/characters/model/hitPointRolls.ts";
-import { hitPointsOf, rolledHitPoints } from "#features/party/characters/model/hitPoints.ts";
+import { afterRoll } from "#features/party/characters/model/hitPointRolls.ts";
+import { hitPointsOf } from "#features/party/characters/model/hitPoints.ts";
 import type { Account } from "#features/party/ledger/model/account.ts";
 import { ledgerOf } from "#features/party/ledger/store/ledger.ts";
 import { characters } from "./collections.ts";
@@ -35,14 +35,6 @@ export function setHitPoints(characterId: string, now: number): Undo {
   return changeHitPoints(characterId, before ? now - before.now : 0);
 }
 
-/** Stores a level-up's roll. `mostBefore` starts the count for a character who had no hit points. */
 export function takeHitPointRoll(account: Account, roll: HitPointRoll, mostBefore?: number): Undo {
-  const { character } = account;
-  const hitPointRolls = withRoll(character.hitPointRolls ?? [], roll);
-  const earlier = hitPointRolls.filter((other) => other.ladder !== roll.ladder || other.level < roll.level);
-  const rolledBefore = rolledHitPoints({ ...account, character: { ...character, hitPointRolls: earlier } });
-  return updateWithUndo(characters, character.id, {
-    hitPointRolls,
-    ...(mostBefore && { baseHitPoints: mostBefore - rolledBefore }),
-  });
+  return updateWithUndo(characters, account.character.id, afterRoll(account, roll, mostBefore));
 }

@@ -1,7 +1,8 @@
 import type { JSX } from "preact";
 import { formReader } from "#core/text/formReader.ts";
 import { MAX_HIT_POINTS } from "#features/party/characters/model/character.ts";
-import type { Rise } from "#features/party/characters/model/hitPointRolls.ts";
+import { afterRoll, type Rise } from "#features/party/characters/model/hitPointRolls.ts";
+import { hitPointsOf } from "#features/party/characters/model/hitPoints.ts";
 import type { SheetRules } from "#features/party/characters/model/sheetDraft.ts";
 import { takeHitPointRoll } from "#features/party/characters/store/hitPoints.ts";
 import type { Account } from "#features/party/ledger/model/account.ts";
@@ -28,6 +29,8 @@ export function HitPointRollSheet({ rules, account, roll, onClose }: HitPointRol
       before: read.number("before", { min: 1, max: MAX_HIT_POINTS }, 0) || undefined,
     });
   });
+  const taken = form.value && afterRoll(account, { ...roll, points: form.value.points }, form.value.before);
+  const after = taken && hitPointsOf({ ...account, character: { ...account.character, ...taken } });
   return (
     <FormSheet
       title={`${name}’s level ${roll.level}`}
@@ -40,7 +43,7 @@ export function HitPointRollSheet({ rules, account, roll, onClose }: HitPointRol
       <LevelChanges rules={rules} account={account} rise={roll} />
       <TextField
         label="Hit points gained"
-        hint="The roll, with any modifier for Constitution."
+        hint={after ? `That makes ${after.most} at most.` : "The roll, with any modifier for Constitution."}
         inputMode="numeric"
         autofocus
         {...form.field("points")}

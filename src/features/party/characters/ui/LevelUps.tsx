@@ -54,7 +54,10 @@ export function LevelUpLine({ ledger, levelUp }: LevelUpProps): JSX.Element {
   const [rolling, setRolling] = useState(false);
   const rules = sheetRulesOf(ledger.campaign);
   const account = ledger.state.accounts.get(levelUp.character);
-  const roll = account && rollFor(account, levelUp);
+  const isCurrent = account?.progress[levelUp.ladder]?.level === levelUp.level;
+  const found = account && rollFor(account, levelUp);
+  // Earlier levels are history: they show a roll that was made, and ask for none.
+  const roll = isCurrent || found?.points !== undefined ? found : undefined;
   const rollAction =
     roll?.points === undefined
       ? "Enter hit points"
@@ -75,7 +78,7 @@ export function LevelUpLine({ ledger, levelUp }: LevelUpProps): JSX.Element {
         <strong>{describeLevelUp(levelUp)}</strong>
         {note && `: ${note}`}
       </p>
-      {account && <LevelChanges rules={rules} account={account} rise={levelUp} />}
+      {account && isCurrent && <LevelChanges rules={rules} account={account} rise={levelUp} />}
       <div class="row">
         {roll && (
           <button

@@ -59,9 +59,9 @@ const SHARED_CHUNKS = [
   { name: "verdict", test: /PadExtras|app\/(background|screenLoaders)/ },
   { name: "controls", test: /src\/ui\/(?!Markdown)/, minShareCount: 2 },
   { name: "core", test: /src\/(data|core)\/(?!rulesets|records\/texts)|valibot/, minShareCount: 2 },
-  // The referee’s tables are bulky, and XP does not need them.
+  { name: "rulesets", test: /src\/core\/rulesets\/(?!(.+\/)?tables\/)/ },
+  // The referee’s tables are bulky, and XP does not need them. They come second, or they would claim what both use.
   { name: "tables", test: /src\/core\/rulesets\/(.+\/)?tables\// },
-  { name: "rulesets", test: /src\/core\/rulesets\//, minShareCount: 2 },
   // Only kinds with long texts need these, and the dice have none.
   { name: "texts", test: /src\/core\/records\/texts\// },
   { name: "markdown", test: /src\/(ui\/Markdown|formats\/markdown\/)/, minShareCount: 2 },

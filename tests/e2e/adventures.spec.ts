@@ -18,7 +18,7 @@ test("offline, the example is paced, two rooms are looted, and their XP is in th
   await openTab(page, "Pacing");
   await expect(page.getByLabel("Use the party of River")).toBeChecked();
   await page.getByLabel("Use the party of River").uncheck();
-  await expect(page.getByText("1.005 levels for a party of 5, from level 1 to level 2")).toBeVisible();
+  await expect(page.getByText("1.01 levels for a party of 5, from level 1 to level 2")).toBeVisible();
   await expect(fact(page, "Encounter density")).toHaveText("30%: 6 of 20 locations");
   await page.getByLabel("Use the party of River").check();
   await expect(page.getByRole("row", { name: "Ada" }).getByRole("cell")).toHaveText(["1", "5,025", "3"]);
@@ -70,7 +70,7 @@ test("typed figures give the pacing, the reverse question and a comparison", asy
   await expectAccessible(page);
   await link(page, "Compare").click();
   await expect(page.getByRole("row", { name: "Lost City" }).getByRole("cell")).toHaveText([
-    "3.775",
+    "3.78",
     "63%",
     "71,000",
     "37",

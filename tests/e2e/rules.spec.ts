@@ -51,7 +51,7 @@ test("to-hit gives the number, the row of ACs and a ranking, under the table’s
   await page.goto("#/rules/weapon/mace?against=plate");
   await link(page, "To hit").click();
   const needed = page.getByTestId("rules-needed");
-  await expect(needed).toContainText("Needs 14 35%, 1.225 damage a swing");
+  await expect(needed).toContainText("Needs 14 35%, 1.2 damage a swing");
   await expect(button(page, "AC 9 10 None")).toBeVisible();
   await expect(page.getByTestId("rules-ranking").getByRole("link").first()).toContainText("Halberd");
   await expectAccessible(page);

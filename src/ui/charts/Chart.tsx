@@ -39,12 +39,23 @@ interface FrameProps extends ChartProps {
   /** Every value that the vertical axis must hold. */
   values: readonly number[];
   legend?: ComponentChildren;
+  /** Where the grid ends, if room is kept beyond it. */
+  right?: number;
   children: (y: Scale) => ComponentChildren;
 }
 
 /** The caption, vertical axis, levels and text equivalent that every chart shares. */
 export function Chart(props: FrameProps): JSX.Element {
-  const { title, table, values, levels = [], formatValue = compact, legend, children } = props;
+  const {
+    title,
+    table,
+    values,
+    levels = [],
+    formatValue = compact,
+    legend,
+    right = PLOT.right,
+    children,
+  } = props;
   const [tableShown, setTableShown] = useState(false);
   const all = [...values, ...levels.map((level) => level.value)];
   const low = all.reduce((least, value) => Math.min(least, value), 0);
@@ -60,7 +71,7 @@ export function Chart(props: FrameProps): JSX.Element {
       >
         {ticks(low, high).map((tick) => (
           <g key={tick} transform={`translate(0 ${y(tick)})`}>
-            <path class="grid" d={`M${PLOT.left} 0H${PLOT.right}`} />
+            <path class="grid" d={`M${PLOT.left} 0H${right}`} />
             <text x={PLOT.left - 5} y={4} text-anchor="end">
               {formatValue(tick)}
             </text>
@@ -69,7 +80,7 @@ export function Chart(props: FrameProps): JSX.Element {
         {children(y)}
         {levels.map(({ value, label }) => (
           <g key={label} class="level" transform={`translate(0 ${y(value)})`}>
-            <path d={`M${PLOT.left} 0H${PLOT.right}`} />
+            <path d={`M${PLOT.left} 0H${right}`} />
             <text x={PLOT.left + 3} y={-3}>
               {label}
             </text>

@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import { formatNumber } from "#core/text/format.ts";
-import { Chart, type ChartProps, HEIGHT, PLOT, scale, ticks } from "./Chart.tsx";
+import { Chart, type ChartProps, HEIGHT, PLOT, type Scale, scale, ticks } from "./Chart.tsx";
+import { spreadOut } from "./spreadOut.ts";
 
 export interface Line {
   name: string;
@@ -10,16 +11,46 @@ export interface Line {
 
 /** Lines differ by dash as well as colour. */
 const DASHES = ["", "7 3", "2 3", "9 3 2 3", "4 6"];
+const COLOURS = 6;
+const LABEL = { width: 88, height: 12, letters: 14 };
+/** More names than this do not fit beside the lines, and go into a legend. */
+const MOST_LABELS = 12;
 
 function lineStyle(index: number): { class: string; "stroke-dasharray": string | undefined } {
-  return { class: `line line-${index % 3}`, "stroke-dasharray": DASHES[index % DASHES.length] };
+  return { class: `line line-${index % COLOURS}`, "stroke-dasharray": DASHES[index % DASHES.length] };
+}
+
+function shortened(name: string): string {
+  const letters = [...name];
+  return letters.length > LABEL.letters ? `${letters.slice(0, LABEL.letters - 1).join("")}…` : name;
+}
+
+/** Each line's name at its end, with a leader where it had to make way for another. */
+function Labels({ lines, x, y }: { lines: readonly Line[]; x: number; y: Scale }): JSX.Element {
+  const ends = lines.map(({ points }) => y(points.at(-1)?.[1] ?? 0));
+  const places = spreadOut(ends, LABEL.height, PLOT.top, PLOT.bottom);
+  return (
+    <>
+      {lines.map(({ name }, index) => (
+        <g key={index} class={`line-label line-${index % COLOURS}`}>
+          <path d={`M${x + 1} ${ends[index]}L${x + 8} ${places[index]}`} />
+          <text x={x + 10} y={(places[index] ?? 0) + 3.5}>
+            {shortened(name)}
+          </text>
+        </g>
+      ))}
+    </>
+  );
 }
 
 export function LineChart({ lines, ...chart }: ChartProps & { lines: readonly Line[] }): JSX.Element {
   const points = lines.flatMap((line) => line.points);
   const last = points.reduce((most, [x]) => Math.max(most, x), 1);
-  const x = scale(0, last, PLOT.left, PLOT.right - 8);
-  const legend = lines.length > 1 && (
+  const isLabelled = lines.length > 1 && lines.length <= MOST_LABELS;
+  const right = isLabelled ? PLOT.right - LABEL.width : PLOT.right;
+  const x = scale(0, last, PLOT.left, isLabelled ? right : right - 8);
+  const hasLongName = lines.some(({ name }) => shortened(name) !== name);
+  const legend = lines.length > 1 && (hasLongName || !isLabelled) && (
     <ul class="legend row muted">
       {lines.map(({ name }, index) => (
         <li key={index}>
@@ -32,7 +63,7 @@ export function LineChart({ lines, ...chart }: ChartProps & { lines: readonly Li
     </ul>
   );
   return (
-    <Chart {...chart} values={points.map(([, value]) => value)} legend={legend}>
+    <Chart {...chart} values={points.map(([, value]) => value)} legend={legend} right={right}>
       {(y) => (
         <>
           {ticks(0, last, 1).map((tick) => (
@@ -47,6 +78,7 @@ export function LineChart({ lines, ...chart }: ChartProps & { lines: readonly Li
               points={line.points.map(([at, value]) => `${x(at)},${y(value)}`).join(" ")}
             />
           ))}
+          {isLabelled && <Labels lines={lines} x={right} y={y} />}
         </>
       )}
     </Chart>

@@ -5,6 +5,7 @@ import { formatCount, formatDay } from "#core/text/format.ts";
 import { type Note, titleOf } from "#features/notes/model/note.ts";
 import { excerptOf, searchable, searchNotes, termsOf } from "#features/notes/model/search.ts";
 import { noteAddress, notes, notesByDay } from "#features/notes/store/notes.ts";
+import { Empty } from "#ui/Empty.tsx";
 import { TextField } from "#ui/Field.tsx";
 import { LongList } from "#ui/LongList.tsx";
 import { Screen } from "#ui/Screen.tsx";
@@ -37,9 +38,9 @@ export function NoteList(): JSX.Element {
   return (
     <Screen title="Notes" actions={<NewNoteButton primary />}>
       {notes.loaded() && all.length === 0 && (
-        <p class="empty">
+        <Empty drawing="quill">
           No notes yet. Tap “New note” and start typing: it is saved as you go, and needs no campaign.
-        </p>
+        </Empty>
       )}
       {all.length > 0 && (
         <>

@@ -13,8 +13,8 @@ import { useDraft } from "#ui/useDraft.ts";
 import { ParagraphSwitches } from "./ParagraphSwitches.tsx";
 
 const STYLES = [
-  ["chat", "A chat (plain text)"],
-  ["blog", "A blog (Markdown)"],
+  ["chat", "A chat"],
+  ["blog", "A blog, in Markdown"],
 ] as const;
 
 /** Laying out more than this at once would hold up a phone. */

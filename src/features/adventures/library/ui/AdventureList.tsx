@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import { adventures, ensureExample } from "#features/adventures/library/store/adventures.ts";
+import { Empty } from "#ui/Empty.tsx";
 import { href, navigate } from "#ui/route.ts";
 import { Screen } from "#ui/Screen.tsx";
 
@@ -17,10 +18,10 @@ export function AdventureList(): JSX.Element {
   return (
     <Screen title="Adventures" back="#/play" actions={add}>
       {all.length === 0 && (
-        <p class="empty">
+        <Empty drawing="map">
           Paste a room key, or type a few figures, to see how fast an adventure will level your party and to
           run it room by room.
-        </p>
+        </Empty>
       )}
       <ul class="list">
         {all.map(({ id, name, key }) => (

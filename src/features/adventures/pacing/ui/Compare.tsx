@@ -18,11 +18,11 @@ import { Table } from "#ui/Table.tsx";
 import { usePausableWork } from "#ui/usePausableWork.ts";
 
 const MEASURES = {
-  levels: ["Levels", (value) => formatNumber(value, 3)],
+  levels: ["Levels", (value) => formatNumber(value, 2)],
   density: ["Density", formatPercent],
   treasure: ["Treasure", formatNumber],
   fights: ["Fights", formatNumber],
-  goldAFight: ["Gold a fight", (value) => formatNumber(value, 1)],
+  goldAFight: ["Gold a fight", formatNumber],
 } satisfies Record<string, [string, (value: number) => string]>;
 
 type Measure = keyof typeof MEASURES;
@@ -57,16 +57,22 @@ export function Compare(): JSX.Element {
       ...measures.map((shown) => (row[shown] === undefined ? "unknown" : MEASURES[shown][1](row[shown]))),
     ]),
   });
+  // A phone has room for three figures. The last is whichever the chart shows.
+  const isWide = matchMedia("(min-width: 40rem)").matches;
+  const narrow = [...new Set<Measure>(["levels", "density", measure, "treasure"])].slice(0, 3);
   return (
     <Screen title="Compare adventures" back={ADVENTURES}>
       <div class="columns">
         <div class="stack adventure-compare">
-          <Table label="Adventures compared" {...tableOf(ALL_MEASURES)} />
+          <Table label="Adventures compared" {...tableOf(isWide ? ALL_MEASURES : narrow)} />
           <Check label="Show published examples" checked={withExamples} onChange={setWithExamples} />
-          <p class="muted">
-            Your adventures use their own party size, starting level and assumptions.{" "}
-            {withExamples && PUBLISHED_NOTE}
-          </p>
+          <details>
+            <summary>Where these figures come from</summary>
+            <p class="muted">
+              Your adventures use their own party size, starting level and assumptions.{" "}
+              {withExamples && PUBLISHED_NOTE}
+            </p>
+          </details>
         </div>
         <div class="stack">
           <SelectField

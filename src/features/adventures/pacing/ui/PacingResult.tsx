@@ -20,7 +20,7 @@ export function PacingResult({ markedKey }: { markedKey: MarkedKey }): JSX.Eleme
   const settled = treasureSettled(markedKey);
   const xpToCome = xpEarned(treasure - settled, assumed, xpPerGp(markedKey));
   const known = (value: number | undefined): string | undefined =>
-    value === undefined ? value : formatNumber(value, 1);
+    value === undefined ? value : formatNumber(value, value < 100 ? 1 : 0);
   return (
     <section class="card stack" aria-label="Pacing">
       {ledger ? (
@@ -37,7 +37,7 @@ export function PacingResult({ markedKey }: { markedKey: MarkedKey }): JSX.Eleme
       ) : (
         <p role="status">
           <span class="figure">
-            {formatNumber(levels, 3)} {levels === 1 ? "level" : "levels"}
+            {formatNumber(levels, 2)} {levels === 1 ? "level" : "levels"}
           </span>{" "}
           for a party of {assumed.size}, from level {assumed.startLevel} to level {formatNumber(endLevel)}
         </p>

@@ -12,6 +12,7 @@ import { binDays } from "#features/backup/storage/store/reminders.ts";
 import { runJob } from "#features/backup/store/job.ts";
 import { Job } from "#features/backup/ui/Job.tsx";
 import { RecordLine } from "#features/backup/ui/RecordLine.tsx";
+import { Empty } from "#ui/Empty.tsx";
 import { LongList } from "#ui/LongList.tsx";
 import { Screen } from "#ui/Screen.tsx";
 import { Sheet } from "#ui/Sheet.tsx";
@@ -54,7 +55,7 @@ export function BinScreen(): JSX.Element {
     <Screen title="Bin" back="#/data" actions={actions}>
       <Job />
       <p class="muted">Deleted things wait here for at least 30 days.</p>
-      {sound && contents.length === 0 && <p class="empty">Nothing is in the bin.</p>}
+      {sound && contents.length === 0 && <Empty drawing="chest">Nothing is in the bin.</Empty>}
       {sound && (
         <LongList items={contents}>
           {(record) => <BinLine key={nameOf(record)} record={record} records={sound} />}

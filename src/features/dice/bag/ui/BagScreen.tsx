@@ -13,7 +13,9 @@ import { isWaiting } from "#features/dice/camera/store/standing.ts";
 import { exportDiceCsv } from "#features/dice/files/ui/exportDiceCsv.ts";
 import { ALL_SERIES, dieAddress } from "#features/dice/rolls/model/dieAddress.ts";
 import { dieWithId } from "#features/dice/rolls/store/records.ts";
+import { DieShape } from "#features/dice/ui/DieShape.tsx";
 import { VERDICT_WORDS } from "#features/dice/verdict/model/wording.ts";
+import { Empty } from "#ui/Empty.tsx";
 import { Check, SelectField, TextField } from "#ui/Field.tsx";
 import { LongList } from "#ui/LongList.tsx";
 import { Screen } from "#ui/Screen.tsx";
@@ -51,9 +53,9 @@ export function BagScreen(): JSX.Element {
       ) : bag.length > 0 ? (
         <DieList bag={bag} />
       ) : (
-        <p class="empty">
+        <Empty drawing="dice">
           The bag is empty. <a href="#/dice">Tally a die</a> or import rolls from a file, and it appears here.
-        </p>
+        </Empty>
       )}
     </Screen>
   );
@@ -102,6 +104,7 @@ function DieList({ bag }: { bag: readonly JudgedDie[] }): JSX.Element {
           {({ die, judgement: { verdict, rolls }, seriesId }) => (
             <li key={die.id} class="spread" data-verdict={verdict}>
               <a class="item" href={dieAddress(die.id, seriesId)}>
+                <DieShape die={die} />
                 <span>
                   {die.name}
                   <small>{describeDie(die)}</small>

@@ -16,6 +16,7 @@ import { Section } from "#features/dice/details/ui/Section.tsx";
 import { dieAddress } from "#features/dice/rolls/model/dieAddress.ts";
 import { VERDICT_WORDS } from "#features/dice/verdict/model/wording.ts";
 import { AfterPaint } from "#ui/AfterPaint.tsx";
+import { Empty } from "#ui/Empty.tsx";
 import { Choice, SelectField } from "#ui/Field.tsx";
 import { LongList } from "#ui/LongList.tsx";
 import { Screen } from "#ui/Screen.tsx";
@@ -45,9 +46,9 @@ export function CompareScreen(): JSX.Element {
       {!inUse ? (
         <p class="muted">Counting the rolls…</p>
       ) : comparable.length < 2 ? (
-        <p class="empty">
+        <Empty drawing="dice">
           <a href="#/dice">Tally two dice</a> to five rolls a face (100 for a d20), and compare them here.
-        </p>
+        </Empty>
       ) : (
         <div class="columns">
           <div class="stack">

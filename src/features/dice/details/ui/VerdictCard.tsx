@@ -4,6 +4,7 @@ import { faceLabel } from "#core/dice/shape.ts";
 import type { JudgedDie } from "#features/dice/bag/model/bag.ts";
 import { startRetest } from "#features/dice/pad/store/freshSeries.ts";
 import { putOnPad } from "#features/dice/pad/store/switchDie.ts";
+import { DieShape } from "#features/dice/ui/DieShape.tsx";
 import { verdictExplanation } from "#features/dice/verdict/model/explanation.ts";
 import { oddestFace } from "#features/dice/verdict/model/finding.ts";
 import { faceName, VERDICT_WORDS, verdictSentence } from "#features/dice/verdict/model/wording.ts";
@@ -21,7 +22,8 @@ export function VerdictCard({ die, judgement }: JudgedDie): JSX.Element {
   };
   return (
     <section class="card stack" data-testid="verdict" data-verdict={verdict}>
-      <h2>
+      <h2 class="dice-heading">
+        <DieShape die={die} />
         <strong class="figure">{VERDICT_WORDS[verdict]}</strong>
       </h2>
       <p>{verdictSentence(die, judgement)}</p>

@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
+import { Empty } from "#ui/Empty.tsx";
 import { Screen } from "#ui/Screen.tsx";
 import { CampaignSheet } from "./CampaignTab.tsx";
 
@@ -18,10 +19,10 @@ export function Welcome(): JSX.Element {
   );
   return (
     <Screen title="Party" actions={actions}>
-      <p class="empty">
+      <Empty drawing="shield">
         Add your characters. After each game, enter one number, and everyone’s XP and level follow. Already
         keeping a campaign elsewhere? <a href="#/data">Restore it from a backup</a>.
-      </p>
+      </Empty>
       {naming && <CampaignSheet onClose={() => setNaming(false)} />}
     </Screen>
   );

@@ -10,7 +10,7 @@ export function describeEntry(entry: Entry): string {
 function headline(entry: Entry): string {
   switch (entry.type) {
     case "award":
-      return `${formatNumber(entry.xp, 2)} XP${entry.each ? " each" : ""}`;
+      return `${formatNumber(entry.xp, entry.xp < 10 ? 1 : 0)} XP${entry.each ? " each" : ""}`;
     case "penalty":
       return `Penalty of ${formatNumber(entry.xp)} XP`;
     case "set":

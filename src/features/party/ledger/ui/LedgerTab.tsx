@@ -4,6 +4,7 @@ import { ledgerCsv } from "#features/party/ledger/model/ledgerCsv.ts";
 import { startSession } from "#features/party/sessions/store/sessions.ts";
 import { formAddress } from "#features/party/ui/addresses.ts";
 import { PartyTabs } from "#features/party/ui/PartyTabs.tsx";
+import { Empty } from "#ui/Empty.tsx";
 import { LongList } from "#ui/LongList.tsx";
 import { href, navigate } from "#ui/route.ts";
 import { download, fileName } from "#ui/sharing.ts";
@@ -25,7 +26,7 @@ export function LedgerTab({ ledger }: { ledger: Ledger }): JSX.Element {
         </button>
       </div>
       {ledger.evenings.length === 0 && (
-        <p class="empty">Award some XP, and today’s game session starts here.</p>
+        <Empty drawing="book">Award some XP, and today’s game session starts here.</Empty>
       )}
       <div class="stack party-evenings">
         <LongList items={ledger.evenings.toReversed()} pageSize={10}>

@@ -3,35 +3,34 @@ import { describeLevelUp } from "#features/party/characters/model/levelUp.ts";
 import { noteOn } from "#features/party/characters/store/levelUps.ts";
 import { describeEntry } from "#features/party/ledger/model/describeEntry.ts";
 import type { Line } from "#features/party/ledger/model/replay.ts";
-import { describeChanges } from "#features/party/sessions/model/sessionSummary.ts";
 import { formAddress } from "#features/party/ui/addresses.ts";
 import { LongList } from "#ui/LongList.tsx";
+import { ChangeTable } from "./ChangeTable.tsx";
 
 interface LineListProps<T> {
   /** Oldest first. */
   lines: readonly T[];
+  /** Shown in place of the table of changes. */
   detail?: (line: T) => string;
 }
 
 /** Entries, newest first. A tap opens one for correction. */
-export function LineList<T extends Line>({ lines, detail = describeChanges }: LineListProps<T>): JSX.Element {
+export function LineList<T extends Line>({ lines, detail }: LineListProps<T>): JSX.Element {
   return (
     <LongList items={lines.toReversed()} pageSize={15}>
       {(line) => (
         <li key={line.entry.id}>
-          <a class="item" href={formAddress(["entry", line.entry.id])}>
-            <span>
-              {describeEntry(line.entry)}
-              {line.entry.type === "award" && (
-                <small>{line.entry.parts?.map(({ what }) => what).join("; ")}</small>
-              )}
-              <small>{detail(line)}</small>
-              {line.levelUps.map((levelUp) => (
-                <small key={levelUp.id}>
-                  <strong>{describeLevelUp(levelUp)}.</strong> {noteOn(levelUp)}
-                </small>
-              ))}
-            </span>
+          <a class="item party-line" href={formAddress(["entry", line.entry.id])}>
+            <b>{describeEntry(line.entry)}</b>
+            {line.entry.type === "award" && (
+              <small>{line.entry.parts?.map(({ what }) => what).join("; ")}</small>
+            )}
+            {detail ? <small>{detail(line)}</small> : <ChangeTable line={line} />}
+            {line.levelUps.map((levelUp) => (
+              <small key={levelUp.id}>
+                <strong>{describeLevelUp(levelUp)}.</strong> {noteOn(levelUp)}
+              </small>
+            ))}
           </a>
         </li>
       )}

@@ -12,6 +12,7 @@ import { type CountedHaul, describeItem, isAway } from "#features/party/loot/mod
 import { describeGain } from "#features/party/loot/model/payments.ts";
 import { LOOT_ADDRESS, lootOf } from "#features/party/loot/store/loot.ts";
 import { PartyTabs } from "#features/party/ui/PartyTabs.tsx";
+import { Empty } from "#ui/Empty.tsx";
 import { navigate, route } from "#ui/route.ts";
 import { AddHaulSheet } from "./AddHaulSheet.tsx";
 import { DivideSheet } from "./DivideSheet.tsx";
@@ -129,9 +130,9 @@ export function LootTab({ campaign }: { campaign: Row<Campaign> }): JSX.Element 
           </section>
           <LootList heading="Not home yet" lines={away.map(haulLine)} />
           {loot.hauls.length === 0 && (
-            <p class="empty">
+            <Empty drawing="chest">
               Add treasure as the party finds it. It earns its XP when they get it back to town.
-            </p>
+            </Empty>
           )}
         </div>
         <div class="stack">

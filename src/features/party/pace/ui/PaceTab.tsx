@@ -10,6 +10,7 @@ import { thresholdsToShow, xpHistory } from "#features/party/pace/model/xpHistor
 import { formAddress } from "#features/party/ui/addresses.ts";
 import { PartyTabs } from "#features/party/ui/PartyTabs.tsx";
 import { LineChart } from "#ui/charts/LineChart.tsx";
+import { Empty } from "#ui/Empty.tsx";
 import { SelectField } from "#ui/Field.tsx";
 import { Table } from "#ui/Table.tsx";
 import { ExploredForm } from "./ExploredForm.tsx";
@@ -27,7 +28,7 @@ export function PaceTab({ ledger }: { ledger: Ledger }): JSX.Element {
   return (
     <PartyTabs campaign={campaign} actions={tryRules}>
       {paces.every(({ xpPerSession }) => xpPerSession === null) ? (
-        <p class="empty">Award some XP, and the pace shows here.</p>
+        <Empty drawing="map">Award some XP, and the pace shows here.</Empty>
       ) : (
         <div class="columns">
           <XpChart ledger={ledger} ids={paces.map(({ standing }) => standing.id)} />

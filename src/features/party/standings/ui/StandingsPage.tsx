@@ -9,6 +9,7 @@ import {
   keptStandings,
 } from "#features/party/standings/store/kept.ts";
 import { readStandingsCode } from "#formats/standings-link/link.ts";
+import { Empty } from "#ui/Empty.tsx";
 import { href } from "#ui/route.ts";
 import { Screen } from "#ui/Screen.tsx";
 import { toast } from "#ui/Toast.tsx";
@@ -55,7 +56,9 @@ function AllKept(): JSX.Element {
   return (
     <Screen title="Standings" back="#/more">
       {all.length === 0 ? (
-        <p class="empty">Open a link from your referee, and keep it. It will then be here, also offline.</p>
+        <Empty drawing="shield">
+          Open a link from your referee, and keep it. It will then be here, also offline.
+        </Empty>
       ) : (
         <ul class="list">
           {all.map(({ code, standings }) => (

@@ -3,6 +3,7 @@ import { formatCount } from "#core/text/format.ts";
 import { EntryList } from "#features/rules/lookup/ui/EntryRow.tsx";
 import { useRulebook } from "#features/rules/ui/context.ts";
 import { RulesScreen } from "#features/rules/ui/RulesScreen.tsx";
+import { Empty } from "#ui/Empty.tsx";
 
 /** `name` is what the new weapon or ruling starts out being called. */
 export function AddButtons({ name }: { name?: string }): JSX.Element {
@@ -37,9 +38,9 @@ export function HouseRules(): JSX.Element {
         </a>
       </div>
       {weapons.length + rulings.length === 0 && (
-        <p class="empty">
+        <Empty drawing="book">
           No house rules yet. Write a ruling, add a weapon, or open any weapon and change it.
-        </p>
+        </Empty>
       )}
       <div class="columns">
         <EntryList title="Rulings" entries={rulings} />

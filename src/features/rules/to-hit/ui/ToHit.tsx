@@ -44,7 +44,7 @@ function Needed({ attack, ac, target }: AimProps): JSX.Element {
   return (
     <>
       <p class="figure">Needs {found.needed}</p> {formatPercent(found.chance)},{" "}
-      {formatNumber(found.damage, 3)} damage a swing.{" "}
+      {formatNumber(found.damage, 1)} damage a swing.{" "}
       <p>{attack.attacker && modifierAgainst(book.system, attack.attacker, target).reason}</p>
     </>
   );
@@ -88,7 +88,7 @@ function Ranking({ attack, ac, target }: AimProps): JSX.Element {
                   {range >= 0 && `, at ${RANGE_NAMES[range]?.toLowerCase()} range`}
                 </small>
               </span>{" "}
-              <b>{formatNumber(found.damage, 3)}</b>
+              <b>{formatNumber(found.damage, 1)}</b>
             </a>
           </li>
         )}

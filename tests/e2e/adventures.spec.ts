@@ -60,7 +60,7 @@ test("typed figures give the pacing, the reverse question and a comparison", asy
   await page.getByLabel("Treasure, gp").fill("31,000");
   await page.getByLabel("With creatures").fill("55");
   await expect(page.getByText("2.55 levels for a party of 5, from level 1 to level 3")).toBeVisible();
-  await expect(fact(page, "Gold a fight")).toHaveText("563.6");
+  await expect(fact(page, "Gold a fight")).toHaveText("564");
   await button(page, "Save figures").click();
   await page.getByLabel("Party size").fill("5x");
   await expect(page.getByRole("alert")).toHaveText("“5x” is not a number.");
@@ -69,13 +69,12 @@ test("typed figures give the pacing, the reverse question and a comparison", asy
   await link(page, /^Back$/).click();
   await expectAccessible(page);
   await link(page, "Compare").click();
-  await expect(page.getByRole("row", { name: "Lost City" }).getByRole("cell")).toHaveText([
-    "3.78",
-    "63%",
-    "71,000",
-    "37",
-    "1,918.9",
-  ]);
+  const lostCity = page.getByRole("row", { name: "Lost City" }).getByRole("cell");
+  await expect(lostCity).toHaveText(["3.78", "63%", "71,000"]);
+  await page.getByLabel("Chart", { exact: true }).selectOption("Fights");
+  await expect(lostCity).toHaveText(["3.78", "63%", "37"]);
+  await page.getByLabel("Chart", { exact: true }).selectOption("Gold a fight");
+  await expect(lostCity).toHaveText(["3.78", "63%", "1,919"]);
   await expect(page.getByRole("row", { name: "Caves" })).toContainText("2.55");
   await expectAccessible(page);
 });

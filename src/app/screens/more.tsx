@@ -14,6 +14,7 @@ import { version } from "../../../package.json";
 const Credits = lazy(async () => (await import("#features/rules/rulebook/ui/Credits.tsx")).Credits);
 
 const PLACES = [
+  ["#/guide", "Guide", "A short page for each task"],
   ["#/standings", "Standings", "Pages that your referee has shared"],
   ["#/data", "Backup and storage", "Export, restore, install, the bin"],
   ["#/more/credits", "Credits", "Sources and licences of the rules"],

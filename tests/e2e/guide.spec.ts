@@ -1,0 +1,14 @@
+import { readdirSync } from "node:fs";
+import { expectAccessible } from "#tests/support/accessibility.ts";
+import { expect, openOffline, test } from "#tests/support/app.ts";
+import { link } from "#tests/support/controls.ts";
+
+test("every page of the guide is reached from More, offline", async ({ page }) => {
+  await openOffline(page, "#/more");
+  await link(page, "Guide").click();
+  await expect(page.getByRole("main").getByRole("listitem")).toHaveCount(readdirSync("docs/guide").length);
+  await link(page, "Test a die").click();
+  await expect(page.getByRole("row", { name: "Suspect" })).toContainText("Test again");
+  await expect(page.getByRole("article")).not.toContainText(/\*\*|\.png/);
+  await expectAccessible(page);
+});

@@ -1,4 +1,5 @@
 import { rulesets } from "#core/rulesets/index.ts";
+import { procedureOf, TOPICS } from "#core/rulesets/tables/index.ts";
 import { pinKind, rulingKind } from "#features/rules/house-rules/model/records.ts";
 import { expectAccessible } from "#tests/support/accessibility.ts";
 import { expect, expectSaved, goTo, openOffline, test } from "#tests/support/app.ts";
@@ -105,7 +106,11 @@ test("a topic that the game lacks is said to be lacking, and another game’s go
   await expectAccessible(page);
 });
 
-for (const { id, name } of rulesets) {
+/** In CSS pixels, inside the margins. */
+const A4_PRINTED_WIDTH = 718;
+
+for (const game of rulesets) {
+  const { id, name } = game;
   test(`the ${name} screen prints on at most four sheets, with a dozen pinned rulings`, async ({ page }) => {
     const rulings = Array.from({ length: 12 }, (_, at) =>
       recordOf(rulingKind, { title: `Ruling ${at}`, text: "Shields splinter. ".repeat(50) }),
@@ -116,7 +121,21 @@ for (const { id, name } of rulesets) {
     await page.getByRole("searchbox").fill("flail");
     for (const format of ["A4", "Letter"])
       expect(await pagesPrinted(page, format), format).toBeLessThanOrEqual(4);
-    // Printing alone has drawn the tables.
-    await expect(page.locator(".rules-paper h2", { hasText: "XP for each level" })).toBeAttached();
+    // Printing alone has drawn the tables, and every topic that has one keeps it.
+    const topics = TOPICS.flatMap((topic) => procedureOf(game, topic.id) ?? []);
+    const tabled = topics.filter(
+      (topic) => topic.tables.length > 0 && !(game.combat && topic.id.endsWith("-list")),
+    );
+    await expect(page.locator(".rules-paper > section:has(table) > h2")).toHaveText(
+      tabled.map(({ title }) => title),
+    );
+    await page.setViewportSize({ width: A4_PRINTED_WIDTH, height: 1000 });
+    await page.emulateMedia({ media: "print" });
+    const tooWide = await page
+      .locator(".rules-paper .table")
+      .evaluateAll((all) =>
+        all.filter((one) => one.scrollWidth > one.clientWidth + 1).map((one) => one.ariaLabel),
+      );
+    expect(tooWide).toEqual([]);
   });
 }

@@ -13,30 +13,37 @@ const TABS = [
   ["#/rules/settings", "Ruleset"],
 ] as const;
 
-/** A screen that says which rules are in force. With `tab`, it is one of the four at the top. */
-export function RulesScreen({
-  tab,
-  children,
-  ...screen
-}: ComponentProps<typeof Screen> & { tab?: string }): JSX.Element {
+interface RulesScreenProps extends ComponentProps<typeof Screen> {
+  /** Makes it one of the four at the top. */
+  tab?: string;
+  /** Names the game alone, on a screen that weapons have no part in. */
+  withoutWeapons?: boolean;
+}
+
+/** A screen that says which rules are in force. */
+export function RulesScreen({ tab, withoutWeapons, children, ...screen }: RulesScreenProps): JSX.Element {
   const { game, ruleset, system } = useRulebook();
   const campaign = useContext(CampaignContext);
   const played = findRuleset(campaign?.rulesetId);
+  const borrowing = tab && campaign && !played?.combat && !rulesChoice().ignoreCampaign && (
+    <p class="muted">
+      {campaign.campaignName} uses {played?.name ?? "its own table"}, which has no weapon figures for To hit.{" "}
+      {played ? "The weapon cards" : "These rules"} are from {ruleset.name}.
+    </p>
+  );
+  // The first screen has no room to spare, and its heading already names both games.
+  const isSaidLast = tab === "#/rules" && game !== ruleset;
   return (
     <Screen {...screen}>
       <p class="rules-in-force muted" data-testid="rules-in-force">
-        {game !== ruleset && `${game.name} · Weapons: `}
-        {ruleset.name} · {system.name} {system.id !== "none" && <span class="badge">House rule</span>}
+        {game.name}
+        {!withoutWeapons && `${game === ruleset ? "" : ` · Weapons: ${ruleset.name}`} · ${system.name} `}
+        {!withoutWeapons && system.id !== "none" && <span class="badge">House rule</span>}
       </p>
       {tab && <Tabs label="Rules" tabs={TABS} current={tab} />}
-      {tab && campaign && !played?.combat && !rulesChoice().ignoreCampaign && (
-        <p class="muted">
-          {campaign.campaignName} uses {played?.name ?? "its own table"}, which has no weapon figures for To
-          hit.
-          {played ? "The weapon cards" : "These rules"} are from {ruleset.name}.
-        </p>
-      )}
+      {!isSaidLast && borrowing}
       {children}
+      {isSaidLast && borrowing}
     </Screen>
   );
 }

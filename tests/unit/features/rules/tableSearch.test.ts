@@ -118,6 +118,13 @@ test("a name that is also a word of the rules, or shares a title, is told apart"
   expect(asked("brother osk turn zombie")).toBe("Brother Osk, Cleric 2: Zombie 7 or more");
 });
 
+test("the roll that hits counts a character’s own bonus, and says so", () => {
+  const party = [{ ...PARTY[0], attackBonus: 2 }];
+  expect(askerOf(campaignBookOf("bx"), party)("brynn ac 5")).toBe(
+    "Brynn, Fighter 4: Hits AC 5 on 10, THAC0 17, own bonus +2",
+  );
+});
+
 test("attacks and ACs are counted the game’s way", () => {
   expect(askerOf(campaignBookOf("basic-fantasy"))("brynn vs ac 15")).toBe(
     "Brynn, Fighter 4: Hits AC 15 on 12, Attack bonus +3",

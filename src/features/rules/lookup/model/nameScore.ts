@@ -8,14 +8,44 @@ export interface Phrase {
   /** The stems that are no known word, and so may be typos. */
   strange: readonly string[];
   /** A name that may end in another word, as "crossbow" does. "Lycanthrope" is no rope. */
-  isCompound?: boolean;
+  isCompound: boolean;
+  /** A bit for each letter in it, to rule out most names at a glance. */
+  letters: number;
 }
 
-export function toPhrase(text: string, isKnown: (word: string) => boolean = () => true): Phrase {
+function lettersOf(text: string): number {
+  let letters = 0;
+  for (let at = 0; at < text.length; at++) letters |= 1 << text.charCodeAt(at);
+  return letters;
+}
+
+export function toName(text: string, isCompound = false): Phrase {
   const words = wordsOf(text);
   const whole = words.join("");
-  const strange = words.filter((word) => !isKnown(word)).map(stem);
-  return { whole, stemmed: stem(whole), stems: words.map(stem), strange };
+  return {
+    whole,
+    stemmed: stem(whole),
+    stems: words.map(stem),
+    strange: [],
+    isCompound,
+    letters: lettersOf(whole),
+  };
+}
+
+export function toQuery(words: readonly string[], isKnown: (word: string) => boolean): Phrase {
+  const query = toName(words.join(" "));
+  query.strange = words.filter((word) => !isKnown(word)).map(stem);
+  // A plural's ending need not be in the name.
+  query.letters = lettersOf(query.stems.join(""));
+  return query;
+}
+
+/** Each typo brings at most one letter that the name lacks. */
+function mayFit({ letters, strange, stems }: Phrase, name: Phrase): boolean {
+  let lacking = letters & ~name.letters;
+  for (let typos = strange.length || Math.min(1, stems.length - 1); typos > 0; typos--)
+    lacking &= lacking - 1;
+  return lacking === 0;
 }
 
 /** How well a query fits, best first. */
@@ -62,5 +92,8 @@ function nameScore(query: Phrase, name: Phrase): number {
 
 /** The best fit to any of a thing's names, or 0. Its own name, the first, counts a little more. */
 export function bestNameScore(query: Phrase, names: readonly Phrase[]): number {
-  return names.reduce((best, name, at) => Math.max(best, nameScore(query, name) - Math.sign(at)), 0);
+  let best = 0;
+  for (const name of names)
+    if (mayFit(query, name)) best = Math.max(best, nameScore(query, name) - (name === names[0] ? 0 : 1));
+  return best;
 }

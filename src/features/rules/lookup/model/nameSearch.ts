@@ -2,7 +2,7 @@ import type { Rulebook } from "#features/rules/rulebook/model/rulebook.ts";
 import type { Target } from "#features/rules/weapons/model/armour.ts";
 import type { Entry } from "./entries.ts";
 import { type Match, ranked } from "./match.ts";
-import { bestNameScore, type Phrase, SCORES, toPhrase } from "./nameScore.ts";
+import { bestNameScore, type Phrase, SCORES, toName, toQuery } from "./nameScore.ts";
 import { createColumnReader } from "./ownColumn.ts";
 import { isFiller, keywordsOf, startsFiller, wordsAsked } from "./question.ts";
 import { stem, wordsOf } from "./spelling.ts";
@@ -31,13 +31,15 @@ export function createNameSearch(
   book: Rulebook,
   otherWords: readonly string[],
 ): NameSearch {
-  const phrasesOf = (names: readonly string[]): Phrase[] => names.map((name) => toPhrase(name));
   const named = entries.map((entry) => ({
     entry,
-    names: phrasesOf(entry.names).map((name) => ({ ...name, isCompound: isWeapon(entry) })),
+    names: entry.names.map((name) => toName(name, isWeapon(entry))),
   }));
   const attackers = named.filter(({ entry }) => entry.attacker);
-  const namedTargets = book.system.targets.map((target) => ({ target, names: phrasesOf(target.names) }));
+  const namedTargets = book.system.targets.map((target) => ({
+    target,
+    names: target.names.map((name) => toName(name)),
+  }));
   const readColumn = createColumnReader(book.system.columns);
   const index = createWordIndex(
     entries.map(({ kind, names, answer, text, facts = [] }) =>
@@ -47,7 +49,7 @@ export function createNameSearch(
   const known = new Set([...index.words, ...otherWords]);
   const isKnown = (word: string): boolean =>
     isFiller(word) || known.has(word) || known.has(word.replace(/s$/, ""));
-  const asked = (words: readonly string[]): Phrase => toPhrase(words.join(" "), isKnown);
+  const asked = (words: readonly string[]): Phrase => toQuery(words, isKnown);
 
   function singles(query: Phrase, keywords: Phrase): Match[] {
     const mentions = keywords.stems.map((word) => index.mentioning(word, keywords.strange.includes(word)));
@@ -64,11 +66,12 @@ export function createNameSearch(
 
   function attacking(words: readonly string[], against: Target, fit: number): Match[] {
     const attacker = asked(words);
-    return attackers.map(({ entry, names }) => ({
-      entry,
-      against,
-      score: bestNameScore(attacker, names) * fit,
-    }));
+    const found: Match[] = [];
+    for (const { entry, names } of attackers) {
+      const score = bestNameScore(attacker, names) * fit;
+      if (score > 0) found.push({ entry, against, score });
+    }
+    return found;
   }
 
   /** Tries each cut of the words into an attacker and an armour, in either order. */
@@ -119,7 +122,7 @@ export function createNameSearch(
   function againstOwnColumn(query: string): Match[] {
     const { column, rest = [] } = readColumn(query) ?? {};
     if (!column) return [];
-    if (!rest.every(isFiller)) return ranked(attacking(keywordsOf(rest), column, 1));
+    if (!rest.every(isFiller)) return attacking(keywordsOf(rest), column, 1);
     return attackers.flatMap(({ entry }) =>
       entry.weapon ? [] : { entry, against: column, score: SCORES.same },
     );

@@ -13,7 +13,7 @@ import {
   type TurningChance,
   turningText,
 } from "#core/rulesets/tables/index.ts";
-import { formatNumber } from "#core/text/format.ts";
+import { formatNumber, formatSigned } from "#core/text/format.ts";
 import type { PartyMember } from "#features/rules/to-hit/model/attackForm.ts";
 import { type Figure, type FigureLine, figuresAsked, remark } from "./figures.ts";
 import { namesSomebody, type TableQuestion } from "./tableQuestion.ts";
@@ -26,7 +26,7 @@ export interface Asking {
   party: readonly PartyMember[];
 }
 
-type Holder = Pick<PartyMember, "classes"> & { name?: string };
+type Holder = Pick<PartyMember, "classes" | "attackBonus"> & { name?: string };
 
 export function saveFigures(saves: readonly Save[], { question }: Asking): readonly Figure[] {
   const figures = saves.map(({ name, short, target }) => ({
@@ -40,14 +40,16 @@ export function saveFigures(saves: readonly Save[], { question }: Asking): reado
 export function attackFigures(
   attack: Attack,
   { game: { combat }, ascending, question: { ac } }: Asking,
+  ownBonus = 0,
 ): Figure[] {
   const label = ascending && attack.bonus !== undefined ? "Attack bonus" : "THAC0";
-  const figure = { label, value: attackText(attack, ascending) };
-  if (ac === undefined || !combat) return [figure];
+  const own = ownBonus ? [{ label: "own bonus", value: formatSigned(ownBonus) }] : [];
+  const figures = [{ label, value: attackText(attack, ascending) }, ...own];
+  if (ac === undefined || !combat) return figures;
   // No descending AC is above 10, and no ascending one below 0.
-  const needed = attack.thac0 - ((ascending && ac >= 0) || ac > 10 ? combat.acSum - ac : ac);
+  const needed = attack.thac0 - ownBonus - ((ascending && ac >= 0) || ac > 10 ? combat.acSum - ac : ac);
   const roll = combat.naturalRolls ? Math.min(20, Math.max(2, needed)) : needed;
-  return [{ label: `Hits AC ${ac} on`, value: `${roll}` }, figure];
+  return [{ label: `Hits AC ${ac} on`, value: `${roll}` }, ...figures];
 }
 
 /** Whether a column such as "2*", "7–9" or "9+" holds undead of these hit dice. */
@@ -75,7 +77,7 @@ function turningFigures(
     : asked;
 }
 
-type FiguresOf = (line: ClassLine, asking: Asking) => readonly Figure[] | undefined;
+type FiguresOf = (line: ClassLine, asking: Asking, holder: Holder) => readonly Figure[] | undefined;
 
 /** In the order in which they are listed for a question that names only a character or a class. */
 const FIGURES = new Map<TopicId, FiguresOf>([
@@ -90,7 +92,7 @@ const FIGURES = new Map<TopicId, FiguresOf>([
   ],
   ["turning", ({ turning }, asking) => turning && turningFigures(turning, asking)],
   ["saves", ({ saves }, asking) => saves && saveFigures(saves, asking)],
-  ["attack", ({ attack }, asking) => attack && attackFigures(attack, asking)],
+  ["attack", ({ attack }, asking, { attackBonus }) => attack && attackFigures(attack, asking, attackBonus)],
   ["spells", ({ spells }) => spells && [{ label: "", value: spellsText(spells) }]],
   ["hit-dice", ({ hitDice }) => hitDice && [{ label: "", value: hitDiceText(hitDice) }]],
   [
@@ -132,7 +134,7 @@ function isForEverybody(topic: TopicId): boolean {
 function linesOf(holder: Holder, topic: TopicId, asking: Asking): FigureLine[] {
   const lines = holder.classes.flatMap(({ name, level }) => classLine(asking.game, name, level) ?? []);
   return (isForEverybody(topic) ? bestOf(lines) : lines).flatMap((line) => {
-    const figures = FIGURES.get(topic)?.(line, asking);
+    const figures = FIGURES.get(topic)?.(line, asking, holder);
     const classes =
       isForEverybody(topic) || holder.classes.length === 1
         ? holder.classes
@@ -144,9 +146,9 @@ function linesOf(holder: Holder, topic: TopicId, asking: Asking): FigureLine[] {
 /** Those whom the question names: characters, or a class at a level. A class alone means the party's members of it. */
 function holdersNamed({ question: { characters, className, level }, party }: Asking): readonly Holder[] {
   if (characters.length > 0)
-    return characters.map(({ name, classes }) => ({
-      name,
-      classes: classes.map((one) => ({ ...one, level: level ?? one.level })),
+    return characters.map((character) => ({
+      ...character,
+      classes: character.classes.map((one) => ({ ...one, level: level ?? one.level })),
     }));
   if (!className) return [];
   const members =

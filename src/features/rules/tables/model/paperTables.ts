@@ -35,7 +35,8 @@ export function paperTables(tables: readonly Table[], mostSideBySide: number): T
   }
   const shared = [...byFigures.values()];
   const others = tables.filter((table) => !isByLevel(table));
-  if (shared.length < 2 || shared.some(({ columns }) => columns.length > 2)) return [...shared, ...others];
+  if (Math.min(shared.length, mostSideBySide) < 2 || shared.some(({ columns }) => columns.length > 2))
+    return [...shared, ...others];
   const count = Math.ceil(shared.length / mostSideBySide);
   const size = Math.ceil(shared.length / count);
   return [

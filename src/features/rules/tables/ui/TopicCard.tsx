@@ -44,7 +44,7 @@ export function TopicCard({ entry, table }: { entry: Entry; table: TopicInForce 
     </div>
   );
   return (
-    <RulesScreen title={entry.title} back="#/rules" actions={actions}>
+    <RulesScreen title={entry.title} back="#/rules" actions={actions} withoutWeapons>
       {rulings.map(({ id, text }) => (
         <div key={id} class="callout">
           <span class="badge">{YOUR_RULE}</span>

@@ -14,11 +14,16 @@ const MOST_PAIRS = 2500;
 /** Whether two lines are known to be two, so that neither can be the other rewritten. */
 export type AreTwo = (old: string, now: string) => boolean;
 
+/** How much of the longer of two lines, from 0 to 1, is the start and the end that they share. */
+export function shareAlike(a: string, b: string): number {
+  const [head, tail] = commonEnds(a, b);
+  return (head + tail) / Math.max(a.length, b.length, 1);
+}
+
 /** Even unlike lines are better paired than not, but nobody rewrites a blank line: they type beside it. */
 function likeness(old: string, now: string, areTwo: AreTwo): number {
   if (old !== now && (old.trim() === "" || now.trim() === "" || areTwo(old, now))) return -1;
-  const [head, tail] = commonEnds(old, now);
-  return 0.001 + ((head + tail) / Math.max(old.length, now.length, 1)) ** 2;
+  return 0.001 + shareAlike(old, now) ** 2;
 }
 
 /** For each old line of a rewritten stretch, the place of the new line that it became, if any. */

@@ -1,5 +1,6 @@
+import { distinctLines, type KeptStates } from "./distinctLines.ts";
 import { commonEnds, diffLines } from "./lineDiff.ts";
-import { type AreTwo, lineEdits, pairAlike } from "./lineEdits.ts";
+import { lineEdits, pairAlike } from "./lineEdits.ts";
 
 type Lines = readonly string[];
 
@@ -68,20 +69,18 @@ function withoutDoubles({ lines, clashes }: MergedLines, most: (line: string) =>
 /**
  * Merges line by line, because diff3's own regions make a conflict of neighbouring edits and of two insertions.
  * Where both changed a line, the later shows, unless it deleted the line. A line that both added, each in its own
- * place, stands twice unless `isOneLine` says that they may have it from one source. A new line is not taken for a
- * rewrite of one that it once `stoodWith`.
+ * place, stands twice unless `isOneLine` says that they may have it from one source.
  */
 export function mergeThreeWays(
   base: Lines,
   earlier: Lines,
   later: Lines,
   isOneLine: (line: string) => boolean,
-  stoodWith: AreTwo,
+  keptStates: KeptStates,
 ): MergedLines {
   const [inBase, inEarlier, inLater] = [tally(base), tally(earlier), tally(later)];
-  // A line that is repeated may have stood there as another copy.
-  const areTwo: AreTwo = (old, now) => inBase(old) === 1 && inBase(now) === 0 && stoodWith(old, now);
-  const [first, second] = [lineEdits(base, earlier, areTwo), lineEdits(base, later, areTwo)];
+  const first = lineEdits(base, earlier, distinctLines(inBase, inEarlier, keptStates));
+  const second = lineEdits(base, later, distinctLines(inBase, inLater, keptStates));
   pairAlike(first, second);
   pairAlike(second, first);
   const merged: MergedLines = { lines: [], clashes: [] };

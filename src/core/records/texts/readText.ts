@@ -2,6 +2,7 @@ import { canonical } from "#core/records/canonical.ts";
 import { checksum } from "#core/records/checksum.ts";
 import { joinSeen, lastSeen, type Seen } from "#core/records/seen.ts";
 import type { ShownText, TextConflict } from "./conflict.ts";
+import type { KeptStates } from "./distinctLines.ts";
 import { editsIn } from "./editsIn.ts";
 import { endsInBreak, joinLines, linesOf, withEndingsOf } from "./lineDiff.ts";
 import { followLines } from "./lineEdits.ts";
@@ -19,8 +20,7 @@ interface State extends ShownText {
 interface Parting extends State {
   /** Whether a line stood in any state that the two share. */
   onceHeld(line: string): boolean;
-  /** Whether two lines stood together in any state that is still kept. */
-  stoodWith(one: string, other: string): boolean;
+  keptStates: KeptStates;
 }
 
 /** A base, with the text that its pieces refer to. */
@@ -80,7 +80,7 @@ function mergeTexts(base: Parting | undefined, earlier: State, later: State): Sh
     !includes(base.seen, shared) ||
     (base.open.length > 0 && !inBase.has(line) && base.onceHeld(line));
   const { lines, clashes } = base
-    ? mergeThreeWays(baseLines, a, b, isOneLine, base.stoodWith)
+    ? mergeThreeWays(baseLines, a, b, isOneLine, base.keptStates)
     : mergeTwoWays(a, b, Object.keys(shared).length > 0);
   const conflicts = clashes.map(({ line, count, other: otherLines }) => {
     const [shown, other] = [sideAt(lines, { line, count }), joinLines(otherLines, true)];
@@ -125,9 +125,9 @@ function mergeHeads(versions: readonly TextVersion[]): State {
   const known = new Map<string, Parting | undefined>();
   let states: Set<string>[] | undefined;
 
-  function stoodWith(one: string, other: string): boolean {
+  function keptStates(): Set<string>[] {
     states ??= bases.map(({ base, source }) => new Set(linesOf(unpack(base.pieces, source))));
-    return states.some((lines) => lines.has(one) && lines.has(other));
+    return states;
   }
 
   /** Where devices have swapped both ways, no one base is the latest. Those are merged first, as in Git. */
@@ -149,7 +149,7 @@ function mergeHeads(versions: readonly TextVersion[]): State {
       held ??= new Set(common.flatMap(({ base, source }) => linesOf(unpack(base.pieces, source))));
       return held.has(line);
     };
-    known.set(key, latest.length > 0 ? { ...fold(latest), onceHeld, stoodWith } : undefined);
+    known.set(key, latest.length > 0 ? { ...fold(latest), onceHeld, keptStates } : undefined);
     return known.get(key);
   }
   function fold(states: State[]): State {

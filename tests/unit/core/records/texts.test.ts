@@ -102,20 +102,27 @@ test("versions without bases, as in format 1, are compared two ways and lose nei
   expect([a.row().body, sides(a.row())]).toEqual(["x\na\nb2\nc\ny", [["b2\n", "b1\n"]]]);
 });
 
-test("a line added beside deleted ones is not taken for one of them, so no line stands twice", () => {
+test.each(["cell", "cells"])("a new line, %s, is not taken for a deleted one beside it", (added) => {
   const [a, b, c] = devicesWith("gate\nhall\nwell\nthe crypt\n");
   a.type((text) => `${text}cell\n`);
   c.type((text) => text.replace("well\n", ""));
   const [fromA, fromC] = [a.record, c.record];
   a.take(fromC);
   c.take(fromA);
-  c.type((text) => text.replace("the crypt\n", ""));
+  c.type((text) => text.replace("the crypt\ncell", added));
   b.update({ body: "gate\nyard\nwell\nthe crypt, flooded\nstair\n" });
   a.update({ body: "gate\nhall\nthe crypt, sealed\n" });
   a.take(b.record);
   a.take(c.record);
-  expect(a.row().body).toBe("gate\nyard\nthe crypt, sealed\nstair\n");
-  expect(sides(a.row())).toContainEqual(["the crypt, sealed\n", "the crypt, flooded\n"]);
+  // An edit beats a deletion.
+  const stays = added === "cell" ? "" : "cells\n";
+  expect(a.row().body).toBe(`gate\nyard\nthe crypt, sealed\n${stays}stair\n`);
+  expect(
+    a
+      .row()
+      .conflicts.map(({ other }) => other)
+      .join(),
+  ).toContain("the crypt, flooded");
 });
 
 test("two tabs of one device merge three ways", () => {

@@ -136,10 +136,15 @@ const problems = new Map<unknown, (value: unknown) => string | null>(
   ]),
 );
 
+function haulsIn(entry: Entry): string[] {
+  return entry.type === "award" ? (entry.parts ?? []).flatMap(({ haul }) => haul ?? []) : [];
+}
+
 export const entryKind: Kind<Entry> = {
   name: "ledgerEntry",
   parent: "campaign",
   owner: (entry) => (entry.type === "award" ? { kind: gameSessionKind.name, id: entry.session } : undefined),
+  sparesTwin: (earlier, later) => haulsIn(earlier).some((haul) => !haulsIn(later).includes(haul)),
   // All that decides what an entry does. Its label, date and game session can be corrected apart from that.
   together: [
     [

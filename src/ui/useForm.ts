@@ -1,4 +1,4 @@
-import { useMemo, useState } from "preact/hooks";
+import { useLayoutEffect, useMemo, useState } from "preact/hooks";
 import { isSame } from "#core/records/canonical.ts";
 import type { Errors, FormReading } from "#core/text/formReader.ts";
 import { useDraft } from "./useDraft.ts";
@@ -30,9 +30,14 @@ export function useForm<Draft extends object, T>(
 ): FormState<Draft, T> {
   const [draft, change, forget] = useDraft(`form.${key}`, initial);
   const isChanged = !isSame(draft, initial);
-  const visit = useMemo(() => ({ isKept: isChanged }), [key]);
+  const visit = useMemo(() => ({ isKept: isChanged, wasChanged: isChanged }), [key]);
   const [triedVisit, setTriedVisit] = useState<object>();
   useUnsaved(isChanged);
+  // A change that was typed away again must not return as a draft once the record itself has changed.
+  useLayoutEffect(() => {
+    if (visit.wasChanged && !isChanged) forget();
+    visit.wasChanged = isChanged;
+  }, [isChanged, visit]);
   const { value, errors: found } = read(draft);
   const errors: Errors<Draft> = triedVisit === visit ? found : {};
   const discard = (): void => {

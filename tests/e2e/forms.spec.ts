@@ -106,3 +106,25 @@ test("a toast covers no control and moves no face, and leaves the pad its Undo",
   await expect(page.getByRole("dialog").getByRole("status").last()).toContainText("deleted");
   expect(await coveredControls(page)).toEqual([]);
 });
+
+test("pasted rolls are not called saved, and their kept draft says so", async ({ page }) => {
+  await page.goto("#/dice/import");
+  await field(page, "Pasted rolls").fill("1 2 3");
+  await expectUnsaved(page);
+  await page.reload();
+  await press(page, "Discard draft");
+  await expect(field(page, "Pasted rolls")).toHaveValue("");
+  await expectSaved(page);
+});
+
+test("a change that was typed away again leaves no draft", async ({ page }) => {
+  const drafts = () =>
+    page.evaluate(() => Object.keys(sessionStorage).filter((key) => key.includes(".form.")));
+  await writeRuling(page, "Shields");
+  await link(page, "Change").click();
+  await field(page, "Title").fill("Shield");
+  expect(await drafts()).toHaveLength(1);
+  await expectUnsaved(page);
+  await field(page, "Title").fill("Shields");
+  await expect.poll(drafts).toEqual([]);
+});

@@ -338,3 +338,15 @@ test("taps made while the last die is still being read are recorded on it, in or
   await expect(face(page, 4)).toBeFocused();
   await expect(dieName(page)).toHaveText("d6 A");
 });
+
+test("a toast beside a long name keeps the header on the screen", async ({ page }) => {
+  await page.goto("./");
+  await button(page, "d20 A").tap();
+  await page.getByLabel("Name", { exact: true }).fill("Grandmother’s old green marbled twenty");
+  await page.keyboard.press("Enter");
+  await button(page, "Game night").tap();
+  await expect(page.getByText("New game night.")).toBeVisible();
+  expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(page.viewportSize().width);
+  await button(page, "Game night").tap();
+  await expect(page.getByText("To leave it, open Tests.")).toBeVisible();
+});

@@ -155,3 +155,16 @@ test("Give offers the sum just rolled to the campaign by name, and a later corre
   await page.goto("#/party/loot");
   await expect(button(page, /GATE.*Carried.*40 gp/i)).toBeVisible();
 });
+
+test("a level-up's note is dropped when its sheet is cancelled or closed", async ({ page }) => {
+  await awardXp(page, 9000);
+  for (const closer of ["Cancel", "Close"]) {
+    await button(page, /^Add note/)
+      .first()
+      .click();
+    await expect(field(page, "Note")).toHaveValue("");
+    await field(page, "Note").fill("Rolled a 1");
+    await press(page, closer);
+    await expectSaved(page);
+  }
+});

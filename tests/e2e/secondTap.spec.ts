@@ -16,7 +16,7 @@ import { seed } from "#tests/support/records.ts";
 const GAPS = [120, 180, 250];
 
 // Storing the app for offline use would take longer than most of these tests.
-test.use({ serviceWorkers: "block", actionTimeout: 8000 });
+test.use({ serviceWorkers: "block" });
 
 async function openWorld(page) {
   await page.goto("#/more");
@@ -64,7 +64,7 @@ for (const [row, [steps, name, changes, destination]] of DOUBLE_TAPS.entries()) 
     await openWorld(page);
     await follow(page, steps);
     const changed = await changesBy(page, control(page, name), GAPS[row % GAPS.length]);
-    await expect.poll(changed, { timeout: 5000 }).toEqual(changes);
+    await expect.poll(changed).toEqual(changes);
     await expectAddress(page, destination);
     await expect(page.getByRole("dialog")).toBeHidden();
     // A stray roll would join the chunk that a correction changes, and so hide in the count.
@@ -81,11 +81,11 @@ test("a double tap on a sheet's Close, Cancel or backdrop only closes it", async
     ["#/party/loot", "Add treasure"],
   ]) {
     // The header lies behind the backdrop.
-    for (const closer of [control(page, "Close"), control(page, "Cancel"), page.locator(".header")]) {
+    const header = page.locator(".header");
+    for (const closer of [control(page, "Close"), control(page, "Cancel"), header]) {
       await follow(page, steps);
       await page.getByRole("dialog").waitFor();
-      if ((await closer.count()) === 0) await page.keyboard.press("Escape");
-      else await doubleTap(page, closer, 150, { force: true });
+      await doubleTap(page, closer, 150, { force: closer === header });
       await expect(page.getByRole("dialog")).toBeHidden();
       await expectAddress(page, steps[0]);
     }
@@ -119,6 +119,32 @@ for (const start of ["#/dice", "#/rules", "#/party", "#/notes", "#/more"]) {
     expect(screens.length).toBeGreaterThan(1);
   });
 }
+
+test("a double tap on a recap's Copy leaves it open, and on its Close only closes it", async ({ page }) => {
+  await openWorld(page);
+  await follow(page, ["#/notes/rain", /^Recap/]);
+  const changed = await changesBy(page, control(page, "Copy"), 150);
+  await doubleTap(page, control(page, "Close"));
+  await expect(page.getByRole("dialog")).toBeHidden();
+  await expectAddress(page, "#/notes/rain");
+  expect(await changed()).toEqual({});
+});
+
+test("a double tap on a line of the outline starts one room, and does not take it back", async ({ page }) => {
+  await openWorld(page);
+  await follow(page, ["#/adventures/keep/outline", "Split"]);
+  await doubleTap(page, control(page, "Start a room here"));
+  await expect(control(page, "Not a room")).toBeVisible();
+  await doubleTap(page, control(page, "Close"));
+  await expect(page.getByText(/^Found 3 rooms/)).toBeVisible();
+});
+
+test("a double tap on the step to a set's next die takes one step", async ({ page }) => {
+  await openWorld(page);
+  await follow(page, ["#/dice", "Other dice", "Test a set", "Start"]);
+  await doubleTap(page, button(page, "Next: d6"));
+  await expect(button(page, "Next: d8")).toBeVisible();
+});
 
 test("a double tap saves one backup file, and restores or undoes a restore once", async ({ page }) => {
   const files = [];

@@ -10,6 +10,8 @@ import { recordOf, storedRecords } from "./records.ts";
 export function visit(page, address) {
   return page.evaluate((hash) => {
     location.hash = hash;
+    // Until the next paint, the screen before could still answer for this one.
+    return new Promise((drawn) => requestAnimationFrame(() => setTimeout(drawn)));
   }, address);
 }
 

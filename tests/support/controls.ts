@@ -27,14 +27,18 @@ export async function doubleTap(page, control, gap = 150, { force = false } = {}
   const box = await control.boundingBox();
   const touchPoints = [{ x: box.x + box.width / 2, y: box.y + box.height / 2 }];
   const session = await page.context().newCDPSession(page);
-  // The touches are not awaited one by one, so a busy page cannot stretch the gap.
-  const tap = () => [
-    session.send("Input.dispatchTouchEvent", { type: "touchStart", touchPoints }),
-    session.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] }),
-  ];
-  const first = tap();
+  // The touches carry their own times and are not awaited one by one, so a busy machine cannot stretch the gap.
+  const began = Date.now();
+  const touch = (type, points, after) =>
+    session.send("Input.dispatchTouchEvent", {
+      type,
+      touchPoints: points,
+      timestamp: (began + after) / 1000,
+    });
+  const tap = (after) => [touch("touchStart", touchPoints, after), touch("touchEnd", [], after)];
+  const first = tap(0);
   await new Promise((resolve) => setTimeout(resolve, gap));
-  await Promise.all([...first, ...tap()]);
+  await Promise.all([...first, ...tap(gap)]);
   await session.detach();
   await page.evaluate(() => new Promise((drawn) => requestAnimationFrame(() => setTimeout(drawn, 50))));
 }

@@ -26,6 +26,8 @@ const ON_PAD = [RED, "Roll this die"];
 const FIRST_ROLL = [...ON_PAD, /^Correct rolls/, /^#1 /];
 const NEW_HAUL = ["#/party/loot", "Add treasure", { Treasure: "90 gp, an opal worth 50 gp" }];
 const WITH_HAUL = [...NEW_HAUL, "Add"];
+const COUNTS = [...ON_PAD, /^Correct rolls/, /^Type counts/, { "Face 1": "4" }];
+const GATE = "#/adventures/keep/room/1";
 const NEW_RULING = ["#/rules/new-ruling", { Title: "Nets" }];
 const DELETED_RULING = ["#/rules/ruling/shields/edit", "Delete"];
 
@@ -41,7 +43,13 @@ export const DOUBLE_TAPS = [
   [FIRST_ROLL, /^Move /, { die: 1, series: 1, chunk: 1, trail: 1 }, "#/dice"],
   [[...ON_PAD, "Other dice"], "d12", {}, "#/dice"],
   [ON_PAD, "Game night", { die: 1, series: 1 }, "#/dice"],
-  [[...ON_PAD, /^Correct rolls/, /^Type counts/, { "Face 1": "4" }], /^Add 4/, { chunk: 1 }, "#/dice"],
+  [COUNTS, /^Add 4/, { chunk: 1 }, "#/dice"],
+  [[...ON_PAD, "Other dice", "Test a set"], "Start", { die: 6 }, "#/dice"],
+  [[...ON_PAD, "Other dice", "Test a handful at once"], "Start", { die: 4 }, "#/dice"],
+  [[...ON_PAD, "Other dice", { "Any other number of sides": "7" }], "Use this die", {}, "#/dice"],
+  [[...ON_PAD, "Tests"], "New test", { die: 1, series: 1 }, "#/dice"],
+  [[...ON_PAD, "Tests", { "Planned rolls": "200" }], "Save plan", { series: 1 }, "#/dice"],
+  [[...ON_PAD, "Other dice", "Test a set", "Start", "#/dice/set/Set%201"], "Go on testing", {}, "#/dice"],
   [[...ON_PAD, "#/dice/plan?die=red"], /^Plan \d/, { series: 1 }, "#/dice"],
   [[RED, /^Edit/, { Maker: "Acme" }], "Save", { die: 1 }, RED],
   [[RED, /^Edit/], "Archive", { die: 1 }, RED],
@@ -98,10 +106,21 @@ export const DOUBLE_TAPS = [
     "#/adventures/keep/pacing",
   ],
   [["#/adventures/keep/rooms", "New delve"], "Reset the rooms", {}, "#/adventures/keep/rooms"],
+  [["#/adventures/keep/outline"], "Not a room", { "room-start": 1 }, "#/adventures/keep/outline"],
+  [[GATE, "New row of treasure", { What: "harp" }], "Save", { "treasure-correction": 1 }, GATE],
+  [[GATE, /^40 gp/, { "How many": "45" }], "Save", { "treasure-correction": 1 }, GATE],
+  [[GATE, /^40 gp/], "Remove", { "treasure-correction": 1 }, GATE],
+  [
+    ["#/adventures/keep/text", "Rename", { Name: "Fort" }],
+    "Save",
+    { adventure: 1 },
+    "#/adventures/keep/text",
+  ],
+  [["#/adventures/new", { Name: "Caves" }], "Cancel", {}, "#/adventures"],
   [["#/adventures/keep/text"], "Delete", { adventure: 1 }, "#/adventures"],
 
   [["#/notes"], "New note", {}, "#/notes/*"],
-  [["#/notes/rain", "Keep as house rule"], "Add to house rules", { ruling: 1 }, "#/notes/rain"],
+  [["#/notes/rain", "Keep as house rule"], "Add to house rules", { note: 1, ruling: 1 }, "#/notes/rain"],
   [["#/notes/rain"], "Delete note", { note: 1 }, "#/notes"],
   [
     ["#/more", /^Explore an example/, "Loot", "#/more"],

@@ -107,6 +107,32 @@ test("a roll after a game night is over starts another, and Undo returns to the 
   expect([app.seriesOfDie(app.padDie().id).length, facesOnPad(app)]).toEqual([1, [4, 5]]);
 });
 
+test("a look at an old game night does not split tonight's", async () => {
+  const device = await padWith();
+  const { app } = device;
+  app.openGameNight();
+  await tap(device, 4);
+  const old = app.padSeries().id;
+  app.allSeries.update(old, { date: "2001-01-01" });
+  await tap(device, 5);
+  app.reopenSeries(app.padDie().id, old);
+  await tap(device, 6);
+  expect([app.seriesOfDie(app.padDie().id).length, facesOnPad(app)]).toEqual([2, [5, 6]]);
+  app.undoOnPad();
+  expect([app.seriesOfDie(app.padDie().id).length, facesOnPad(app)]).toEqual([2, [4]]);
+});
+
+test("rolls moved out of an old game night keep its date, so tonight's do not join them", async () => {
+  const device = await padWith();
+  const { app } = device;
+  app.openGameNight();
+  await tap(device, 4, 5);
+  app.allSeries.update(app.padSeries().id, { date: "2001-01-01" });
+  app.putOnPad(app.dieWithId(await app.movePadRolls([rollNumber(app, 2)], { shape: D6 })));
+  await tap(device, 6);
+  expect(facesOnPad(app)).toEqual([6]);
+});
+
 test("dice that were never rolled or named leave nothing in the bag", async () => {
   const device = await padWith();
   const { app } = device;

@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
 import { blockOfCounts } from "#core/dice/rollBlock.ts";
+import { memberSentence } from "#features/dice/sets/model/reportCard.ts";
 import { hiddenBias, rollsToHalve } from "#features/dice/verdict/model/hiddenBias.ts";
 import { averageOf, averageSentence, chanceOf } from "#features/dice/verdict/model/inPlay.ts";
 import { judgeSeries } from "#features/dice/verdict/model/judge.ts";
@@ -22,6 +23,11 @@ test.each([
   [[12, 11, 13, 0, 10, 12, 11, 11], "The 4 never came up."],
   [[100, 150, 100, 100, 150, 100], "Opposite faces 2 and 5 came up 29% too often."],
   [[150, 130, 110, 90, 70, 50], "It rolls low: on average 0.58 below a fair die."],
+  [[60, 20, 60, 20, 60, 20], "The 2 came up 50% too rarely. Other faces are off too."],
+  [
+    [90, 30, 85, 30, 30, 30, 30, 80],
+    "Opposite faces 1 and 8 came up 68% too often. Other faces are off too.",
+  ],
   [[4, 5, 1, 0, 5, 15], "The 6 came up 3× as often as it should."],
   [
     [7, 14, 21, 15, 19, 44],
@@ -116,4 +122,21 @@ test("a shared game night carries its luck, and a fault of the die if there is o
 test("a tiny p is never 0, and evidence short of 20 is never 20", () => {
   expect([formatP(0), formatP(0.00009), formatP(0.00421)]).toEqual(["< 0.0001", "< 0.0001", "0.0042"]);
   expect([formatEvidence(Math.log(19.99)), formatEvidence(5000)]).toEqual(["19.9", "over 1,000,000"]);
+});
+
+test("the lowest roll there is does not read as one in a hundred", () => {
+  const told = (shape, counts) => luckSentence(shape, counts, luckOf(shape, counts));
+  expect(told(D6, [1, 0, 0, 0, 0, 0])).toBe("No die could have rolled lower. Average 1 · 1s: 1 · 6s: 0");
+  expect(told({ sides: 2, marking: "coin" }, [2, 0])).toBe("All heads. Heads: 2 · Tails: 0");
+});
+
+test("a biased die does not show the figures of a pass that it has since overturned", () => {
+  const passed = judged([5, 5, 5, 5, 5, 5]).atCheckpoint;
+  expect(classicFigure({ ...judged([5, 5, 5, 5, 5, 29]), atCheckpoint: passed })).toBe("SSE 480 so far");
+});
+
+test("a report card gives each die's number of rolls once", () => {
+  const line = (counts) => memberSentence({ die: D6, judgement: judged(counts) });
+  expect(line([5, 5, 5, 5, 5, 5])).toMatch(/^Passed at 30 rolls\./);
+  expect(line([4, 5, 1, 0, 5, 15])).toMatch(/^30 rolls\. The 6/);
 });

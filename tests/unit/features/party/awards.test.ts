@@ -70,6 +70,16 @@ test("undoing an award restores the attendance too", async () => {
   expect(tab.xp()).toEqual([50, 50]);
 });
 
+test("undoing an award takes back the game session that it started, unless that has another", async () => {
+  const tab = await openParty();
+  tab.award({ xp: 100, recipients: ["Ada"] }, true).value.undo();
+  expect(tab.ledgerOf(ID).sessions).toEqual([]);
+  const first = tab.award({ xp: 100 }).value;
+  tab.award({ xp: 20 });
+  first.undo();
+  expect([tab.xp(), tab.ledgerOf(ID).sessions.length]).toEqual([[10, 10], 1]);
+});
+
 test("a level-up waits in every tab until it is acknowledged, and the kept standings follow the award", async () => {
   const tab = await openParty();
   tab.award({ xp: 2000, recipients: ["Ada"] });

@@ -50,12 +50,15 @@ export function NewAdventure(): JSX.Element {
           {...form.field("key")}
           error={error}
         />
-        <div class="fields">
+        <div class="form-buttons">
           <FileButton
             label="Open a file"
             onFile={(file) => open(file, save)}
             onReceived={(file) => open(file, (key) => form.change({ key }))}
           />
+          <a class="button" href={ADVENTURES} onClick={form.discard}>
+            Cancel
+          </a>
           <button type="submit" class="primary">
             Add adventure
           </button>

@@ -11,9 +11,8 @@ import { LongList } from "#ui/LongList.tsx";
 import { navigate } from "#ui/route.ts";
 import { Screen } from "#ui/Screen.tsx";
 import { toast } from "#ui/Toast.tsx";
-import { useDraft } from "#ui/useDraft.ts";
 import { DiePreview } from "./DiePreview.tsx";
-import { PASTE_DRAFT, PickRolls } from "./PickRolls.tsx";
+import { PickRolls, usePasteForm } from "./PickRolls.tsx";
 import {
   cancelImport,
   chosenDice,
@@ -39,7 +38,7 @@ export function ImportScreen(): JSX.Element {
 
 function CheckRolls({ state }: { state: PendingImport }): JSX.Element {
   const { file, preview, progress, corrections, error } = state;
-  const [, , discardPaste] = useDraft(PASTE_DRAFT, {});
+  const paste = usePasteForm();
   const [storing, setStoring] = useState<"no" | "now" | "failed">("no");
   const chosen = chosenDice(state);
   const diceCount = formatCount(chosen.length, "die", "dice");
@@ -49,7 +48,7 @@ function CheckRolls({ state }: { state: PendingImport }): JSX.Element {
     setStoring("now");
     const ids = await importDice(chosen).catch(() => setStoring("failed"));
     if (!ids) return;
-    if (!file.name) discardPaste();
+    if (!file.name) paste.discard();
     cancelImport();
     navigate(ids.length === 1 && ids[0] ? dieAddress(ids[0]) : BAG, { replace: true });
     toast(`Imported ${diceCount} and ${formatCount(sum(chosen.map(({ rolls }) => rolls)), "roll")}`, () => {

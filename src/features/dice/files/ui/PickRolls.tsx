@@ -1,17 +1,22 @@
 import type { JSX } from "preact";
+import { KeptDraft } from "#ui/EditForm.tsx";
 import { TextField } from "#ui/Field.tsx";
 import { FileButton } from "#ui/FileButton.tsx";
 import { Screen } from "#ui/Screen.tsx";
-import { useDraft } from "#ui/useDraft.ts";
+import { type FormState, useForm } from "#ui/useForm.ts";
 import { pendingImport, startImport } from "./pendingImport.ts";
 
 /** Laying out more than this in a text area would freeze the page, so it is read at once. */
 const LONGEST_SHOWN_PASTE = 20_000;
 
-export const PASTE_DRAFT = "dice.import";
+/** The pasted text, which stays a draft until its rolls are imported. */
+export function usePasteForm(): FormState<{ text: string }, string> {
+  return useForm("dice.import", { text: "" }, ({ text }) => ({ value: text, errors: {} }));
+}
 
 export function PickRolls({ back }: { back: string }): JSX.Element {
-  const [{ text }, change] = useDraft(PASTE_DRAFT, { text: "" });
+  const form = usePasteForm();
+  const { text } = form.draft;
   const read = (rolls: string): void => startImport(new File([rolls], ""));
   const pasted = (event: ClipboardEvent): void => {
     const rolls = event.clipboardData?.getData("text") ?? "";
@@ -39,6 +44,7 @@ export function PickRolls({ back }: { back: string }): JSX.Element {
           {error}
         </p>
       )}
+      <KeptDraft form={form} />
       <div class="columns" onPaste={pasted}>
         <div class="stack">
           <p>
@@ -50,13 +56,7 @@ export function PickRolls({ back }: { back: string }): JSX.Element {
             2 million rolls.
           </p>
         </div>
-        <TextField
-          label="Pasted rolls"
-          rows={7}
-          placeholder="17, 4, 20, 9 …"
-          value={text}
-          onInput={(text) => change({ text })}
-        />
+        <TextField label="Pasted rolls" rows={7} placeholder="17, 4, 20, 9 …" {...form.field("text")} />
       </div>
     </Screen>
   );

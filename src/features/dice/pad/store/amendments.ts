@@ -47,8 +47,14 @@ export async function movePadRolls(rolls: readonly StoredRoll[], to: Destination
   const dieId = "shape" in to ? addDie(to.shape) : to.dieId;
   const wasOpen = dice.get(dieId)?.openSeries;
   const chosen = "shape" in to ? undefined : to.seriesId;
+  const source = padSeries();
+  // A night keeps its date, or tonight's rolls would join those of an evening long past.
   const seriesId =
-    chosen ?? startSeries(dieId, { purpose: padSeries()?.purpose === "night" ? "night" : "test" });
+    chosen ??
+    startSeries(
+      dieId,
+      source?.purpose === "night" ? { purpose: "night", date: source.date } : { purpose: "test" },
+    );
   const moveBack = await moveRolls(rolls, dieId, seriesId);
   function undo(): void {
     reviveDropped(sourceId);

@@ -3,11 +3,11 @@ import { dayOf } from "#core/text/day.ts";
 import { formatCount } from "#core/text/format.ts";
 import { updateWithUndo } from "#data/index.ts";
 import type { Plan } from "#features/dice/pad/model/readPlan.ts";
-import { isNightOver } from "#features/dice/rolls/model/night.ts";
 import { reopenSeries } from "#features/dice/rolls/store/dice.ts";
 import { allSeries, areRollsLoaded, startSeries } from "#features/dice/rolls/store/records.ts";
 import { dropEmptySeries } from "./emptyDice.ts";
 import { keepPadDie, keepPadSeries, padDie, padRolls, padSeries } from "./pad.ts";
+import { tonightOnPad } from "./rolls.ts";
 import { undoable } from "./undoStack.ts";
 
 /**
@@ -44,12 +44,13 @@ export function reopenPadSeries(seriesId: string): void {
   undoable(() => ({ what: "the switch to other rolls", undo: reopenSeries(padDie().id, seriesId) }));
 }
 
-/** Opens tonight's game night. Where that means starting it, gives the words that say so. */
-export function openGameNight(): string | undefined {
-  const tonight = allSeries.rows(padDie().id).findLast((one) => one.purpose === "night" && !isNightOver(one));
+/** Opens tonight's game night, and gives the words that say what became of the count. */
+export function openGameNight(): string {
+  const tonight = tonightOnPad();
   if (!tonight) return startPadSeries("night");
+  if (tonight.id === padSeries()?.id) return "Game night is on. To leave it, open Tests.";
   reopenPadSeries(tonight.id);
-  return undefined;
+  return "Back to tonight’s game night.";
 }
 
 export function planPadSeries(plan: Plan): void {

@@ -53,10 +53,19 @@ export function whenOpen(action: () => void): void {
   }
 }
 
-/** Keeps new rolls out of a game night that is over, by starting tonight's. Gives the night that it closed. */
+export function tonightOnPad(): Row<Series> | undefined {
+  return allSeries.rows(padDie().id).findLast((one) => one.purpose === "night" && !isNightOver(one));
+}
+
+/** Keeps new rolls out of a game night that is over, by opening tonight's. Gives the night that it closed. */
 export function closePastNight(): Row<Series> | undefined {
   const open = padSeries();
   if (!open || !isNightOver(open)) return undefined;
+  const tonight = tonightOnPad();
+  if (tonight) {
+    dice.update(open.parent, { openSeries: tonight.id });
+    return open;
+  }
   if (padRolls() === 0) {
     allSeries.update(open.id, { date: dayOf() });
     return undefined;

@@ -51,11 +51,6 @@ function NextStep({ die, rotation, setStep, isJudged }: ToolsProps): JSX.Element
   );
 }
 
-function gameNight(): void {
-  const outcome = openGameNight();
-  if (outcome) toast(outcome);
-}
-
 /** Which die and which series the pad adds to. */
 export function Tools(props: ToolsProps): JSX.Element {
   const { die, series } = props;
@@ -77,9 +72,9 @@ export function Tools(props: ToolsProps): JSX.Element {
       </button>
       <NextStep {...props} />
       <button
-        type="button"
+        type="submit"
         aria-pressed={series?.purpose === "night" && !isNightOver(series)}
-        onClick={gameNight}
+        onClick={() => toast(openGameNight())}
       >
         Game night
       </button>

@@ -59,7 +59,8 @@ function answerThrow({ faces, die, series, closedNight }: Throw): void {
     .filter(Boolean)
     .join(" ");
   navigator.vibrate?.(verdict ? CHECKPOINT_BUZZ : TAP_BUZZ);
-  if (closedNight) toast("New game night. The last is kept in Tests.");
+  if (closedNight)
+    toast(`${total > faces.length ? "Back to tonight’s" : "New"} game night. The last is kept in Tests.`);
 }
 
 effect(() => {

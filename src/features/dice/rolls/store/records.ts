@@ -89,8 +89,12 @@ export function openSeriesOf(die: Row<Die>): Row<Series> | undefined {
 }
 
 /** Starts a series today, and makes it the die's open one. */
-export function startSeries(dieId: string, series: Omit<Series, "date">, id?: string): string {
-  const openSeries = allSeries.add({ ...series, date: dayOf() }, { parent: dieId, id });
+export function startSeries(
+  dieId: string,
+  series: Omit<Series, "date"> & Partial<Series>,
+  id?: string,
+): string {
+  const openSeries = allSeries.add({ ...series, date: series.date ?? dayOf() }, { parent: dieId, id });
   dice.update(dieId, { openSeries });
   return openSeries;
 }

@@ -19,10 +19,18 @@ export function setHeadline(members: readonly JudgedDie[]): string {
   return parts.map((part) => part.join(" ")).join(", ");
 }
 
+/** A die's line on the card. A sentence that gives the number of rolls already is not told it twice. */
+export function memberSentence({ die, judgement }: JudgedDie): string {
+  const { rolls, checkpoint, verdict } = judgement;
+  const sentence = verdictSentence(die, judgement);
+  return checkpoint === rolls && verdict !== "biased"
+    ? sentence
+    : `${formatCount(rolls, "roll")}. ${sentence}`;
+}
+
 export function reportCardText(name: string, members: readonly JudgedDie[]): string {
   const lines = members.map(
-    ({ die, judgement }) =>
-      `${die.name}: ${VERDICT_WORDS[judgement.verdict]}. ${verdictSentence(die, judgement)}`,
+    (member) => `${member.die.name}: ${VERDICT_WORDS[member.judgement.verdict]}. ${memberSentence(member)}`,
   );
   return [`${name}: ${setHeadline(members)}`, ...lines, luckInBagSentence(members), SIGNATURE]
     .filter(Boolean)

@@ -1,13 +1,12 @@
 import type { JSX } from "preact";
-import { formatCount } from "#core/text/format.ts";
 import { luckInBagSentence } from "#features/dice/bag/model/bag.ts";
 import { judgedDice } from "#features/dice/bag/store/judgedDice.ts";
 import { dieAddress } from "#features/dice/rolls/model/dieAddress.ts";
 import { diceInBag } from "#features/dice/rolls/store/records.ts";
 import { membersOf } from "#features/dice/sets/model/membersOf.ts";
-import { reportCardText, setHeadline } from "#features/dice/sets/model/reportCard.ts";
+import { memberSentence, reportCardText, setHeadline } from "#features/dice/sets/model/reportCard.ts";
 import { openInSet } from "#features/dice/sets/store/sets.ts";
-import { VERDICT_WORDS, verdictSentence } from "#features/dice/verdict/model/wording.ts";
+import { VERDICT_WORDS } from "#features/dice/verdict/model/wording.ts";
 import { navigate } from "#ui/route.ts";
 import { Missing, Screen } from "#ui/Screen.tsx";
 import { share } from "#ui/sharing.ts";
@@ -44,7 +43,8 @@ export function SetScreen({ name }: { name: string }): JSX.Element | null {
       <div class="columns">
         <section class="card stack">
           <h2>Report card{makers.length > 0 && ` · ${makers.join(", ")}`}</h2>
-          <p class="figure">{setHeadline(members)}</p>
+          {/* A number stays on the line of its word. */}
+          <p class="figure">{setHeadline(members).replace(/(\d) /g, "$1\u00a0")}</p>
           <p class="muted">
             {luckInBagSentence(members) ?? "Each die gets its verdict after five rolls a face."}
           </p>
@@ -55,9 +55,7 @@ export function SetScreen({ name }: { name: string }): JSX.Element | null {
               <a class="item" href={dieAddress(die.id, seriesId)}>
                 <span>
                   {die.name}: <strong>{VERDICT_WORDS[judgement.verdict]}</strong>
-                  <small>
-                    {formatCount(judgement.rolls, "roll")}. {verdictSentence(die, judgement)}
-                  </small>
+                  <small>{memberSentence({ die, judgement })}</small>
                 </span>
               </a>
             </li>

@@ -1,5 +1,7 @@
 import type { NamedFace } from "#core/dice/die.ts";
 import { averageFace } from "#core/stats/averageFace.ts";
+import { chiSquare } from "#core/stats/chiSquare.ts";
+import { chiSquareTail } from "#core/stats/chiSquareTail.ts";
 import { sum } from "#core/stats/sum.ts";
 import { axisCounts, BIASED_AT, familyEvidence, LOG_BIASED_AT, namedFaceEvidence } from "./evidence.ts";
 
@@ -7,10 +9,13 @@ import { axisCounts, BIASED_AT, familyEvidence, LOG_BIASED_AT, namedFaceEvidence
 export type Finding =
   | { kind: "face"; face: number; ratio: number }
   | { kind: "axis"; faces: [number, number]; ratio: number }
-  | { kind: "lean"; shift: number };
+  | { kind: "lean"; shift: number }
+  | { kind: "others" };
 
 /** A face stands out when it is this many times further from the expected count than the rest are. */
 const STANDING_OUT = 1.3;
+/** The p below which more faces are said to be off. It is strict, since the faces were not chosen beforehand. */
+const PLAINLY_UNEVEN = 0.001;
 
 /** The log likelihood ratio of one face's count alone, against a fair die. */
 function surpriseOf(count: number, counts: readonly number[]): number {
@@ -61,8 +66,22 @@ function isWholeAxisOff(counts: readonly number[], faces: readonly number[]): bo
   return one / other >= 0.5 && one / other <= 2;
 }
 
+/** Whether the faces that a finding leaves unnamed are plainly uneven among themselves. */
+function leavesMuchOut(counts: readonly number[], finding: Finding): boolean {
+  if (finding.kind !== "face" && finding.kind !== "axis") return false;
+  const named = finding.kind === "face" ? [finding.face] : finding.faces;
+  const rest = counts.filter((_, index) => !named.includes(index + 1));
+  return rest.length > 1 && sum(rest) > 0 && chiSquareTail(chiSquare(rest), rest.length - 1) < PLAINLY_UNEVEN;
+}
+
 /** What to tell of a biased die: two things at most, a face that stands out first. There must be a roll. */
 export function findingsOf(counts: readonly number[], namedFace?: NamedFace): Finding[] {
+  const found = chiefFindings(counts, namedFace);
+  const [only] = found.length === 1 ? found : [];
+  return only && leavesMuchOut(counts, only) ? [only, { kind: "others" }] : found;
+}
+
+function chiefFindings(counts: readonly number[], namedFace?: NamedFace): Finding[] {
   const ofFace = (face: number): Finding => ({ kind: "face", face, ratio: ratioOf(counts, face) });
   const standing = facesStandingOut(counts);
   if (namedFace && namedFaceEvidence(counts, namedFace) >= LOG_BIASED_AT) {

@@ -54,6 +54,8 @@ export function findingSentence(shape: Shape, finding: Finding): string {
       return `${faceName(shape, finding.face)} ${cameUp(finding.ratio)}.`;
     case "axis":
       return `Opposite faces ${finding.faces.map((face) => faceLabel(shape, face)).join(" and ")} ${cameUp(finding.ratio, "they")}.`;
+    case "others":
+      return "Other faces are off too.";
     case "lean": {
       const [way, side] = finding.shift > 0 ? ["high", "above"] : ["low", "below"];
       const shift = Math.abs(finding.shift) * faceStep(shape);

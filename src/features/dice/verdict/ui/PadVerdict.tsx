@@ -49,7 +49,8 @@ function Luck({ die, night, judgement }: PadVerdictProps & { night: Series }): J
             : `Die: ${VERDICT_WORDS[judgement.verdict].toLowerCase()}`}
         </span>
       </div>
-      <p>{luckSentence(die, judgement.counts, luck)}</p>
+      {/* A count stays on the line of its face. */}
+      <p>{luckSentence(die, judgement.counts, luck).replaceAll(": ", ":\u00a0")}</p>
     </>
   );
 }

@@ -8,9 +8,8 @@ import { describeLevelUp, joinLevelUps, type LevelUp } from "#features/party/cha
 import { acknowledgeLevelUp, noteOn, unseenLevelUps } from "#features/party/characters/store/levelUps.ts";
 import { sheetRulesOf } from "#features/party/characters/store/sheetRules.ts";
 import type { Ledger } from "#features/party/ledger/model/ledger.ts";
+import { FormSheet } from "#ui/EditForm.tsx";
 import { TextField } from "#ui/Field.tsx";
-import { Form } from "#ui/Form.tsx";
-import { Sheet } from "#ui/Sheet.tsx";
 import { useForm } from "#ui/useForm.ts";
 import { HitPointRollSheet } from "./HitPointRollSheet.tsx";
 import { LevelChanges } from "./lazyTables.ts";
@@ -68,10 +67,6 @@ export function LevelUpLine({ ledger, levelUp }: LevelUpProps): JSX.Element {
     const read = formReader(draft);
     return read.result(read.text("note", MAX_TEXT_LENGTH));
   });
-  const save = form.submit((text) => {
-    setEditing(false);
-    acknowledgeLevelUp(ledger, levelUp, text);
-  });
   return (
     <div class="party-level-up">
       <p>
@@ -103,14 +98,15 @@ export function LevelUpLine({ ledger, levelUp }: LevelUpProps): JSX.Element {
         <HitPointRollSheet rules={rules} account={account} roll={roll} onClose={() => setRolling(false)} />
       )}
       {editing && (
-        <Sheet title={describeLevelUp(levelUp)} onClose={() => setEditing(false)}>
-          <Form onSubmit={save}>
-            <TextField label="Note" placeholder="New spells, a title…" autofocus {...form.field("note")} />
-            <button type="submit" class="primary">
-              Save note
-            </button>
-          </Form>
-        </Sheet>
+        <FormSheet
+          title={describeLevelUp(levelUp)}
+          form={form}
+          action="Save note"
+          onSave={(text) => acknowledgeLevelUp(ledger, levelUp, text)}
+          onClose={() => setEditing(false)}
+        >
+          <TextField label="Note" placeholder="New spells, a title…" autofocus {...form.field("note")} />
+        </FormSheet>
       )}
     </div>
   );

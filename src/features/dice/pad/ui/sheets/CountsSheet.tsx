@@ -23,7 +23,7 @@ export function CountsSheet({ edited, onClose }: { edited?: Row<Chunk>; onClose:
   const form = useForm(`counts.${edited?.id ?? `new.${(series ?? die).id}`}`, initial, readCounts);
   const rolls = form.value ? formatCount(sum(form.value), "roll") : "counts";
   const joined =
-    series && isNightOver(series) ? "a new game night" : `the open ${purposeName(series).toLowerCase()}`;
+    series && isNightOver(series) ? "tonight’s game night" : `the open ${purposeName(series).toLowerCase()}`;
 
   function save(counts: number[]): void {
     if (!edited) addTypedCounts(counts);

@@ -96,3 +96,18 @@ test("a rescale is undone after a reload, and later typing and corrections stay"
   expect([marked().adventure.key, marked().rooms.map(({ gp }) => gp)]).toEqual([edit(KEY), [280, 7]]);
   expect(device.app.lastRescale(marked().adventure.id)).toBeUndefined();
 });
+
+test("undoing a new delve keeps the marks made since, and the day that the projection counts from", async () => {
+  const { device, marked } = await open();
+  const { app } = device;
+  app.markRoom(marked(), marked().rooms[0], { visited: true });
+  app.markRoom(marked(), marked().rooms[1], { note: "Damp" });
+  app.reportExplored(marked(), 0.5);
+  const explored = { ...app.campaigns.get(CAMPAIGN).explored, since: "2001-01-01" };
+  app.campaigns.update(CAMPAIGN, { explored });
+  const undos = [app.startNewDelve(marked(), false), app.reportExplored(marked(), 0)];
+  app.markRoom(marked(), marked().rooms[1], { visited: true });
+  for (const undo of undos) undo();
+  expect(marked().rooms.map(({ mark }) => mark.visited)).toEqual([true, true]);
+  expect(app.campaigns.get(CAMPAIGN).explored).toEqual(explored);
+});

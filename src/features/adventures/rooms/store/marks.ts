@@ -3,6 +3,7 @@ import { MAX_XP } from "#core/gameLimits.ts";
 import type { Row } from "#core/records/kind.ts";
 import type { Patch } from "#core/records/row.ts";
 import { runToEnd } from "#core/tasks/pausableWork.ts";
+import { type Undo, undoAll, updateWithUndo } from "#data/index.ts";
 import type { Correction, Join, Mark } from "#features/adventures/library/model/adventure.ts";
 import {
   adventures,
@@ -58,21 +59,14 @@ export function withRivals(correction: Row<Correction>): Row<Correction>[] {
 }
 
 /** Clears visited, cleared and looted. Notes, creatures and joins stay. Gives the function that undoes it. */
-export function startNewDelve(
-  { adventure: { id, restocks = 0 } }: MarkedKey,
-  restocked: boolean,
-): () => void {
-  const before = marks.rows(id);
-  batch(() => {
-    for (const mark of before)
-      marks.update(mark.id, { visited: undefined, cleared: undefined, looted: undefined });
-    if (restocked) adventures.update(id, { restocks: restocks + 1 });
-  });
-  return () =>
-    batch(() => {
-      for (const { id, visited, cleared, looted } of before) marks.update(id, { visited, cleared, looted });
-      adventures.update(id, { restocks });
-    });
+export function startNewDelve({ adventure: { id, restocks = 0 } }: MarkedKey, restocked: boolean): Undo {
+  const unmarked = { visited: undefined, cleared: undefined, looted: undefined };
+  return batch(() =>
+    undoAll([
+      ...marks.rows(id).map((mark) => updateWithUndo(marks, mark.id, unmarked)),
+      ...(restocked ? [updateWithUndo(adventures, id, { restocks: restocks + 1 })] : []),
+    ]),
+  );
 }
 
 /** Puts the rescaled text in place, and scales typed and corrected values with it. */

@@ -1,6 +1,7 @@
 import { sumGp } from "#core/coins/coins.ts";
 import { isSame } from "#core/records/canonical.ts";
 import { dayOf } from "#core/text/day.ts";
+import { type Undo, undoAll } from "#data/index.ts";
 import { isForRealParty } from "#features/adventures/library/model/adventure.ts";
 import { leftToEarn } from "#features/adventures/pacing/model/leftToEarn.ts";
 import { treasureFor, xpToReach } from "#features/adventures/pacing/model/pacing.ts";
@@ -144,13 +145,13 @@ export function feedsProjection({ adventure }: MarkedKey): boolean {
 }
 
 /** Tells the party's projection what is explored and what is left. Unless it `insists`, it leaves another's alone. */
-export function reportExplored(markedKey: MarkedKey, share: number, insists = false): void {
+export function reportExplored(markedKey: MarkedKey, share: number, insists = false): Undo {
   const campaign = openCampaign();
   const isOurs = feedsProjection(markedKey);
-  if (!campaign || !(isOurs || insists || !campaign.explored)) return;
+  if (!campaign || !(isOurs || insists || !campaign.explored)) return undoAll([]);
   const { id, name } = markedKey.adventure;
   const since = isOurs ? campaign.explored?.since : dayOf();
   const key = { id, ...leftToEarn(markedKey, rulesOf(campaign).xpPerGp) };
   const explored = share > 0 ? { share, adventure: name, since, key } : undefined;
-  if (!isSame(explored, campaign.explored)) setExplored(campaign.id, explored);
+  return isSame(explored, campaign.explored) ? undoAll([]) : setExplored(campaign.id, explored);
 }

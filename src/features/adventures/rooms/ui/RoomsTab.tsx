@@ -2,6 +2,7 @@ import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { formatGp } from "#core/coins/coins.ts";
 import { formatCount, formatPercent } from "#core/text/format.ts";
+import { undoAll } from "#data/index.ts";
 import { questionsOf } from "#features/adventures/library/model/outline.ts";
 import { openAdventureAddress } from "#features/adventures/library/store/open.ts";
 import type { MarkedKey, MarkedRoom } from "#features/adventures/rooms/model/markedKey.ts";
@@ -30,12 +31,10 @@ function summary({ mark, creatures, gp }: MarkedRoom): string {
 function ResetSheet({ markedKey, onClose }: { markedKey: MarkedKey; onClose: () => void }): JSX.Element {
   const [restocked, setRestocked] = useState(false);
   function reset(): void {
-    const undo = startNewDelve(markedKey, restocked);
-    reportExplored(markedKey, 0);
-    toast("Ready for a new delve", () => {
-      undo();
-      reportExplored(markedKey, markedKey.explored);
-    });
+    toast(
+      "Ready for a new delve",
+      undoAll([startNewDelve(markedKey, restocked), reportExplored(markedKey, 0)]),
+    );
     onClose();
   }
   return (

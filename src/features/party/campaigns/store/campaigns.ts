@@ -1,8 +1,7 @@
 import type { Row } from "#core/records/kind.ts";
 import type { Patch } from "#core/records/row.ts";
-import { collection, deviceValue, isString } from "#data/index.ts";
+import { collection, deviceValue, isString, type Undo, updateWithUndo } from "#data/index.ts";
 import { type Campaign, campaignKind, type Explored } from "#features/party/campaigns/model/campaign.ts";
-import { type Undo, updateWithUndo } from "#features/party/shared/store/undoable.ts";
 
 export const campaigns = collection(campaignKind);
 
@@ -21,15 +20,15 @@ export function startCampaign(campaign: Campaign): string {
 }
 
 /** Tells Pace how far the party is through an adventure. */
-export function setExplored(campaignId: string, explored: Explored | undefined): void {
-  campaigns.update(campaignId, { explored });
+export function setExplored(campaignId: string, explored: Explored | undefined): Undo {
+  return updateWithUndo(campaigns, campaignId, { explored });
 }
 
 export function changeCampaign(
   campaign: Row<Campaign>,
   patch: Pick<Patch<Campaign>, "name" | "explored" | "firstSession">,
 ): Undo {
-  return updateWithUndo(campaigns, campaign, patch);
+  return updateWithUndo(campaigns, campaign.id, patch);
 }
 
 /** Gives the function that undoes it. */

@@ -29,7 +29,7 @@ const LABELS = {
   ac: ["A?AC|Armou?r Class", AC],
   hitDice: ["HD|Hit Di[c]?e", HIT_DICE],
   hitPoints: ["hps?|Hit Points?", HIT_POINTS],
-  challenge: ["CR|Challenge(?: Rating)?", String.raw`(?:${FRACTION}|\d{1,2})(?!\d| or )`],
+  challenge: ["CR|Challenge(?: Rating)?", String.raw`(?:${FRACTION}|\d{1,2})(?![\d/]| or )`],
   level: ["LVL?|Level", String.raw`\d{1,2}\b`],
   morale: ["ML|Morale", String.raw`(?:[a-z]{4,10} \()?\d{1,3}`],
   thac0: ["THAC[0OØ]", String.raw`-?\d{1,2}(?: ?\[[-+]?\d{1,2}\])?`],
@@ -54,7 +54,7 @@ const NAME_AFTER_FIGURE: Record<string, Field["name"]> = { hd: "hitDice", xp: "x
 
 /** Labels such as "at" and "move" are everyday words too. They count before a figure or a colon, or in capitals. */
 function isLabelOfWords(label: string, separator: string, value: string): boolean {
-  if (label === "D") return separator !== "" && /^(?:\d{1,2}(?:[-d]\d|$)|by\b)/i.test(value);
+  if (label === "D") return separator !== "" && /^(?:\d{1,2}(?:[-d]\d|$)|[a-z]{2})/i.test(value);
   if (/^(?:at|d|At|Al)$/.test(label)) return false;
   return separator.includes(":") || /^[\d+]/.test(value) || /^(?:[A-Z#]+|Sv|Dam|Dmg|Att|Save)$/.test(label);
 }

@@ -6,6 +6,7 @@ export type Figures = Omit<Stats, "name" | "count">;
 
 /** Descending AC is never worse than this, and ascending AC is seldom so bad. */
 const UNARMOURED = 10;
+const LONGEST_ATTACK = 120;
 const FRACTIONS: Record<string, string> = { "½": "1/2", "¼": "1/4", "⅛": "1/8" };
 
 const numbersIn = (text = ""): number[] => (text.match(/-?\d+/g) ?? []).map(Number);
@@ -61,7 +62,11 @@ export function figuresOf(run: Run, count: number | undefined): Figures {
     ? /[-+]\d+(?= \()/.exec(text("attacks") ?? "")?.[0]
     : challenge && text("toHit");
   const xp = text("xp");
-  const attack = [text("attacks"), text("damage")].filter(Boolean).join(", ");
+  const [attacks, damage] = [text("attacks"), text("damage")].map((words) => words?.replace(/[\s:]+$/, ""));
+  const attack = [attacks && `Att ${attacks}`, damage && `Dmg ${damage}`]
+    .filter(Boolean)
+    .join(", ")
+    .slice(0, LONGEST_ATTACK);
   return {
     ...armourOf(all("ac"), challenge !== undefined || isShadowdark),
     hitPoints,

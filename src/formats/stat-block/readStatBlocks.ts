@@ -11,23 +11,33 @@ const LEAD_LENGTH = 400;
 const OBJECT =
   /\b(?:(?:trap)?door|gate|portcullis|hatch|lid|chest|coffer|crate|barrel|lock|padlock|wall|window|bar|grate|grille|rope|chain|manacle|web|webbing|net|bridge|pillar|column|altar|statue|idol|mirror|cage|boat|ship|wagon|crystal|orb|barricade|sarcophagus|armou?r|mail|shield|bracer|ring|object|section)(?:e?s)?$/i;
 
-function isCreature(run: Run, { name }: Subject, lead: string): boolean {
-  const has = (...names: Field["name"][]): boolean => run.some((field) => names.includes(field.name));
-  const [first] = run;
-  if (has("hitDice", "challenge")) {
-    // Alone, "4 HD" is mostly a spell's limit, and "CR 2" a trap's.
-    return (
-      has("ac", "hitPoints", "morale", "thac0", "attacks") ||
-      (name !== "" &&
-        !/\btrap$/i.test(name) &&
-        (/\( *$/.test(lead) ||
-          (first.label !== "" && !/\b(?:of|to|than|with|under|over|below|above) +$/.test(lead))))
-    );
-  }
-  const acts = has("morale", "thac0", "attacks", "attackBonus");
-  if (has("ac") && has("hitPoints"))
-    return acts || !OBJECT.test(name.split(/ (?:of|to|can|bars|blocks) /)[0] ?? "");
-  return has("ac", "hitPoints") && acts;
+/** "Up to HD 3" is a spell's limit. */
+const LIMIT = /\b(?:of|to|than|with|under|over|below|above) +$/;
+
+const has = (run: Run, ...names: Field["name"][]): boolean => run.some(({ name }) => names.includes(name));
+const acts = (run: Run): boolean => has(run, "morale", "thac0", "attacks", "attackBonus");
+
+function hasEnoughFigures(run: Run): boolean {
+  if (has(run, "hitDice", "challenge")) return true;
+  return acts(run) ? has(run, "ac", "hitPoints") : has(run, "ac") && has(run, "hitPoints");
+}
+
+function isObject({ name, count, clause }: Subject): boolean {
+  // With no subject of its own, as in "… hide behind a door", a clause is about its last word.
+  const isAboutLastWord = count === undefined && !/^\p{Lu}/u.test(name);
+  return (
+    OBJECT.test(name.split(/ (?:of|to|can|bars|blocks) /)[0] ?? "") ||
+    (isAboutLastWord && OBJECT.test(clause))
+  );
+}
+
+function isCreature(run: Run, subject: Subject, lead: string): boolean {
+  if (acts(run)) return true;
+  if (!has(run, "hitDice", "challenge")) return !isObject(subject);
+  if (has(run, "ac", "hitPoints")) return true;
+  // Alone, "4 HD" is mostly a spell's limit, and "CR 2" may be a trap's.
+  if (!subject.name || /\btrap$/i.test(subject.name)) return false;
+  return /\( *$/.test(lead) || (run[0].label !== "" && !LIMIT.test(lead));
 }
 
 function blockOf(run: Run, subject: Subject): Omit<StatBlock, "start" | "end"> {
@@ -57,7 +67,10 @@ function blocksInProse(plain: string): StatBlock[] {
   const blocks: StatBlock[] = [];
   let readTo = 0;
   for (const run of runsOf(fieldsIn(plain), plain)) {
-    if (!run.some(({ name }) => ["ac", "hitDice", "hitPoints", "challenge"].includes(name))) continue;
+    if (!hasEnoughFigures(run)) {
+      if (has(run, "ac")) readTo = (run.at(-1) ?? run[0]).end;
+      continue;
+    }
     const [first] = run;
     const earliest = Math.max(0, first.start - LEAD_LENGTH);
     const lead = plain.slice(Math.max(readTo, earliest), first.start);

@@ -72,21 +72,33 @@ function countedIn(clause: string): Subject | undefined {
 
 /** The number that earlier prose gives: "Six orcs are posted here. Orcs: AC 6". */
 function countInProse(prose: string, name: string): Count | undefined {
+  if (!name) return undefined;
   const stem = (words: string): string =>
     (words.toLowerCase().split(" ").at(-1) ?? "").replace(/(?:ves|ies|e?s|[efy])$/, "");
   for (const { 0: whole, 1: written = "", index } of [...prose.matchAll(COUNT_BEFORE)].reverse()) {
     if (/^an?$/i.test(written)) continue;
     const count = readCount(written);
-    const after = prose.slice(index + whole.length).split(CLAUSE_END)[0] ?? "";
+    const after =
+      prose.slice(index + whole.length, index + whole.length + LONGEST_NAME).split(CLAUSE_END)[0] ?? "";
     if (stem(nameIn(after, count.count)) === stem(name)) return count;
   }
   return undefined;
 }
 
+/** "(6 males, 18 females)" is "(24)". */
+function withPartsAdded(text: string): string {
+  return text.replace(
+    /\((\d+) [a-z]+(?:,| and) (\d+) [a-z]+\)/g,
+    (_, some, more) => `(${Number(some) + Number(more)})`,
+  );
+}
+
 /** `lead` is the text just before the first figure. `prose` ends at the same place, and may reach further back. */
 export function subjectOf(lead: string, prose: string): Subject {
   let rest = trimEnd(
-    lead.replace(/ +/g, " ").replace(/(?<=[a-z\d,]) ?\n ?(?=[a-z(])|(?<=\b\d+) ?\n ?(?=\p{L}+s\b)/gu, " "),
+    withPartsAdded(lead)
+      .replace(/ +/g, " ")
+      .replace(/(?<=[a-z\d,]) ?\n ?(?=[a-z(])|(?<=\b\d+) ?\n ?(?=\p{L}+s\b)/gu, " "),
   );
   const after = COUNT_AFTER.exec(rest);
   const countAfter = after?.slice(1).find(Boolean);

@@ -32,7 +32,7 @@ describe("a stat block", () => {
     ["orcs 6 HD 1 AC 6", { name: "orcs", count: 6, hitDice: "1" }],
     [
       '3 Gnoll Scouts (AC 5; MV 9"; HD 2; hp 9, 12, 7; #AT 1; D 2-8; XP 46, 52, 42)',
-      { name: "Gnoll Scouts", count: 3, hitPoints: [9, 12, 7], xp: [46, 52, 42], attack: "1, 2-8" },
+      { name: "Gnoll Scouts", count: 3, hitPoints: [9, 12, 7], xp: [46, 52, 42], attack: "Att 1, Dmg 2-8" },
     ],
     [
       "Rats (3): AC\n7; MV 12”; HD 1-4 hp; hp 2 each; #AT 1;\nD 1-3\nTHACO 20\nXP 27 (total)",
@@ -57,7 +57,7 @@ describe("a stat block", () => {
         attackBonus: 3,
         morale: 8,
         xp: [1100],
-        attack: "1 × bite (1d8)",
+        attack: "Att 1 × bite (1d8)",
       },
     ],
     [
@@ -100,6 +100,7 @@ describe("a stat block", () => {
       { name: "giant rats", count: 5, countDice: "2d4", hitPoints: [2] },
     ],
     ["Stirges (2-8): AC 7, HD 1*", { countDice: "2d4" }],
+    ["Gnolls (4 males, 7 females): AC 5; HD 2", { name: "Gnolls", count: 11 }],
     ["Twenty-four skeletons (AC 7, HD 1)", { count: 24 }],
     ["Half a dozen bandits with 2 mules (AC 6, HD 1)", { name: "bandits", count: 6 }],
     ["A pair of harpies (AC 7, HD 3)", { name: "harpies", count: 2 }],
@@ -126,6 +127,7 @@ describe("a stat block", () => {
     "Bracers of AC 4 lie on the table.",
     "The gas puts 4 HD of creatures to sleep.",
     "It affects undead of up to HD 3.",
+    "She may take a shape (CR 1/4 or below).",
     "The fountain heals 5 hp.",
     "Pit trap (CR 1): 2d6 damage.",
     "Level 2 lies below. Morale is low at the fort.",

@@ -1,6 +1,7 @@
 import { awards } from "./awards.ts";
 import { dice } from "./dice.ts";
 import { evenings } from "./evenings.ts";
+import { fights } from "./fights.ts";
 import { loot } from "./loot.ts";
 import { strangers } from "./strangers.ts";
 import { notes, roomKeys } from "./texts.ts";
@@ -15,4 +16,4 @@ import { notes, roomKeys } from "./texts.ts";
  * - `weights`: how often an action is picked, where not once.
  * - `check(view, oracle)`: the other laws.
  */
-export const FEATURES = [dice, awards, loot, evenings, notes, roomKeys, strangers];
+export const FEATURES = [dice, awards, loot, fights, evenings, notes, roomKeys, strangers];

@@ -17,6 +17,7 @@ import {
 } from "#features/adventures/library/model/adventure.ts";
 import { EXAMPLE_KEY, EXAMPLE_NAME } from "#features/adventures/library/model/example.ts";
 import { roomStartKind } from "#features/adventures/library/model/roomStart.ts";
+import { statCorrections } from "#features/adventures/monsters/store/statCorrections.ts";
 import { type KeyContents, readKeyContents } from "#features/adventures/rooms/model/keyContents.ts";
 import { type MarkedKey, markedKeyOf } from "#features/adventures/rooms/model/markedKey.ts";
 import { openCampaign, rulesOf } from "#features/party/index.ts";
@@ -31,10 +32,14 @@ export const corrections = collection(correctionKind);
 
 let latest: { key: string; coins: unknown; starts: unknown; contents: Reading<KeyContents> } | undefined;
 
+function rulesFor(adventure: Adventure): ReturnType<typeof rulesOf> | undefined {
+  const campaign = isForRealParty(adventure) ? openCampaign() : undefined;
+  return campaign && rulesOf(campaign);
+}
+
 /** The coin values that an adventure is counted in. Undefined means Basic/Expert's. Reactive. */
 export function coinsOf(adventure: Adventure): CoinValues | undefined {
-  const campaign = isForRealParty(adventure) ? openCampaign() : undefined;
-  return campaign && rulesOf(campaign).coins;
+  return rulesFor(adventure)?.coins;
 }
 
 /** Reads an adventure's key. The last one read is kept, so that coming back to it is instant. `roomStarts` must be loaded. */
@@ -50,12 +55,15 @@ export function* contentsOf(adventure: Row<Adventure>): PausableWork<Reading<Key
 /** Reactive. Undefined until the adventure's marks are loaded. */
 export function loadedMarkedKey(adventure: Row<Adventure>, contents: KeyContents): MarkedKey | undefined {
   const { id } = adventure;
-  if ([marks, joins, corrections].map((part) => part.loaded(id)).includes(false)) return undefined;
+  if ([marks, joins, corrections, statCorrections].map((part) => part.loaded(id)).includes(false))
+    return undefined;
   return markedKeyOf(adventure, contents, {
     marks: marks.rows(id),
     starts: roomStarts.rows(id),
     joins: joins.rows(id),
     corrections: corrections.rows(id),
+    statCorrections: statCorrections.rows(id),
+    ruleset: rulesFor(adventure)?.base,
   });
 }
 

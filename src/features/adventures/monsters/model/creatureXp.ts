@@ -20,6 +20,27 @@ export function creatureXp(stats: Stats, index: number, { monsterXp: table }: Ru
   if (table?.by === "challenge-rating")
     return table.rows.find(({ label }) => label === stats.challenge)?.base;
   const hitDice = hitDiceOf(stats);
-  const hitPoints = stats.hitPoints?.[index];
+  const hitPoints = stats.hitPoints?.[stats.hitPoints.length === 1 ? 0 : index];
   return table && hitDice && monsterXp(table, { ...hitDice, specials: hitDice.stars, hitPoints });
+}
+
+export interface Worth {
+  xp: number;
+  /** The creatures whose XP neither the text nor the ruleset gives. */
+  unvalued: number;
+}
+
+export function worthOf(blocks: readonly Stats[], ruleset: Ruleset): Worth {
+  const worth = { xp: 0, unvalued: 0 };
+  for (const stats of blocks) {
+    // Past the end of both lists, the creatures are all alike.
+    const listed = Math.min(stats.count, Math.max(stats.xp?.length ?? 0, stats.hitPoints?.length ?? 0) + 1);
+    for (let index = 0; index < listed; index++) {
+      const alike = index === listed - 1 ? stats.count - index : 1;
+      const xp = creatureXp(stats, index, ruleset);
+      if (xp === undefined) worth.unvalued += alike;
+      else worth.xp += xp * alike;
+    }
+  }
+  return worth;
 }

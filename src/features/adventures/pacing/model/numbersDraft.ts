@@ -1,7 +1,7 @@
 import { type FormReading, formReader } from "#core/text/formReader.ts";
 import { LIMITS, type NumberName } from "#features/adventures/library/model/adventure.ts";
 import type { MarkedKey } from "#features/adventures/rooms/model/markedKey.ts";
-import { DEFAULT_ASSUMPTIONS } from "./pacing.ts";
+import { assumptionsOf } from "./pacing.ts";
 
 export type NumbersDraft = Partial<Record<NumberName, string>>;
 /** Undefined stands for an empty field, which uses the key's count or the default. */
@@ -26,6 +26,6 @@ export function withNumbers(markedKey: MarkedKey, numbers: PacingNumbers): Marke
   return {
     ...markedKey,
     figures: { ...markedKey.counted, ...given },
-    assumed: { ...DEFAULT_ASSUMPTIONS, ...given },
+    assumed: assumptionsOf(given, markedKey.counted.monsterXp),
   };
 }

@@ -30,6 +30,11 @@ export const DEFAULT_ASSUMPTIONS: Required<Assumptions> = {
   deathPercent: 0,
 };
 
+/** The key's own monsters count until a figure or a percentage is typed to stand for them. */
+export function assumptionsOf(typed: Partial<Assumptions>, keysMonsterXp: number): Required<Assumptions> {
+  return { ...DEFAULT_ASSUMPTIONS, monsterXp: typed.monsterPercent ? 0 : keysMonsterXp, ...typed };
+}
+
 /** What an adventure holds. A count that is not known is undefined, never zero. */
 export interface Figures {
   treasure: number;

@@ -7,7 +7,7 @@ import {
   type PacingNumbers,
   readNumbers,
 } from "#features/adventures/pacing/model/numbersDraft.ts";
-import { DEFAULT_ASSUMPTIONS } from "#features/adventures/pacing/model/pacing.ts";
+import { assumptionsOf } from "#features/adventures/pacing/model/pacing.ts";
 import type { MarkedKey } from "#features/adventures/rooms/model/markedKey.ts";
 import { writeFigure } from "#features/party/index.ts";
 import { EditForm } from "#ui/EditForm.tsx";
@@ -55,7 +55,11 @@ export function NumberFields({
   form: NumbersForm;
   without?: readonly NumberName[];
 }): JSX.Element {
-  const fallbacks = { ...DEFAULT_ASSUMPTIONS, ...counted };
+  const fallbacks = {
+    ...counted,
+    ...assumptionsOf({ monsterPercent: form.value?.monsterPercent ?? 0 }, counted.monsterXp),
+    monsterPercent: 0,
+  };
   // The result follows the typing, so a fault shows at once to say why it has stopped.
   const { errors } = readNumbers(form.draft);
   const names = (Object.keys(form.draft) as NumberName[]).filter(

@@ -1,4 +1,3 @@
-import { batch } from "@preact/signals";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { formatCount, formatNumber } from "#core/text/format.ts";
@@ -7,7 +6,6 @@ import { paceForRealParty } from "#features/adventures/library/store/adventures.
 import { withNumbers } from "#features/adventures/pacing/model/numbersDraft.ts";
 import { LEVEL_STEPS } from "#features/adventures/pacing/model/pacing.ts";
 import type { MarkedKey } from "#features/adventures/rooms/model/markedKey.ts";
-import { markRoom } from "#features/adventures/rooms/store/marks.ts";
 import { pacedLedger } from "#features/adventures/rooms/store/party.ts";
 import { TreasureList } from "#features/adventures/rooms/ui/TreasureList.tsx";
 import { lineAddress } from "#features/adventures/ui/addresses.ts";
@@ -34,6 +32,13 @@ function OtherCounts({ markedKey }: { markedKey: MarkedKey }): JSX.Element {
     ...markedKey.rooms
       .flatMap((room) => room.magic)
       .map((item) => ({ ...item, aside: item.consumable ? "consumable" : "permanent" })),
+    ...markedKey.rooms
+      .filter(({ monsters }) => monsters.xp > 0 || monsters.unvalued > 0)
+      .map(({ name, line, monsters: { xp, unvalued } }) => ({
+        text: `Monsters in room ${name}`,
+        line,
+        aside: `${formatNumber(xp)} XP${unvalued > 0 ? `, ${formatCount(unvalued, "creature")} not valued` : ""}`,
+      })),
     ...markedKey.contents.generalFinds.map(({ find, line }) => ({
       text: find.text,
       line,
@@ -62,11 +67,6 @@ export function PacingTab({ markedKey }: { markedKey: MarkedKey }): JSX.Element 
   const [rescaling, setRescaling] = useState(false);
   const campaign = openCampaign();
   const isReal = pacedLedger(markedKey) !== undefined;
-  const unmarked = rooms.filter((room) => room.hasStatBlock && room.creatures === undefined);
-  const markAll = (): void =>
-    batch(() => {
-      for (const room of unmarked) markRoom(markedKey, room, { creatures: true });
-    });
   const figuresForm = useNumbersForm(markedKey, "figures", FIGURES);
   const assumptionsForm = useNumbersForm(markedKey, "assumptions", ASSUMPTIONS);
   const tried = withNumbers(markedKey, { ...figuresForm.value, ...assumptionsForm.value });
@@ -77,11 +77,6 @@ export function PacingTab({ markedKey }: { markedKey: MarkedKey }): JSX.Element 
       <div class="stack">
         {rooms.length === 0 && figures}
         <PacingResult markedKey={tried} />
-        {unmarked.length > 0 && (
-          <button type="button" onClick={markAll}>
-            Mark creatures in {formatCount(unmarked.length, "room")} with a stat block
-          </button>
-        )}
         <h2>Assumptions</h2>
         {campaign && (
           <Check
@@ -92,7 +87,8 @@ export function PacingTab({ markedKey }: { markedKey: MarkedKey }): JSX.Element 
         )}
         <NumberFields markedKey={markedKey} form={assumptionsForm} without={isReal ? NOTIONAL_PARTY : []} />
         <p class="muted">
-          Monster XP is a figure, or a percentage on top of the treasure, such as 10, 25 or 33.
+          Monster XP comes from the key’s stat blocks, unless you type a figure, or a percentage on top of the
+          treasure such as 10, 25 or 33.
           {!isReal &&
             ` XP to leave levels 1 to 10: ${LEVEL_STEPS.map((xp) => formatNumber(xp)).join("; ")}. The last step repeats.`}
         </p>

@@ -7,6 +7,8 @@ import { readKey } from "#formats/room-key/readKey.ts";
 import { type Locate, locatorOf } from "#formats/room-key/references.ts";
 import type { Room, RoomKey } from "#formats/room-key/roomKey.ts";
 import type { RoomStart } from "#formats/room-key/roomStarts.ts";
+import { readStatBlocks } from "#formats/stat-block/readStatBlocks.ts";
+import type { StatBlock } from "#formats/stat-block/statBlock.ts";
 import { withTableDoubts } from "./tableAmounts.ts";
 import { type KeyFind, type MagicItem, magicIn, treasureIn } from "./treasure.ts";
 
@@ -15,7 +17,7 @@ export interface StockedRoom extends Room, Exits {
   magic: MagicItem[];
   /** What its Monsters line says. Undefined where it has none. */
   hasMonsters?: boolean;
-  hasStatBlock: boolean;
+  statBlocks: StatBlock[];
 }
 
 /** All that can be told from a key's text alone. */
@@ -28,7 +30,13 @@ export interface KeyContents extends RoomKey {
   coins: CoinValues;
 }
 
-const STAT_BLOCK = /\b(?:AC|HD|hp|HP|CR|Hit Dice|Armou?r Class)[:* ]{0,4}\d|\d ?(?:HD|hp|HP)\b/;
+/** A creature in a random table may never appear, so it is not the room's. */
+function statBlocksIn(room: Room, body: string, start: number): StatBlock[] {
+  const rows = room.blocks.flatMap((block) => (block.kind === "table" && block.isRolled ? block.rows : []));
+  const isInTable = (at: number): boolean =>
+    rows.some((row) => at >= row.start && at < row.start + row.text.length);
+  return readStatBlocks(body).filter((block) => !isInTable(start + block.start));
+}
 
 export function* readKeyContents(
   text: string,
@@ -61,7 +69,7 @@ export function* readKeyContents(
         monsters.length > 0
           ? monsters.some((words) => !/^(?:none|no\b|nil|n\/a|0\b)/i.test(words))
           : undefined,
-      hasStatBlock: STAT_BLOCK.test(body),
+      statBlocks: statBlocksIn(room, body, start),
     });
     yield;
   }

@@ -1,13 +1,14 @@
 import { sumGp } from "#core/coins/coins.ts";
+import { MAX_XP } from "#core/gameLimits.ts";
 import type { Row } from "#core/records/kind.ts";
+import { bx } from "#core/rulesets/bx/ruleset.ts";
+import type { Ruleset } from "#core/rulesets/ruleset.ts";
 import { sum } from "#core/stats/sum.ts";
 import type { Adventure, Correction, Join, Mark } from "#features/adventures/library/model/adventure.ts";
 import { type Graph, waysOf } from "#features/adventures/loops/model/ways.ts";
-import {
-  type Assumptions,
-  DEFAULT_ASSUMPTIONS,
-  type Figures,
-} from "#features/adventures/pacing/model/pacing.ts";
+import { type Worth, worthOf } from "#features/adventures/monsters/model/creatureXp.ts";
+import { correctedBlocks, type StatCorrection } from "#features/adventures/monsters/model/statCorrection.ts";
+import { type Assumptions, assumptionsOf, type Figures } from "#features/adventures/pacing/model/pacing.ts";
 import type { RoomStart } from "#formats/room-key/roomStarts.ts";
 import { type CorrectedTreasure, correctedTreasure } from "./corrections.ts";
 import type { KeyContents, StockedRoom } from "./keyContents.ts";
@@ -19,6 +20,8 @@ export interface MarkedRoom extends Omit<StockedRoom, "finds">, CorrectedTreasur
   mark?: Row<Mark>;
   /** Undefined where neither the text nor the referee has said. */
   creatures?: boolean;
+  /** What its stat blocks are worth, as corrected. */
+  monsters: Worth;
 }
 
 /** An adventure's text together with all that the referee has marked on it. */
@@ -33,7 +36,7 @@ export interface MarkedKey {
   lostStarts: Row<RoomStart>[];
   graph: Graph;
   /** What the key gives, and those with the typed figures in their place. */
-  counted: Figures;
+  counted: Figures & { monsterXp: number };
   figures: Figures;
   assumed: Required<Assumptions>;
   /** The share of rooms visited. */
@@ -45,6 +48,9 @@ interface Records {
   starts?: readonly Row<RoomStart>[];
   joins: readonly Row<Join>[];
   corrections: readonly Row<Correction>[];
+  statCorrections?: readonly StatCorrection[];
+  /** Values the monsters whose XP is not written. Absent means Basic/Expert. */
+  ruleset?: Ruleset;
 }
 
 export function markedKeyOf(adventure: Row<Adventure>, contents: KeyContents, records: Records): MarkedKey {
@@ -54,11 +60,18 @@ export function markedKeyOf(adventure: Row<Adventure>, contents: KeyContents, re
     corrections.set(row.mark, [...(corrections.get(row.mark) ?? []), row]);
   const rooms = contents.rooms.map((room): MarkedRoom => {
     const mark = marks[room.index];
+    const blocks = correctedBlocks(room.statBlocks, room.name, records.statCorrections ?? []).filter(
+      ({ removed }) => !removed,
+    );
     return {
       ...room,
       mark,
       ...correctedTreasure(room.finds, corrections.get(mark?.id) ?? [], contents.coins),
-      creatures: mark?.creatures ?? room.hasMonsters,
+      creatures: mark?.creatures ?? (blocks.length > 0 || room.hasMonsters),
+      monsters: worthOf(
+        mark?.creatures === false ? [] : blocks.map(({ stats }) => stats),
+        records.ruleset ?? bx,
+      ),
     };
   });
 
@@ -82,7 +95,8 @@ export function markedKeyOf(adventure: Row<Adventure>, contents: KeyContents, re
     rooms.length > 0
       ? sum(magic.filter((item) => item.consumable === consumable).map((item) => item.count))
       : undefined;
-  const counted: Figures = {
+  const counted: MarkedKey["counted"] = {
+    monsterXp: Math.min(MAX_XP, sum(rooms.map(({ monsters }) => monsters.xp))),
     treasure: sumGp(rooms.map((room) => room.gp)),
     locations: rooms.length || undefined,
     fights: rooms.some((room) => room.creatures !== undefined)
@@ -105,7 +119,7 @@ export function markedKeyOf(adventure: Row<Adventure>, contents: KeyContents, re
     },
     counted,
     figures: { ...counted, ...adventure },
-    assumed: { ...DEFAULT_ASSUMPTIONS, ...adventure },
+    assumed: assumptionsOf(adventure, counted.monsterXp),
     explored: rooms.filter((room) => room.mark?.visited).length / (rooms.length || 1),
   };
 }

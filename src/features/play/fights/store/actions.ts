@@ -13,7 +13,7 @@ import type { Stats } from "#formats/stat-block/statBlock.ts";
 import { fightEvents, fights, openFight, playedFights, rulesetOf } from "./fights.ts";
 
 /** One event, so that one undo takes all its deeds back. */
-export function record(fightId: string, ...deeds: Deed[]): Undo {
+export function recordDeeds(fightId: string, ...deeds: Deed[]): Undo {
   const id = fightEvents.add({ at: Date.now(), deeds }, { parent: fightId });
   return () => void fightEvents.remove(id);
 }
@@ -25,7 +25,7 @@ function roundAfter(campaignId: string, round: number, standing?: Initiative): D
 }
 
 export function nextRound(campaignId: string, { id, round, initiative }: PlayedFight): void {
-  record(id, roundAfter(campaignId, round, initiative));
+  recordDeeds(id, roundAfter(campaignId, round, initiative));
 }
 
 /** A stat block's creatures as the party last left them. */
@@ -56,10 +56,10 @@ export function fightGroups(campaignId: string, groups: readonly Group[], place?
     open?.groups.some(({ creatures }) => creatures.some(({ defeatedAt }) => defeatedAt === undefined)) &&
     (!place || !open.place || open.place.room === place.room);
   batch(() => {
-    if (open && goesOn) return record(open.id, ...joins);
-    if (open) record(open.id, { type: "end" });
+    if (open && goesOn) return recordDeeds(open.id, ...joins);
+    if (open) recordDeeds(open.id, { type: "end" });
     const id = fights.add({ at: Date.now(), place }, { parent: campaignId });
-    return record(id, ...joins, roundAfter(campaignId, 0));
+    return recordDeeds(id, ...joins, roundAfter(campaignId, 0));
   });
 }
 
@@ -69,7 +69,7 @@ export function fightTyped(campaignId: string, typed: readonly Stats[], place?: 
 }
 
 export function correctGroup(campaignId: string, fightId: string, { key, stats }: Group): void {
-  record(fightId, {
+  recordDeeds(fightId, {
     type: "join",
     group: { key, stats: muster(stats, rulesetOf(campaignId), secureRandom) },
   });
@@ -81,7 +81,13 @@ export function hitCharacter(fightId: string, { id, name, hitPoints }: Combatant
   const points = Math.max(wanted, hitPoints.now - hitPoints.most);
   batch(() => {
     changeHitPoints(id, -points);
-    record(fightId, { type: "hit-character", character: id, name, points, left: hitPoints.now - points });
+    recordDeeds(fightId, {
+      type: "hit-character",
+      character: id,
+      name,
+      points,
+      left: hitPoints.now - points,
+    });
   });
 }
 

@@ -13,7 +13,7 @@ import {
   correctGroup,
   hitCharacter,
   nextRound,
-  record,
+  recordDeeds,
   undoStep,
 } from "#features/play/fights/store/actions.ts";
 import { openFight, rulesetOf } from "#features/play/fights/store/fights.ts";
@@ -42,8 +42,8 @@ function RunningFight({ campaignId, fight }: { campaignId: string; fight: Played
     setTarget({
       key,
       title: creatureName(stats, index),
-      onHit: (points) => record(id, { type: "hit", creature: key, points }),
-      onDefeat: () => record(id, { type: "defeat", creatures: [key] }),
+      onHit: (points) => recordDeeds(id, { type: "hit", creature: key, points }),
+      onDefeat: () => recordDeeds(id, { type: "defeat", creatures: [key] }),
     });
   const pickCharacter = (character: Combatant): void => {
     if (!character.hitPoints) toast(`Give ${character.name} hit points on Party first`);
@@ -95,7 +95,7 @@ function RunningFight({ campaignId, fight }: { campaignId: string; fight: Played
         <button
           type="button"
           class={isWon ? "primary" : undefined}
-          onClick={() => toast("The fight is over", record(id, { type: "end" }))}
+          onClick={() => toast("The fight is over", recordDeeds(id, { type: "end" }))}
         >
           End fight
         </button>

@@ -4,7 +4,7 @@ import { tablesOf } from "#core/rulesets/tables/index.ts";
 import type { PlayedFight } from "#features/play/fights/model/outcome.ts";
 import { creaturesIn, isStanding } from "#features/play/fights/model/replayFight.ts";
 import { moraleText } from "#features/play/fights/model/wording.ts";
-import { record } from "#features/play/fights/store/actions.ts";
+import { recordDeeds } from "#features/play/fights/store/actions.ts";
 
 export function MoralePrompt({ fight, ruleset }: { fight: PlayedFight; ruleset: Ruleset }): JSX.Element {
   const standing = fight.groups
@@ -12,7 +12,7 @@ export function MoralePrompt({ fight, ruleset }: { fight: PlayedFight; ruleset: 
     .map(({ stats }) => stats);
   const rout = (): void => {
     const creatures = creaturesIn(fight).filter(isStanding);
-    record(fight.id, { type: "defeat", creatures: creatures.map(({ key }) => key) });
+    recordDeeds(fight.id, { type: "defeat", creatures: creatures.map(({ key }) => key) });
   };
   return (
     <div class="callout fight-side">
@@ -20,7 +20,7 @@ export function MoralePrompt({ fight, ruleset }: { fight: PlayedFight; ruleset: 
         <b>Morale: {fight.morale}.</b> {moraleText(standing, tablesOf(ruleset).exploration?.morale)}
       </p>
       <div class="fight-buttons">
-        <button type="button" onClick={() => record(fight.id, { type: "morale-held" })}>
+        <button type="button" onClick={() => recordDeeds(fight.id, { type: "morale-held" })}>
           They hold
         </button>
         <button type="button" onClick={rout}>

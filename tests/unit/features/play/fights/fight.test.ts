@@ -1,0 +1,108 @@
+import { describe, expect, it } from "vitest";
+import { findRuleset } from "#core/rulesets/index.ts";
+import { muster } from "#features/play/fights/model/muster.ts";
+import { defeatedIn } from "#features/play/fights/model/outcome.ts";
+import { replayFight } from "#features/play/fights/model/replayFight.ts";
+import { characterNeeds, monsterNeeds } from "#features/play/fights/model/rollToHit.ts";
+import { draftOfStats, readStatsDraft } from "#features/play/fights/model/statsDraft.ts";
+import { readStatBlocks } from "#formats/stat-block/readStatBlocks.ts";
+
+const bx = findRuleset("bx");
+function statsOf(text) {
+  const [{ start, end, doubts, ...stats }] = readStatBlocks(text);
+  return stats;
+}
+const join = (text) => ({ type: "join", group: { key: "g", stats: statsOf(text) } });
+const hit = (number, points) => ({ type: "hit", creature: `g.${number}`, points });
+const fightOf = (...deeds) => replayFight(deeds.map((deed, at) => ({ at, deeds: [deed] })));
+const ORCS = join("6 orcs (AC 6, HD 1, hp 4 each, ML 8)");
+const HELD = { type: "morale-held" };
+
+describe("morale", () => {
+  it("is checked at the first death and at half, once each", () => {
+    const deeds = [ORCS, hit(1, 3), hit(1, 1), HELD, hit(2, 9), hit(3, 4), HELD, hit(4, 4)];
+    const due = deeds.map((_, at) => fightOf(...deeds.slice(0, at + 1)).morale ?? "");
+    expect(due).toEqual(["", "", "first death", "", "", "half down", "", ""]);
+  });
+
+  it("is checked at half a lone monster's hit points, and not once all are down", () => {
+    const ogre = join("Ogre (AC 5, HD 4+1, hp 19)");
+    expect([9, 10, 19].map((points) => fightOf(ogre, hit(1, points)).morale)).toEqual([
+      undefined,
+      "half its hit points",
+      undefined,
+    ]);
+  });
+});
+
+describe("the defeated", () => {
+  it("are those at 0 hit points or routed, less any that were healed", () => {
+    const fight = fightOf(ORCS, hit(1, 20), hit(2, 4), hit(1, -1), { type: "defeat", creatures: ["g.5"] });
+    expect(defeatedIn([fight], bx)).toEqual([
+      { key: "g.2", name: "orc", xp: 10, at: 2 },
+      { key: "g.5", name: "orc", xp: 10, at: 4 },
+    ]);
+  });
+
+  it("count once where two fights had the same creatures", () => {
+    const fights = [fightOf(ORCS, hit(1, 4), hit(2, 4)), fightOf(ORCS, hit(2, 4), hit(3, 4))];
+    expect(defeatedIn(fights, bx).map(({ key }) => key)).toEqual(["g.1", "g.2", "g.3"]);
+  });
+
+  it("follow a correction, which keeps the wounds", () => {
+    expect(defeatedIn([fightOf(ORCS, hit(1, 2), join("6 orcs (HD 1, hp 2, XP 12)"))], bx)).toMatchObject([
+      { key: "g.1", xp: 12 },
+    ]);
+  });
+});
+
+it.each([
+  ["3 orcs (HD 1, hp 5, 2)", "bx", [5, 2, 8]],
+  ["Ogre (HD 4+1)", "bx", [33]],
+  ["Ogre (HD 4+1)", "odnd", [25]],
+  ["Goblin (HD 1-1)", "bx", [7]],
+  ["1d2 rats (HD 1/2)", "bx", [4, 4]],
+  ["1d3 rats (HD 1/2, hp 2)", "bx", [2, 2, 2]],
+  ["Imp (AC 13, hp 3d6+1)", "5e-srd", [19]],
+  ["Imp (CR 1)", "5e-srd", undefined],
+])("with every die at its highest, %s in %s has hit points %j", (text, ruleset, hitPoints) => {
+  // 23 leaves the highest remainder for each of 2, 3, 4, 6 and 8 sides.
+  expect(muster(statsOf(text), findRuleset(ruleset), () => 23).hitPoints).toEqual(hitPoints);
+});
+
+it.each([
+  ["bx", "Orc (AC 6, HD 1)", {}, 13, 15],
+  ["bx", "Ogre (AC 5 [14], HD 4+1, THAC0 15 [+4])", { attackBonus: 1 }, 13, 11],
+  ["basic-fantasy", "Orc: AC 14, HD 1", {}, 13, 15],
+  ["adnd1e", "Imp (AC -3, HD 1, THAC0 19)", {}, 20, 15],
+  ["5e-srd", "Imp (AC 13, CR 1, +5 to hit)", { attackBonus: 4 }, 9, 11],
+  ["5e-srd", "Imp (AC 13, CR 1)", {}, undefined, undefined],
+])(
+  "in %s, %s and a first-level fighter in chain and shield need the book's rolls",
+  (id, text, more, toHit, toBeHit) => {
+    const fighter = { classes: [{ name: "Fighter", level: 1 }], descendingAc: 4, ...more };
+    expect(characterNeeds(fighter, statsOf(text), findRuleset(id))).toBe(toHit);
+    expect(monsterNeeds(statsOf(text), fighter, findRuleset(id))).toBe(toBeHit);
+  },
+);
+
+describe("the form for correcting", () => {
+  it.each([
+    "3 orcs (AC 6 [13], HD 1+1*, hp 5, 2, 7, THAC0 18 [+1], ML 8, XP 15)",
+    "2d4 imps (AC 9, CR 1/4)",
+    "Lich (AC -2, HD 11)",
+  ])("gives back %s unchanged", (text) =>
+    expect(readStatsDraft(draftOfStats(statsOf(text))).value).toEqual(statsOf(text)),
+  );
+
+  it("names each field at fault", () => {
+    const draft = {
+      ...draftOfStats(statsOf("Orc (HD 1)")),
+      count: "0",
+      hitDice: "lots",
+      hitPoints: "4 x",
+      ac: "plate",
+    };
+    expect(Object.keys(readStatsDraft(draft).errors).sort()).toEqual(["ac", "count", "hitDice", "hitPoints"]);
+  });
+});

@@ -18,10 +18,10 @@ test("offline, the example is paced, two rooms are looted, and their XP is in th
   await openTab(page, "Pacing");
   await expect(page.getByLabel("Use the party of River")).toBeChecked();
   await page.getByLabel("Use the party of River").uncheck();
-  await expect(page.getByText("1.01 levels for a party of 5, from level 1 to level 2")).toBeVisible();
+  await expect(page.getByText("1.05 levels for a party of 5, from level 1 to level 2")).toBeVisible();
   await expect(fact(page, "Encounter density")).toHaveText("30%: 6 of 20 locations");
   await page.getByLabel("Use the party of River").check();
-  await expect(page.getByRole("row", { name: "Ada" }).getByRole("cell")).toHaveText(["1", "5,025", "3"]);
+  await expect(page.getByRole("row", { name: "Ada" }).getByRole("cell")).toHaveText(["1", "5,232", "3"]);
   await expectAccessible(page);
 
   await openTab(page, "Rooms");
@@ -37,7 +37,7 @@ test("offline, the example is paced, two rooms are looted, and their XP is in th
   await page.goto("#/party");
   await expect(page.getByRole("listitem").filter({ hasText: "Ada" }).first()).toContainText("500 XP");
   await page.goto("#/party/pace");
-  await expect(page.getByRole("main")).toContainText("5,025");
+  await expect(page.getByRole("main")).toContainText("5,212");
 
   await goTo(page, "Play");
   await link(page, /^Back$/).click();

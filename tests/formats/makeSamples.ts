@@ -7,7 +7,7 @@ import { backUp, restore, visit } from "#tests/support/backups.ts";
 import { tapRolls } from "#tests/support/pad.ts";
 import { awardXp, openTab } from "#tests/support/party.ts";
 
-const KEY = "1. Gate\nTwo goblins guard 40 gp.\nExits: outside, 2\n\n2. Hall\nEmpty.\n\n3. Crypt\nA ghoul.";
+const KEY = "1. Gate\nTwo goblins (AC 6, HD 1-1) guard 40 gp.\nExits: outside, 2\n\n2. Hall\nEmpty.\n\n3. Crypt\nA ghoul.";
 
 const link = (page, name) => page.getByRole("link", { name, exact: true });
 
@@ -70,7 +70,14 @@ async function explore(page) {
   await button(page, "Visited").click();
   await field(page, "Note").fill("One goblin got away.");
   await button(page, "+1 turn").click();
+  await button(page, /^Fight 2 goblins/).click();
+  await button(page, /^goblin 1:/).click();
+  await button(page, "Defeated").click();
+  await button(page, "End fight").click();
   await link(page, "Edit room").click();
+  await button(page, /^Correct 2 goblins/).click();
+  await field(page, "Morale").fill("7");
+  await button(page, "Save").click();
   await page.getByRole("button", { name: /^40 gp/ }).click();
   await page.getByLabel("How many").fill("45");
   await button(page, "Save").click();

@@ -26,7 +26,14 @@ test.each([
 ])("the example has the same figures with %s", (_, key) => {
   const { counted, graph, contents, rooms } = markedKey(key);
   expect(contents.doubts).toEqual([]);
-  expect(counted).toEqual({ treasure: 10_050, locations: 20, fights: 6, permanent: 2, consumable: 2 });
+  expect(counted).toEqual({
+    treasure: 10_050,
+    monsterXp: 415,
+    locations: 20,
+    fights: 6,
+    permanent: 2,
+    consumable: 2,
+  });
   expect(structureOf(graph, (room) => rooms[room].gp)).toMatchObject({
     loops: 4,
     openLoops: 3,

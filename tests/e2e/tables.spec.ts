@@ -49,7 +49,7 @@ test("an evening’s questions are answered offline, in the row, for a mixed par
   ]);
   await expectAccessible(page);
   await (await ask(page, "osk save")).click();
-  await expect(field(page, "Thief")).toBeChecked();
+  await expect(page.getByRole("radio", { name: "Thief" })).toBeChecked();
   await expect(page.getByRole("row", { name: "9–12 10 11 9 12 10" })).toBeVisible();
   await page.getByText("Sources: checked against a second").click();
   await expect(page.getByText("mmacy/osrlib-python")).toBeVisible();

@@ -2,6 +2,7 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { readDice } from "#core/dice-expression/expression.ts";
 import { rollDice } from "#core/dice-expression/roll.ts";
+import { secureRandom } from "#core/dice-expression/secureRandom.ts";
 import { rowForTotal, type Table } from "#core/rulesets/tables/index.ts";
 import { formatNumber } from "#core/text/format.ts";
 import { bareDice, readTableRoll } from "#features/rules/tables/model/tableRoll.ts";
@@ -16,8 +17,6 @@ interface RollerProps {
   table?: Table;
 }
 
-const random = (): number => crypto.getRandomValues(new Uint32Array(1))[0] ?? 0;
-
 /** Rolls the dice, or takes what the user's own show. Nothing is stored. */
 export function Roller({ dice, unit = "", table }: RollerProps): JSX.Element | null {
   const [typed, setTyped] = useState({ roll: "", modifier: "" });
@@ -25,7 +24,8 @@ export function Roller({ dice, unit = "", table }: RollerProps): JSX.Element | n
   if (!expression) return null;
   const { total, errors } = readTableRoll(expression, typed);
   const row = table && total !== undefined ? rowForTotal(table, total) : undefined;
-  const rollNow = (): void => setTyped({ ...typed, roll: `${rollDice(bareDice(expression), random).total}` });
+  const rollNow = (): void =>
+    setTyped({ ...typed, roll: `${rollDice(bareDice(expression), secureRandom).total}` });
   return (
     <>
       <div class="rules-roller">

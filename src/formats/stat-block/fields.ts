@@ -30,15 +30,19 @@ const LABELS = {
   hitDice: ["HD|Hit Di[c]?e", HIT_DICE],
   hitPoints: ["hps?|Hit Points?", HIT_POINTS],
   challenge: ["CR|Challenge(?: Rating)?", String.raw`(?:${FRACTION}|\d{1,2})(?![\d/]| or )`],
-  level: ["LVL?|Level", String.raw`\d{1,2}\b`],
+  // Also a class and its level, as in "AC 4, F2, hp 11".
+  level: [String.raw`LVL?|Level|(?<=[;,(] ?)(?:[FCT]|MU)(?=\d)`, String.raw`\d{1,2}\b`],
   morale: ["ML|Morale", String.raw`(?:[a-z]{4,10} \()?\d{1,3}`],
   thac0: ["THAC[0OØ]", String.raw`-?\d{1,2}(?: ?\[[-+]?\d{1,2}\])?`],
   attackBonus: ["B?AB|Attack Bonus", String.raw`[-+]?\d{1,2}\b`],
-  xp: [String.raw`E?XP(?: Value)?|X\.P\.`, XP],
+  xp: [String.raw`E?XP(?: Value)?|X\.P\.|CL/XP:? ?\w{1,2}/`, XP],
   attacks: [String.raw`# ?ATT?|AT[TK]?|(?:No\. of )?Attacks?`, WORDS],
   damage: ["Damage/Attack|Damage|Dmg|Dam|D|Hit(?=:)", WORDS],
-  appearing: [String.raw`NA|No\.? (?:Appearing|Enc\.?)`, WORDS],
-  other: ["MV|Move(?:ment)?|Speed|SV|Saves?(?: As)?|AL|Alignment|SA|SD|SZ|MR|TT|Treasure Type", WORDS],
+  rarity: [String.raw`Frequency|NA|No\.? (?:Appearing|Enc\.?)|% in Lair`, WORDS],
+  other: [
+    "MV|Move(?:ment)?|Speed|Initiative|SV|Saves?(?: As)?|AL|Alignment|SA|SD|SZ|MR|TT|Treasure Type",
+    WORDS,
+  ],
 } as const;
 
 const NAMES = Object.keys(LABELS) as (keyof typeof LABELS)[];
@@ -56,7 +60,9 @@ const NAME_AFTER_FIGURE: Record<string, Field["name"]> = { hd: "hitDice", xp: "x
 function isLabelOfWords(label: string, separator: string, value: string): boolean {
   if (label === "D") return separator !== "" && /^(?:\d{1,2}(?:[-d]\d|$)|[a-z]{2})/i.test(value);
   if (/^(?:at|d|At|Al)$/.test(label)) return false;
-  return separator.includes(":") || /^[\d+]/.test(value) || /^(?:[A-Z#]+|Sv|Dam|Dmg|Att|Save)$/.test(label);
+  return (
+    separator.includes(":") || /^[\d+]/.test(value) || /^(?:[A-Z#]+|Sv|Dam|Dmg|Att|Atk|Save)$/.test(label)
+  );
 }
 
 /** Every labelled figure, in order. All repeats in the patterns are bounded, so the time is linear. */

@@ -19,6 +19,7 @@ const acts = (run: Run): boolean => has(run, "morale", "thac0", "attacks", "atta
 
 function hasEnoughFigures(run: Run): boolean {
   if (has(run, "hitDice", "challenge")) return true;
+  if (run[0].name === "hitPoints" && run[0].label) return true;
   return acts(run) ? has(run, "ac", "hitPoints") : has(run, "ac") && has(run, "hitPoints");
 }
 
@@ -33,6 +34,9 @@ function isObject({ name, count, clause }: Subject): boolean {
 
 function isCreature(run: Run, subject: Subject, lead: string): boolean {
   if (acts(run)) return true;
+  // "3 goblins (hp 4, 2, 5)" leaves the rest to a bestiary.
+  if (!has(run, "hitDice", "challenge", "ac"))
+    return (subject.count ?? 0) > 1 && /[(:] *$/.test(lead) && !isObject(subject);
   if (!has(run, "hitDice", "challenge")) return !isObject(subject);
   if (has(run, "ac", "hitPoints")) return true;
   // Alone, "4 HD" is mostly a spell's limit, and "CR 2" may be a trap's.

@@ -13,7 +13,9 @@ const HEADING = /\n *#+ (?! *(?:actions|traits)\b)/i;
 const FILLER = /\([^()]*\)|\b(?:and|with|each|has|have|they|it|he|she|is|are)\b/gi;
 
 /** Whether the words between two fields end in a name: ") and 2 wolves (". */
-function namesAnother(gap: string): boolean {
+function namesAnother(between: string): boolean {
+  // Words that finish the line of a figure belong to it: "AC 15 natural armour".
+  const gap = between.replace(/^ [\p{L} ]+(?=\n)/u, "");
   const lastClause = gap.replace(FILLER, " ").split(/[,;]/).at(-1) ?? "";
   const words = /\p{L}{3}[^\n]*$/u.exec(lastClause.trimEnd());
   if (!words || /^(?:tiny|small|medium|large|huge|gargantuan) /im.test(gap.replace(/^ +/gm, "")))

@@ -9,7 +9,7 @@ export interface Subject extends Partial<Count> {
 
 /** (6), [2d4], (6 total), x6 */
 const COUNT_AFTER = new RegExp(
-  String.raw`(?:[([] ?[x×]? ?(${COUNT})(?: ?[x×]| total| in all)?(?: ?[)\]]|[,;][^()]*\)?|$)|(?: x|×) ?(${COUNT})|(?<=s):? (${COUNT}))$`,
+  String.raw`(?:[([] ?[x×]? ?(${COUNT})(?: ?[x×]| total| in all)?(?: ?[)\]]|[,;][^()]*\)?|$)|(?: x|×) ?(${COUNT})|(?<=s)[:,]? (${COUNT}))$`,
   "i",
 );
 const COUNT_BEFORE = new RegExp(

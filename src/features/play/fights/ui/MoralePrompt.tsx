@@ -1,4 +1,5 @@
 import type { JSX } from "preact";
+import { useEffect, useRef } from "preact/hooks";
 import type { Ruleset } from "#core/rulesets/ruleset.ts";
 import { tablesOf } from "#core/rulesets/tables/index.ts";
 import type { PlayedFight } from "#features/play/fights/model/outcome.ts";
@@ -10,12 +11,14 @@ export function MoralePrompt({ fight, ruleset }: { fight: PlayedFight; ruleset: 
   const standing = fight.groups
     .filter(({ creatures }) => creatures.some(isStanding))
     .map(({ stats }) => stats);
+  const prompt = useRef<HTMLDivElement>(null);
+  useEffect(() => prompt.current?.scrollIntoView({ block: "nearest" }), []);
   const rout = (): void => {
     const creatures = creaturesIn(fight).filter(isStanding);
     recordDeeds(fight.id, { type: "defeat", creatures: creatures.map(({ key }) => key) });
   };
   return (
-    <div class="callout fight-side">
+    <div ref={prompt} class="callout fight-side">
       <p role="alert">
         <b>Morale: {fight.morale}.</b> {moraleText(standing, tablesOf(ruleset).exploration?.morale)}
       </p>

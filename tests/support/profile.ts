@@ -13,12 +13,17 @@ export function profile({ playwright, launchOptions, baseURL }) {
     await page.goto(address);
     await expectSaved(page);
     const devtools = await context.browser().newBrowserCDPSession();
-    const { processInfo } = await devtools.send("SystemInfo.getProcessInfo");
-    const { id } = processInfo.find(({ type }) => type === "browser");
     async function kill() {
+      const { processInfo } = await devtools.send("SystemInfo.getProcessInfo");
       const closed = context.waitForEvent("close");
-      // Playwright starts the browser as the leader of a process group of its own.
-      process.kill(-id, "SIGKILL");
+      // One by one, since a browser that a wrapper script started leads no process group.
+      for (const { id } of processInfo) {
+        try {
+          process.kill(id, "SIGKILL");
+        } catch (error) {
+          if (error.code !== "ESRCH") throw error; // Otherwise it had gone with its parent.
+        }
+      }
       await closed;
     }
     return { page, kill };

@@ -8,7 +8,8 @@ import { TableScreen } from "./TableScreen.tsx";
 
 /** `#/play` goes on to where the party stopped. `#/play/table` always shows the table with no adventure. */
 export function PlayScreen({ startNote }: { startNote: StartNote }): JSX.Element {
-  const where = route.value.path[1] ? null : opening();
+  const stopped = opening();
+  const where = stopped && route.value.path[1] ? null : stopped;
   const address =
     where && typeof where === "object" ? href("adventures", where.adventure, "room", where.room) : where;
   useLayoutEffect(() => {

@@ -10,10 +10,12 @@ import type { StartNote } from "#features/play/evening/store/endEvening.ts";
 import { waitingSpoils } from "#features/play/evening/store/spoils.ts";
 import { followParty, isStoryLoaded, storyOf } from "#features/play/evening/store/stories.ts";
 import { EndSheet } from "#features/play/evening/ui/EndSheet.tsx";
+import { openFight } from "#features/play/fights/store/fights.ts";
 import { FightPanel } from "#features/play/fights/ui/FightPanel.tsx";
 import { NewFightSheet } from "#features/play/fights/ui/NewFightSheet.tsx";
 import { Screen } from "#ui/Screen.tsx";
 import { useWakeLock } from "#ui/useWakeLock.ts";
+import "./table.css";
 
 interface TableScreenProps {
   /** Absent where there is no adventure. */
@@ -40,9 +42,13 @@ export function TableScreen({ room, back, startNote, children }: TableScreenProp
   return (
     <Screen title={place?.title ?? "Play"} back={back} actions={<ClockBar {...inPlay} />}>
       {story?.isOver && <p class="muted">{describeLastTime(story)}</p>}
-      <FightPanel campaignId={campaignId} />
-      {check?.comes && <Encounter key={check.id} campaignId={campaignId} check={check} place={place} />}
-      {children}
+      <div class={openFight(campaignId) ? "columns beside-fight" : "stack"}>
+        <FightPanel campaignId={campaignId} />
+        <div class="stack">
+          {check?.comes && <Encounter key={check.id} campaignId={campaignId} check={check} place={place} />}
+          {children}
+        </div>
+      </div>
       <div class="form-buttons">
         <button type="button" onClick={() => setSheet("fight")}>
           Fight…

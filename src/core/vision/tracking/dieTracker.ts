@@ -74,7 +74,16 @@ export function createDieTracker(sides: number): Tracker {
       dice.find((one) => lying.length > 0 && gap(one) > 0.5 * one.size) ??
       dice.find((one) => followed && distanceBetween(followed, one) < 0.5 * one.size) ??
       dice[0];
-    return die && { ...die, dice: dice.length, look: lookOf(frame.cut(squareOf(die), LOOK_SIDE)) };
+    if (!die) return undefined;
+    const sightingOf = (thing: Thing): Sighting => ({
+      ...thing,
+      dice: dice.length,
+      look: lookOf(frame.cut(squareOf(thing), LOOK_SIDE)),
+    });
+    // A faint die's outline wavers with the light. Where its old square still shows the same, it has not moved.
+    const from = journey?.from;
+    const inOldPlace = from && distanceBetween(from, die) < 0.5 * from.size ? sightingOf(from) : undefined;
+    return from && inOldPlace && likeness(from.look, inOldPlace.look) > 0.8 ? inOldPlace : sightingOf(die);
   }
 
   function restOf(die: Sighting, { dice }: Scene): Rest {

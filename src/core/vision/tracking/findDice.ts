@@ -1,5 +1,6 @@
 import { distanceBetween, type Picture, type Point } from "#core/vision/picture.ts";
-import { forEachRegion, solidParts } from "./regions.ts";
+import { edgesOf } from "./edges.ts";
+import { closed, forEachRegion, type Mask, solidParts } from "./regions.ts";
 import { compareWithSurface, levelAt, SHADE, THING } from "./surface.ts";
 
 /** Something that lies on the surface. Lengths are in the overview's pixels. */
@@ -24,6 +25,9 @@ export interface Scene {
 
 const SMALLEST_SIZE = 6;
 const LEAST_MARKS = 0.22;
+/** More than a knot in wood has. */
+const STRONG_MARKS = 0.45;
+const WIDEST_GAP = 8;
 
 function marksWithin({ width, height, data }: Picture, centre: Point, radius: number): number {
   let [least, most] = [765, 0];
@@ -67,18 +71,25 @@ function describe(picture: Picture, pixels: Int32Array, touchesBorder: boolean):
   };
 }
 
-function thingsIn(picture: Picture, kinds: Uint8Array, leastKind: number): Thing[] {
+function thingsIn(picture: Picture, mask: Mask): Thing[] {
+  const things: Thing[] = [];
+  forEachRegion(solidParts(mask), 1, (pixels, touchesBorder) => {
+    if (pixels.length >= SMALLEST_SIZE ** 2) things.push(describe(picture, pixels, touchesBorder));
+  });
+  return things;
+}
+
+function maskOf({ width, height }: Picture, kinds: Uint8Array, leastKind: number): Mask {
   const inside = new Uint8Array(kinds.length);
   for (let at = 0; at < kinds.length; at++) if ((kinds[at] ?? 0) >= leastKind) inside[at] = 1;
-  const things: Thing[] = [];
-  forEachRegion(
-    solidParts({ width: picture.width, height: picture.height, inside }),
-    1,
-    (pixels, touchesBorder) => {
-      if (pixels.length >= SMALLEST_SIZE ** 2) things.push(describe(picture, pixels, touchesBorder));
-    },
-  );
-  return things;
+  return { width, height, inside };
+}
+
+/** A die of the surface's own colour shows only by its edges and its ink. */
+function outlinesOf(picture: Picture, kinds: Uint8Array): Mask {
+  const edges = edgesOf(picture);
+  for (let at = 0; at < kinds.length; at++) if (kinds[at]) edges.inside[at] = 1;
+  return closed(edges, WIDEST_GAP / 2);
 }
 
 /** Two dice that touch make one long thing, which passes too. */
@@ -104,7 +115,9 @@ function isBlankDie(thing: Thing, usualSize = Number.NaN): boolean {
 }
 
 function isPlainlyDie({ elongation, fullness, size }: Thing, usualSize = size): boolean {
-  return elongation < 1.15 && fullness > 0.8 && Math.abs(size / usualSize - 1) < 0.2;
+  return (
+    size > 2 * SMALLEST_SIZE && elongation < 1.15 && fullness > 0.8 && Math.abs(size / usualSize - 1) < 0.2
+  );
 }
 
 const merit = ({ marks, size, elongation }: Thing): number => (marks * size) / elongation;
@@ -112,22 +125,22 @@ const merit = ({ marks, size, elongation }: Thing): number => (marks * size) / e
 /** The dice on a plain or wooden surface. Their `usualSize`, once known, tells them from hands and crumbs. */
 export function findDice(picture: Picture, usualSize?: number): Scene {
   const kinds = compareWithSurface(picture);
-  const things = thingsIn(picture, kinds, THING);
+  const things = thingsIn(picture, maskOf(picture, kinds, THING));
   const isDie = (thing: Thing): boolean => isMarkedDie(thing, usualSize);
   let dice = things.filter(isDie);
   if (dice.length === 0) dice = things.filter((thing) => isBlankDie(thing, usualSize));
-  // Shades come last, since a die's own shadow would pull its centre aside. A knot in wood is a faintly marked shade.
-  if (dice.length !== 1 || !dice.every((die) => isPlainlyDie(die, usualSize))) {
-    const greyDice = thingsIn(picture, kinds, SHADE).filter((shade) => isDie(shade) && shade.marks > 0.45);
-    // All that stood out of a grey die was its ink.
-    const isInk = (thing: Thing): boolean =>
-      greyDice.some(
+  // These come last, since a die's own shadow pulls its centre aside in them.
+  for (const fainter of [() => maskOf(picture, kinds, SHADE), () => outlinesOf(picture, kinds)]) {
+    if (dice.some((die) => isPlainlyDie(die, usualSize)) || !(kinds.includes(THING) || kinds.includes(SHADE)))
+      break;
+    const wholes = thingsIn(picture, fainter()).filter((whole) => isDie(whole) && whole.marks > STRONG_MARKS);
+    // What stood out so far may have been only a die's ink, or its brightest side.
+    const isPart = (part: Thing): boolean =>
+      wholes.some(
         (die) =>
-          isPlainlyDie(die, usualSize) &&
-          die.size > 1.5 * thing.size &&
-          distanceBetween(die, thing) < 0.6 * die.size,
+          die.elongation < 1.3 && die.size > 1.4 * part.size && distanceBetween(die, part) < 0.6 * die.size,
       );
-    if (dice.every(isInk)) dice = greyDice;
+    if (dice.every(isPart)) dice = wholes;
   }
   const [best] = dice.sort((a, b) => merit(b) - merit(a));
   return {

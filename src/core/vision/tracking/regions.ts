@@ -54,18 +54,29 @@ function spread(mask: Mask, value: number): Mask {
   return { ...mask, inside: next };
 }
 
+/** Bridges gaps of up to `2 * reach` pixels. */
+export function closed(mask: Mask, reach: number): Mask {
+  const grown = Array<number>(reach).fill(1).reduce(spread, mask);
+  return Array<number>(reach).fill(0).reduce(spread, withoutHoles(grown));
+}
+
 /** A larger hole is the floor of a tray inside its rim, not a mark on a die. */
 const LARGEST_HOLE_SHARE = 0.1;
 
+function withoutHoles(mask: Mask): Mask {
+  const inside = mask.inside.slice();
+  forEachRegion(mask, 0, (pixels, touchesBorder) => {
+    if (touchesBorder || pixels.length > LARGEST_HOLE_SHARE * inside.length) return;
+    for (const at of pixels) inside[at] = 1;
+  });
+  return { ...mask, inside };
+}
+
 /** Fills the holes that a die's marks leave, and removes specks and lines of grain up to four pixels wide. */
 export function solidParts(mask: Mask): Mask {
-  const filled = mask.inside.slice();
-  forEachRegion(mask, 0, (pixels, touchesBorder) => {
-    if (touchesBorder || pixels.length > LARGEST_HOLE_SHARE * filled.length) return;
-    for (const at of pixels) filled[at] = 1;
-  });
+  const filled = withoutHoles(mask);
   // One step more outwards than inwards gives the corners back.
-  const opened = [0, 0, 1, 1, 1].reduce(spread, { ...mask, inside: filled });
-  for (let at = 0; at < filled.length; at++) if (!filled[at]) opened.inside[at] = 0;
+  const opened = [0, 0, 1, 1, 1].reduce(spread, filled);
+  for (let at = 0; at < opened.inside.length; at++) if (!filled.inside[at]) opened.inside[at] = 0;
   return opened;
 }

@@ -72,7 +72,7 @@ function tolerances(
       changes.push(Math.abs(level - cell.level) / (cell.level + DARK_LEVEL));
     }
   }
-  return [Math.max(0.06, 4 * median(tints)), Math.max(0.09, Math.min(0.45, 4 * median(changes)))];
+  return [Math.max(0.06, 4 * median(tints)), Math.max(0.06, Math.min(0.45, 4 * median(changes)))];
 }
 
 /**

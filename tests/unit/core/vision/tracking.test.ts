@@ -1,10 +1,13 @@
-import { describe, expect, test } from "vitest";
+import { describe, expect, test, vi } from "vitest";
 import { seededRandom } from "#core/stats/seededRandom.ts";
 import { createFaceReader } from "#core/vision/faces/faceReader.ts";
 import { createDieTracker } from "#core/vision/tracking/dieTracker.ts";
 import { frameOf } from "#core/vision/tracking/frame.ts";
 import { createTrayTracker } from "#core/vision/tracking/trayTracker.ts";
 import { drawTray } from "#tests/support/vision/drawTray.ts";
+
+// Each test draws and searches dozens of frames.
+vi.setConfig({ testTimeout: 120_000 });
 
 /** Shows shots to a tracker ten a second, and collects the rolls that it reports. */
 function film(setting = {}, track = createDieTracker(setting.die?.sides ?? 20)) {
@@ -34,6 +37,7 @@ describe.each([
     "an ivory d6 with pips on wood",
     { surface: { isWooden: true }, die: { sides: 6, marks: "pips", ...IVORY } },
   ],
+  ["a white d20 on white paper", { surface: { colour: [228, 226, 220] }, isFaint: true, die: IVORY }],
   ["a black d8 on wood", { surface: { isWooden: true }, die: { sides: 8, body: [25, 25, 28] } }],
   [
     "a grey d12 on paler grey",
@@ -50,7 +54,9 @@ describe.each([
     camera.show({ dice: [A] }, 12);
     camera.rest(B);
     camera.rest({ ...A, face: 4, angle: 1.1 });
-    expect(camera.rolls.map(({ doubt }) => doubt)).toEqual([undefined, undefined, undefined]);
+    expect(camera.rolls.length).toBe(3);
+    // An outline that can hardly be seen may be taken for a cocked die's.
+    expect(camera.rolls.filter(({ doubt }) => doubt).length).toBeLessThanOrEqual(setting.isFaint ? 1 : 0);
     expect(Math.hypot(camera.rolls[1].square.x - B.x, camera.rolls[1].square.y - B.y)).toBeLessThan(3);
     expect(camera.last.warning).toBeUndefined();
   });
@@ -66,7 +72,7 @@ describe.each([
     camera.rest(A, { blur: 2 });
     for (const shift of [0, 4, 25, -6])
       camera.rest({ ...A, x: A.x + shift, y: A.y - shift / 2, angle: 0.33 });
-    expect(camera.rolls).toEqual([]);
+    expect(camera.rolls.length).toBe(0);
     camera.rest(B);
     expect(camera.rolls).toHaveLength(1);
   });

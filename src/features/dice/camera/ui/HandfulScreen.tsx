@@ -99,13 +99,11 @@ export function HandfulScreen(): JSX.Element {
               <SeriesSoFar />
             </div>
           )}
-          <div>
-            <CameraTools>
-              <a class="button" href={CAMERA_ADDRESS}>
-                One die at a time
-              </a>
-            </CameraTools>
-          </div>
+          <CameraTools>
+            <a class="button" href={CAMERA_ADDRESS}>
+              One die at a time
+            </a>
+          </CameraTools>
         </div>
       </div>
     </Screen>

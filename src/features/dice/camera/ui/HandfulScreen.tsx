@@ -21,7 +21,7 @@ import { CameraTools } from "./CameraTools.tsx";
 import { SeriesSoFar } from "./SeriesSoFar.tsx";
 import { StartCard } from "./StartCard.tsx";
 import { Status } from "./Status.tsx";
-import { ThrowCheck } from "./ThrowCheck.tsx";
+import { ThrowActions, ThrowCheck } from "./ThrowCheck.tsx";
 import { useCamera } from "./useCamera.ts";
 import { Viewfinder } from "./Viewfinder.tsx";
 
@@ -52,7 +52,11 @@ export function HandfulScreen(): JSX.Element {
 
   const cameraState = stream.value ? "watching" : fault.value ? "failed" : "off";
   return (
-    <Screen title={pooled ? `Camera: ${padDie().name}` : "Camera: a handful"} back="#/dice">
+    <Screen
+      title={pooled ? `Camera: ${padDie().name}` : "Camera: a handful"}
+      back="#/dice"
+      actions={thrown && <ThrowActions key={thrown.id} thrown={thrown} stated={stated} />}
+    >
       <div
         class="columns"
         data-testid="camera"

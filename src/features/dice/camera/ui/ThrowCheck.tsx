@@ -11,7 +11,6 @@ import {
 } from "#features/dice/camera/model/handful.ts";
 import { amendThrow, discardThrow, recordTrayThrow } from "#features/dice/camera/store/handful.ts";
 import { REMOVED } from "#features/dice/rolls/model/chunk.ts";
-import { Actions } from "#ui/Actions.tsx";
 import { toast } from "#ui/Toast.tsx";
 import { FaceSheet } from "./FaceSheet.tsx";
 import { useJpegUrl } from "./useJpegUrl.ts";
@@ -92,19 +91,6 @@ export function ThrowCheck({ thrown, stated, waiting }: ThrowCheckProps): JSX.El
           Add a die
         </button>
       </div>
-      <Actions>
-        <button type="button" onClick={() => toast("Throw discarded", discardThrow(thrown))}>
-          Discard
-        </button>
-        <button
-          type="button"
-          class="primary"
-          disabled={problem !== undefined}
-          onClick={() => recordTrayThrow(thrown)}
-        >
-          Record {formatCount(dice.length, "roll")}
-        </button>
-      </Actions>
       {picked && (
         <FaceSheet
           title="This die shows"
@@ -125,5 +111,24 @@ export function ThrowCheck({ thrown, stated, waiting }: ThrowCheckProps): JSX.El
         </FaceSheet>
       )}
     </section>
+  );
+}
+
+/** Key it by its throw, so that a double tap cannot record the next one unseen. */
+export function ThrowActions({ thrown, stated }: Omit<ThrowCheckProps, "waiting">): JSX.Element {
+  return (
+    <>
+      <button type="button" onClick={() => toast("Throw discarded", discardThrow(thrown))}>
+        Discard
+      </button>
+      <button
+        type="button"
+        class="primary"
+        disabled={problemWithThrow(thrown, stated) !== undefined}
+        onClick={() => recordTrayThrow(thrown)}
+      >
+        Record {formatCount(thrown.dice.length, "roll")}
+      </button>
+    </>
   );
 }

@@ -23,10 +23,9 @@ export function Status(): JSX.Element {
   return (
     <>
       <SaveWord />
-      <a class="button quiet more" href="#/more">
+      <a class="button quiet more" href="#/more" aria-label="More" aria-describedby="backup-mark">
         <Icon path={moreIcon} />
-        <span class="unseen">More</span>
-        {backupMark.value && <b role="img" aria-label=", backup due" />}
+        {backupMark.value && <b id="backup-mark" role="img" aria-label="backup due" />}
       </a>
     </>
   );

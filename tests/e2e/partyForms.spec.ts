@@ -136,9 +136,7 @@ test("a refused share found stores nothing, and a rescale is undone after a relo
   await expect(fact(page, "Treasure")).toHaveText("200 gp");
 });
 
-test("Give offers the sum just rolled to the campaign by name, and a later correction reaches the haul", async ({
-  page,
-}) => {
+test("a roll and a correction that come after the looting both reach the haul", async ({ page }) => {
   await openAdventure(page, "1. GATE: A chest holds 1d2×100 gp.\n\n2. HALL: Bare.\n");
   await openAdventureTab(page, "Rooms");
   await jumpTo(page, 1);

@@ -3,7 +3,7 @@ import type { Range } from "./marks.ts";
 import { findTag, isCredit, isSecretHeading, labelsIn } from "./wording.ts";
 
 /** The bullet, bracket or emphasis that opens a label, and goes with it. */
-const BEFORE_LABEL = /(?:^[\s>]*(?:[-*+•] |\d{1,3}[.)] )?(?:[\p{L}*_]+ ){0,3}?|[([])?[*_]{0,3}$/u;
+const BEFORE_LABEL = /(?:^[\s>]*(?:[-*+•] |\d{1,3}[.)] )?(?:[\p{L}*_]+ ){0,3}?|[([/])?[*_]{0,3}$/u;
 const NO_WORDS = /^[^\p{L}\d]*$/u;
 const ENDS_SENTENCE = /[.!?…:]["”’)*_\s]*$/;
 /** "> [!note]-", an Obsidian callout that starts folded. */
@@ -12,6 +12,10 @@ const CALLOUT = /^[\s>]*\[!([\w-]+)\]\+?(.*)/;
 const TABLE_RULE = /^[\s|:-]*-[\s:-]*\|[\s|:-]*$/;
 /** A line with no more words than this, and no sentence, may be a heading without any marks. */
 const BARE_HEADING = /^[^\p{L}]*(?:[\p{L}'’-]+[^\p{L}.!?:]*){1,5}$/u;
+/** The end of "Secrets (do not share)". */
+const CLOSING_BRACKETS = / \([^()]*\)\s*$/;
+/** The colon of "Secrets:" or "GM notes:", which may head several paragraphs as "Secret:" would not. */
+const COLON_OVER_SEVERAL = /(?<=(?:secrets|spoilers|notes|only)\b.*):\s*$/i;
 
 /** Where the section under a heading ends: at the next heading of its rank or higher. */
 function endOfSection(lines: readonly Line[], at: number): number {
@@ -37,12 +41,26 @@ function endOfSection(lines: readonly Line[], at: number): number {
 
 function headsSecret(lines: readonly Line[], at: number): boolean {
   const { text, mayHead, rank, isBullet } = lines[at] as Line;
-  if (labelsIn(text).some(({ end, isTitle }) => isTitle && !NO_WORDS.test(text.slice(end)))) return false;
+  const title = labelsIn(text).find(({ end, isTitle }) => isTitle && !NO_WORDS.test(text.slice(end)));
+  if (title)
+    return (rank ?? BOLD_RANK) < BOLD_RANK && !isCredit(text.slice(title.end), ...linesBeside(lines, at));
   // "**GM only:**" over a list is that list's label, and over anything else a heading.
   if (rank === BOLD_RANK && text.includes(":") && lines[nextFilled(lines, at)]?.isBullet) return false;
-  const isBare =
-    !isBullet && text.length < 60 && BARE_HEADING.test(text) && !findTag(text) && /^\W*\p{Lu}/u.test(text);
-  return (mayHead || (isBare && (lines[at - 1]?.isBlank ?? true))) && isSecretHeading(text);
+  if (mayHead) return isSecretHeading(text);
+  if (isBullet || text.length >= 60 || lines[at - 1]?.isBlank === false) return false;
+  const isSetApart = lines[at + 1]?.isBlank && !lines[nextFilled(lines, at)]?.isBullet;
+  const isLabel = isSetApart && COLON_OVER_SEVERAL.test(text);
+  const words = text.replace(isLabel ? COLON_OVER_SEVERAL : CLOSING_BRACKETS, "");
+  return (
+    BARE_HEADING.test(words) &&
+    (isLabel || !findTag(words)) &&
+    /^\W*\p{Lu}/u.test(words) &&
+    isSecretHeading(words)
+  );
+}
+
+function linesBeside(lines: readonly Line[], at: number): [above: string, below: string] {
+  return [lines[at - 1]?.text ?? "", lines[nextFilled(lines, at)]?.text ?? ""];
 }
 
 function opensSecretBlock(lines: readonly Line[], at: number): boolean {
@@ -55,7 +73,7 @@ function opensSecretBlock(lines: readonly Line[], at: number): boolean {
 /** Where in the note a line's secret starts, and whether the line holds nothing after the label. */
 function secretIn(lines: readonly Line[], at: number): { start: number; isBare: boolean } | null {
   const { text, start } = lines[at] as Line;
-  const beside = [lines[at - 1]?.text ?? "", lines[nextFilled(lines, at)]?.text ?? ""] as const;
+  const beside = linesBeside(lines, at);
   const labels = labelsIn(text).filter(
     ({ end, isTitle }) => !isTitle || !isCredit(text.slice(end), ...beside),
   );

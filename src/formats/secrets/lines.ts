@@ -23,6 +23,10 @@ const HASHES = /^ {0,3}(#{1,6})(?!#)(\s?)/;
 const UNDERLINE = /^ {0,3}(?:(=)+|[-—–]+)\s*$/;
 /** "**Secrets**", "🔒 __Secrets__", "<u>Secrets</u>", "=== Secrets ===". */
 const EMPHASISED = /^[^\p{L}\d*_<=]{0,6}(?:(\*{1,3}|_{1,3}|={2,}|-{2,}|—)[^*_=]+\1|<([ub])>.+<\/\2>):?\s*$/u;
+/** "<h2>" */
+const HTML_HEADING = /^\s*<h([1-6])\b/i;
+/** The no-break and thin spaces of web pages and word processors. */
+const UNUSUAL_SPACE = /[\u00A0\u2000-\u200B\u202F]/g;
 const LONGEST_HEADING = 120;
 
 export function linesOf(note: string): Line[] {
@@ -30,7 +34,7 @@ export function linesOf(note: string): Line[] {
   let start = 0;
   let isFenced = false;
   return texts.map((raw, at) => {
-    const text = raw.replace(/\r$/, "");
+    const text = raw.replace(/\r$/, "").replace(UNUSUAL_SPACE, " ");
     const words = text.replace(QUOTE, "");
     if (FENCE.test(words)) isFenced = !isFenced;
     const [isBlank, isBullet] = [text.trim() === "", BULLET.test(words)];
@@ -44,7 +48,7 @@ export function linesOf(note: string): Line[] {
       : canHead && EMPHASISED.test(words)
         ? BOLD_RANK
         : undefined;
-    const rank = hashes?.[1]?.length ?? styled;
+    const rank = hashes?.[1]?.length ?? (Number(HTML_HEADING.exec(words)?.[1]) || styled);
     const line: Line = {
       start,
       end: start + text.length,

@@ -177,3 +177,13 @@ test("the exported bag imports as the same dice, series and rolls", async ({ pag
     expect(records.slice(2)).toEqual(records.slice(0, 2));
   }
 });
+
+test("the roles of a table too wide for a phone are told above it", async ({ page }) => {
+  await page.goto("#/dice/import");
+  await choose(
+    page,
+    "wide.csv",
+    lines("set,die,result,obs", blue, (roll, at) => `white,d6,${roll},${at + 1}`),
+  );
+  await expect(page.getByText("4 columns. Roll: result. Die's name: set, die. Ignore: obs.")).toBeVisible();
+});

@@ -4,17 +4,9 @@ import { MAX_FILE_ROLLS, TOO_MANY_ROLLS } from "./limits.ts";
 import { NO_ROLL } from "./readingNotes.ts";
 import type { Row, Sheet } from "./sheet.ts";
 import { MONTH } from "./splitSpaced.ts";
+import { TERM, throwsIn } from "./throws.ts";
 import { Unreadable } from "./Unreadable.ts";
 
-/** `3d6`, `d%`, `4dF` */
-const DICE = String.raw`(?<![a-z\d])(\d{0,3})d(\d{1,4}|%|f)`;
-/** The `kh3` of `4d6kh3`, the `!` of `1d6!`, the `+5` of `1d20+5` */
-const RULES = String.raw`(?:[a-z!<>][a-z\d!<>]{0,11})?(?: ?[-+] ?\d{1,3})?`;
-/** The `: ` of `2d6: [3, 4]`, or ` = `, ` -> `, ` Roll: ` */
-const LEAD = String.raw`(?:[\s:=>→,"-]|roll(?:ed|s)?|result){0,8}`;
-/** `(2, 5, 5)`, `[3 + 4]`, `(+, -, 0)` */
-const FACES = String.raw`[([]([-+\d\s,;!"]{1,2000})[)\]]`;
-const THROW = new RegExp(DICE + RULES + LEAD + FACES, "gi");
 /** Bots make a 20 bold, and strike out a dropped die, which was rolled all the same. */
 const EMPHASIS = /\*\*|~~|`/g;
 /** `8812`, `[20:15]`, `2025-03-01T20:15Z`, `8:15 PM` */
@@ -36,19 +28,17 @@ export function readChatLog(text: string): Sheet | null {
   text.split("\n").forEach((written, index) => {
     const line = index + 1;
     const plain = written.replace(EMPHASIS, "").trim();
-    const throws = [...plain.matchAll(THROW)];
+    const throws = throwsIn(plain);
     const player = playerIn(plain.slice(0, Math.min(throws[0]?.index ?? 200, 200))) || mentioned;
     // Some bots name the player on the line above.
     mentioned = throws.length === 0 && plain.startsWith("@") ? player : "";
     if (throws.length === 0 && plain) unread.push({ why: NO_ROLL, line, text: plain });
-    for (const [whole, dice, size = "", listed = ""] of throws) {
-      const isFate = /f/i.test(size);
-      const faces = listed.match(isFate ? /[-+]?[01]|[-+]/g : /\d+/g) ?? [];
-      if (!isFate && size !== "%" && !isWhole(Number(size), MIN_SIDES, MAX_SIDES))
-        unread.push({ why: `for dice without ${MIN_SIDES} to ${MAX_SIDES} sides`, line, text: whole });
-      else if (faces.length < Number(dice))
-        unread.push({ why: "that do not give each die's face", line, text: whole });
-      else for (const face of faces) rows.push({ line, cells: [`${player} d${size}`.trim(), face] });
+    for (const { text, rolls } of throws) {
+      if (!rolls) unread.push({ why: "that do not give each die's face", line, text });
+      else if (rolls.some(({ size }) => /\d/.test(size) && !isWhole(Number(size), MIN_SIDES, MAX_SIDES)))
+        unread.push({ why: `for dice without ${MIN_SIDES} to ${MAX_SIDES} sides`, line, text });
+      else
+        for (const { size, face } of rolls) rows.push({ line, cells: [`${player} d${size}`.trim(), face] });
     }
     if (rows.length > MAX_FILE_ROLLS + 1) throw new Unreadable(TOO_MANY_ROLLS);
   });
@@ -58,8 +48,8 @@ export function readChatLog(text: string): Sheet | null {
 function isChatLog(lines: readonly string[]): boolean {
   // In "Red d20 (2),17" the brackets are part of a name.
   const isThrow = (line: string): boolean =>
-    [...line.matchAll(THROW)].some(
-      ({ 0: whole, 1: dice, index }) => dice || !/^"?[,;:\t ]+\d/.test(line.slice(index + whole.length)),
+    throwsIn(line).some(
+      ({ text, index }) => /^[\d[]/.test(text) || !/^"?[,;:\t ]+\d/.test(line.slice(index + text.length)),
     );
   const throws = lines.filter(isThrow).length;
   const bare = lines.filter((line) => /\d/.test(line) && !/\p{L}/u.test(line)).length;
@@ -68,7 +58,7 @@ function isChatLog(lines: readonly string[]): boolean {
 
 function playerIn(opening: string): string {
   const fields = opening
-    .replace(new RegExp(DICE + RULES, "gi"), "")
+    .replace(TERM, "")
     .replace(DAY_IN_WORDS, "")
     .replace(ID_OR_TIME, "")
     .split(/[,;|\t]/);

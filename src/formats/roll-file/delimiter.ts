@@ -10,6 +10,9 @@ export function delimiterOf(text: string): string | undefined {
   if (numbered.length > 2 && numbered.every((line) => /^\d+,0+$/.test(line))) return "\t";
 
   const best = delimiterAmong(lines);
+  // Under the header "turn,roll", the bar of "1,3|4" is inside a cell.
+  const isCommaHeaded = /^[^|\n]*\p{L},\p{L}[^|\n]*\n/u.test(text.slice(0, 1000));
+  if (best?.delimiter === "|" && isCommaHeaded && lines.every((line) => line.includes(","))) return ",";
   if (!best || best.parted * 2 >= lines.length) return best?.delimiter;
   // Rows may leave off their empty cells, so that few but the header hold a delimiter.
   return lines.some((line) => /^\d+ +\d+\b/.test(line)) ? undefined : best.delimiter;

@@ -36,11 +36,11 @@ const ROLES: readonly (readonly [Role, RegExp])[] = [
   ["sum", /^(roll |dice )?(totals?|sum)( of (the )?dice)?$/],
   [
     "note",
-    /^(dates?|time|timestamp|date ?time|when|day|month|year|session|notes?|comments?|remarks?|datum)$/,
+    /^(dates?|time|timestamp|date ?time|when|day|month|year|session|game|match|episode|notes?|comments?|remarks?|datum)$/,
   ],
   [
     "other",
-    /^(player|roller|who|character|weight|level|dc|ac|points|pts)$|\b(date|time|notes?|modifier|mod|bonus|target)\b/,
+    /^(player|roller|who|character|weight|level|dc|ac|points|pts|hit|success|doubles?|crit)$|\b(date|time|notes?|modifier|mod|bonus|target)\b/,
   ],
 ];
 
@@ -65,6 +65,6 @@ export function soundsLikeDie(text: string): boolean {
 /** What a roll is worth in a game, which may stand beside each face just as its count would. */
 export function isScoreHeading(heading: string): boolean {
   return /^(points?|pts|scores?|pay(out|off)s?|prizes?|rewards?|winnings|damage|xp|gp|cost|price|odds|ways)$/i.test(
-    heading,
+    heading.replace(/^total | ?\(.*\)$/gi, ""),
   );
 }

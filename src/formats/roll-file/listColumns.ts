@@ -2,8 +2,8 @@ import { isNumber } from "./cell.ts";
 import { CONTINUED } from "./heading.ts";
 import type { Row } from "./sheet.ts";
 
-/** `2, 5`, `2,5`, `[2 5 6]`, `2+5` */
-const LIST = /^[[(]?\d{1,3}(?:(?: ?[,;+] ?| )\d{1,3})+[\])]?$/;
+/** `2, 5`, `2,5`, `[2 5 6]`, `2+5`, `2|5` */
+const LIST = /^[[(]?\d{1,3}(?:(?: ?[,;+|] ?| )\d{1,3})+[\])]?$/;
 /** `2,5` and `1 020` may be one number. */
 const ONE_NUMBER = /^\d+,\d+$|^\d{1,3}([ ,]\d{3})+$/;
 const HEADS_LISTS = /rolls|dice|throws|results/i;

@@ -16,12 +16,18 @@ import type { Question } from "./rollFile.ts";
 import { USUAL_SIDES } from "./sides.ts";
 import type { TableLayout } from "./tableLayout.ts";
 import type { Table } from "./tables.ts";
+import { logOddsOfTally } from "./tallyOdds.ts";
 
 /** The variance of a fair die's counts is about their mean. That of a d20's rolls is three times theirs. */
 const SPREAD_OF_ROLLS = 2;
 const SPREAD_OF_SCORES = 10;
 /** A tally with fewer rolls a face gets no verdict, so few people make one. */
 const ROLLS_A_FACE = 5;
+/** The log odds from which numbers are plainly a tally, and from which an uneven one of a round length is. */
+const PLAIN_TALLY = 3;
+const LIKELY_TALLY = -1;
+/** Headings that stand over scores as often as over counts. */
+const VAGUE_HEADING = /^(values?|amount|results?|outcome)$/i;
 
 /** What must be asked before a guessed layout may give a verdict. Absent where the table is plain. */
 export function questionAbout(table: Table, guess: TableLayout, sides?: number): Question | undefined {
@@ -32,11 +38,22 @@ export function questionAbout(table: Table, guess: TableLayout, sides?: number):
     readings: [
       {
         label: `Faces in ${columnName(listed)}, and how often each came up in ${named(counts)}`,
-        roles: rolesOf({ columns, names, layout: "counts", faces: listed, read: counts }),
+        roles: rolesOf({
+          columns,
+          names: names.filter((name) => name !== listed),
+          layout: "counts",
+          faces: listed,
+          read: counts,
+        }),
       },
       {
         label: `Single rolls in ${named(rolls)}`,
-        roles: rolesOf({ columns, names, layout: "columns", read: rolls }),
+        roles: rolesOf({
+          columns,
+          names: names.filter((name) => name !== listed),
+          layout: "columns",
+          read: rolls,
+        }),
       },
     ],
   });
@@ -55,6 +72,14 @@ export function questionAbout(table: Table, guess: TableLayout, sides?: number):
   if (!faces) {
     const [first, second] = numeric;
     const last = numeric.at(-1);
+    if (
+      first &&
+      second &&
+      numeric.length === 2 &&
+      read[0] === second &&
+      mayBeTally(first, second, guess, sides)
+    )
+      return ask(`${columnName(first)} may list a die's faces, or number its rolls`, first, read, read);
     return first &&
       second &&
       last &&
@@ -72,10 +97,16 @@ export function questionAbout(table: Table, guess: TableLayout, sides?: number):
       read,
       [faces],
     );
-  if (first.role) return undefined;
+  if (first.role && !VAGUE_HEADING.test(first.heading)) return undefined;
   if (read.length === 1 && looksLikeScores(first))
     return ask(`${columnName(first)} is so uneven that it may hold scores`, faces, read, [faces]);
-  if (faces.role !== "face" && isIndex(faces) && (faces.values[0] ?? 0) <= 1 && mayBeRolls(read, sides))
+  if (
+    !first.role &&
+    faces.role !== "face" &&
+    isIndex(faces) &&
+    (faces.values[0] ?? 0) <= 1 &&
+    mayBeRolls(read, sides)
+  )
     return ask(`${columnName(faces)} may list a die's faces, or number its rolls`, faces, read, read);
   return undefined;
 }
@@ -98,7 +129,9 @@ function listsOutcomes(column: Column, score: Column | undefined): boolean {
 
 /** "1,1 / 1,2 / … / 6,6": each line comes after the last in dictionary order, which rolls never keep up. */
 function listsCombinations({ rows }: Table, numeric: readonly Column[]): boolean {
-  const parts = numeric.slice(0, 8).filter((column) => largest(column) <= 20);
+  const parts = numeric
+    .slice(0, 8)
+    .filter((column) => largest(column) <= 20 && column.role !== "index" && column.role !== "note");
   const [first] = parts;
   if (rows.length < 15 || parts.length < 2 || first !== numeric[0] || !first) return false;
   if (shareOf(first, (value, before) => value === before) < 0.5 || first.values[0] === largest(first))
@@ -136,11 +169,28 @@ function mayBeRolls(read: readonly Column[], sides: number | undefined): boolean
     const top = sides ?? (isWholeDie ? 20 : 100);
     if (shareOf(column, (value) => Number.isInteger(value) && value >= 1 && value <= top) < 1) return false;
     const total = sum(values);
+    const isRound = total % 10 === 0;
     const hasLowValues = values.some((value) => value <= 2);
-    return (
-      total < values.length * ROLLS_A_FACE ||
-      spreadOf(values) > SPREAD_OF_ROLLS ||
-      (hasLowValues && total % 10 > 0)
-    );
+    const isShort = total < values.length * ROLLS_A_FACE;
+    const isSuspect = isShort || spreadOf(values) > SPREAD_OF_ROLLS || (hasLowValues && !isRound);
+    return isSuspect && logOddsOfTally(values, sides) < (isRound && !isShort ? LIKELY_TALLY : PLAIN_TALLY);
   });
+}
+
+/** Whether numbers that were taken for rolls, beside 1, 2, 3…, would pass as well for the counts of those faces. */
+function mayBeTally(
+  listed: Column,
+  rolls: Column,
+  { names }: TableLayout,
+  sides: number | undefined,
+): boolean {
+  const { length } = listed.values;
+  if (!isIndex(listed) || listed.values[0] !== 1 || !USUAL_SIDES.includes(length)) return false;
+  // Under "Die", each line would be a die with a single roll.
+  if (names.includes(listed)) return true;
+  if (listed.role || rolls.role || (sides && sides !== length)) return false;
+  return (
+    rolls.values.every((value) => Number.isInteger(value) && value >= 0) &&
+    logOddsOfTally(rolls.values, sides) > 0
+  );
 }

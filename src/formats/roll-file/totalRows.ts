@@ -7,7 +7,7 @@ const TOTAL =
   /^((grand |sub-? ?)?totals?|sum|summe|gesamt|average|avg|mean|median|expected|std|st\.? ?dev|variance|chi)\b|^[χΣ]/i;
 /** These may be names too, so they count only near the end, and only where no other row has them. */
 const MAYBE_TOTAL =
-  /^(n|count|rolls|all|min|max|minimum|maximum|mode|sd|p|p.value|range|crits|fumbles|hits|misses|ones|twenties):?$|^(highest|lowest|best|worst|most|least|number of|no\.? of|# of)\b/i;
+  /^(n|count|rolls|all|min|max|minimum|maximum|mode|sd|p|p.value|range|crits|fumbles|hits|misses|ones|twenties|doubles|streaks?):?$|^(longest|highest|lowest|best|worst|most|least|number of|no\.? of|# of)\b/i;
 /** `Nat 1s`, `natural 20's`, `6s` */
 const FACE_IN_PLURAL = /^(nat(ural)?\.? ?)?\d+['’]?s:?$/i;
 /** `Nat 20`, which is a roll unless a figure follows it. */
@@ -76,12 +76,19 @@ export function totalsAmong(rows: readonly Row[]): Set<Row> {
 
 function isLabelledTotal(row: Row, rows: readonly Row[], isNearEnd: boolean): boolean {
   const label = row.cells.find(Boolean) ?? "";
-  if (label.charCodeAt(0) < 58 && !label.startsWith("# "))
-    return row === rows.at(-1) && /^totals?$/i.test(filledCells(row)[1] ?? "");
+  if (label.charCodeAt(0) < 58 && !label.startsWith("# ")) return isNearEnd && isLabelledAfter(row, rows);
   // "Mean Streak" may be a die, but "Mean", "Total rolls" and "Std dev (n-1)" are not.
   if (TOTAL.test(label) && /^[^ ]+$|total|sum|dev|squ|roll|:/i.test(label)) return true;
   const isUnique = (): boolean => rows.filter(({ cells }) => cells.includes(label)).length === 1;
   return isNearEnd && rows.length > 3 && isSummaryLabel(label) && isUnique();
+}
+
+/** "412, total" or "3, nat 20s", with no roll below it. */
+function isLabelledAfter(row: Row, rows: readonly Row[]): boolean {
+  return rows.slice(rows.lastIndexOf(row)).every((one) => {
+    const label = filledCells(one).slice(1).join(" ");
+    return /^totals?\b/i.test(label) || (/^nat/i.test(label) && FACE_IN_PLURAL.test(label));
+  });
 }
 
 /** Whether a last row has a label where the others have numbers or dates, or is a figure cut in two. */

@@ -96,6 +96,14 @@ describe.each([
 test.each([
   ["scores", "d1,points\n1,100\n2,0\n3,0\n4,0\n5,50\n6,0"],
   ["scores that could be numbered rolls", "roll,score\n1,100\n2,0\n3,0\n4,0\n5,50\n6,0"],
+  ["scores beside “die”", "die,value\n1,100\n2,0\n3,0\n4,0\n5,50\n6,0"],
+  ["scores under “value”", "face,value\n1,100\n2,0\n3,0\n4,0\n5,50\n6,0"],
+  ["scores with a unit", "face,payout ($)\n1,0\n2,0\n3,1\n4,2\n5,5\n6,10"],
+  ["counts beside “die”", "die,rolls\n1,12\n2,9\n3,11\n4,8\n5,10\n6,10"],
+  [
+    "a d20's fifty rolls, or twenty of a d6",
+    lines("", [..."23142251423324123123"], (n, at) => `${at + 1},${n}`),
+  ],
   ["a few scores", "d1,points\n1,100\n2,0\n5,50"],
   ["scores under an unknown word", "Face,Punkte\n1,100\n2,0\n3,0\n4,0\n5,50\n6,0"],
   ["scores without a header", "1,100\n2,0\n3,0\n4,0\n5,50\n6,0"],
@@ -241,3 +249,48 @@ test("index, date, note and footer cells, wherever they stand, change no count w
   );
   expect(asked).toBeLessThan(20);
 });
+
+test.each([[[5, 8, 9, 8, 10, 20]], [[5, 3, 7, 4, 6, 2, 5, 8, 4, 6, 5, 3, 7, 4, 6, 5, 5, 4, 6, 9]]])(
+  "the bare tally %j fits no rolls as well, and is read without a question",
+  async (counts) => {
+    const { dice } = await readRolls(lines("", counts, (count, at) => `${at + 1},${count}`));
+    expect(dice).toMatchObject([{ counts }]);
+  },
+);
+
+test.each(["Longest streak\n3", "Doubles\n4", "3,natural 20s\n2,nat 1s"])(
+  "the footer %j is no roll",
+  async (footer) => {
+    expect((await readRolls(lines("Roll", d20) + footer)).dice).toMatchObject([{ rolls: d20 }]);
+  },
+);
+
+test("a game's number, its turn and whether it was doubles are no dice", async () => {
+  const row = (roll, at) =>
+    `${1 + Math.floor(at / 25)},${1 + (at % 25)},${roll},${d6[at]},${+(roll === d6[at])}`;
+  const { dice } = await readRolls(lines("game,turn,red,yellow,doubles", d4, row));
+  expect(dice).toMatchObject([{ rolls: d4 }, { rolls: d6 }]);
+});
+
+test.each([
+  ["", (a, b) => `Ann Request: \`[2d6]\` Roll: \`[${a}, ${b}]\` Result: \`${a + b}\``],
+  ["", (a, b) => `@Ann, \` ${a + b} \` ⟵ [${a}, ${b}] 2d6`],
+  ["", (a, b) => `Ann: rolling 2d6 (${a})+(${b}) = ${a + b}`],
+  ["", (a, b) => `Ann: 2d6 [${a}][${b}] (${a + b})`],
+  ["", (a, b) => `Ann: 2d6+3 (${a} + ${b} + 3)`],
+  ["turn,rolls", (a, b, at) => `${at + 1},${a}|${b}`],
+])("both dice of each throw are read, and no bonus or total (%#)", async (header, write) => {
+  const { dice } = await readRolls(lines(header, d6, (roll, at) => write(roll, d4[at], at)));
+  expect(dice).toMatchObject([{ rolls: d6.flatMap((roll, at) => [roll, d4[at]]) }]);
+});
+
+test.each([(a, b) => `Ann: 1d6+1d4 (${a}, ${b})`, (a, b) => `Ann: 1d6 + 1d4: [${a}] [${b}]`])(
+  "dice of two kinds in one throw each get their own face (%#)",
+  async (write) => {
+    const { dice } = await readRolls(lines("", d6, (roll, at) => write(roll, d4[at])));
+    expect(dice).toMatchObject([
+      { name: "Ann d6", rolls: d6 },
+      { name: "Ann d4", rolls: d4 },
+    ]);
+  },
+);

@@ -7,6 +7,22 @@ import "./files.css";
 
 const ROLE_OPTIONS = Object.entries(COLUMN_ROLES) as [ColumnRole, string][];
 
+/** On a phone, the columns past these are off to the side. */
+const COLUMNS_IN_VIEW = 2;
+const MOST_NAMED = 4;
+
+/** "4 columns. Roll: result. Die's name: set, die. Ignore: obs." */
+function summaryOf(columns: TableReading["columns"]): string {
+  const parts = ROLE_OPTIONS.flatMap(([option, label]) => {
+    const names = columns.flatMap(({ heading, role }, at) =>
+      role === option ? [heading.slice(0, 30) || `column ${at + 1}`] : [],
+    );
+    const more = names.length > MOST_NAMED ? " and more" : "";
+    return names.length > 0 ? [`${label}: ${names.slice(0, MOST_NAMED).join(", ")}${more}.`] : [];
+  });
+  return [`${columns.length} columns.`, ...parts].join(" ");
+}
+
 interface TablePreviewProps {
   table: TableReading;
   place: number;
@@ -46,6 +62,7 @@ export function TablePreview({
           ))}
         </fieldset>
       )}
+      {!question && columns.length > COLUMNS_IN_VIEW && <p class="muted">{summaryOf(columns)}</p>}
       <RoleTable
         label={label}
         roles={ROLE_OPTIONS}

@@ -1,13 +1,13 @@
 import { sameClass } from "#core/rulesets/className.ts";
 
-/** "XP", "Exp." or "Experience". */
-export const XP_WORD = /xp/i;
+/** "XP", "Exp.", "Experience" or "Threshold". */
+export const XP_WORD = /xp|threshold/i;
 /** Words that say what the figures are, not whose: "Minimum XP needed to reach". */
 const GENERAL_WORDS =
-  /\b(?:xps?|exp|experience|points?|pts|thresholds?|totals?|needed|required|req|cumulative|accumulated|running|minimum|min|at|least|to|for|of|reach|attain|character|table|all|any|every|class(?:es)?)\b|[().:]/gi;
+  /\b(?:xps?|exp|experience|points?|pts|thresholds?|totals?|needed|required|req|cumulative|accumulated|running|minimum|min|at|least|to|from|for|of|reach|attain|character|table|all|any|every(?:one|body)?|default|class(?:es)?)\b|[().:]/gi;
 /** A step between levels, or XP that is given: "XP to next level", "XP for this level", "XP granted". */
 const NOT_A_THRESHOLD =
-  /\b(?:next|prev(?:ious)?|delta|this|difference|increase|gained|granted|bonus|max(?:imum)?|per)\b/i;
+  /\b(?:next|prev(?:ious)?|delta|this|difference|increase|gained|granted|bonus|max(?:imum)?|per|to$)\b/i;
 
 export function isBesideThePoint(heading: string): boolean {
   return NOT_A_THRESHOLD.test(heading);

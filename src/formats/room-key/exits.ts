@@ -30,6 +30,8 @@ const WAY_LABEL = new RegExp(
   String.raw`(?:\b(?:${WAY}|${DIRECTION})|^\W*[NSEW]{1,2})\b(?: \([^()]*\))?(?: (?:to|towards?))?[\s*_:(→>–—-]*$`,
   "i",
 );
+/** Every way has one of these or a link. Most paragraphs have none, and need no search for rooms. */
+const MAY_TELL_A_WAY = /\b(?:to|into|with)\b|→|->|\[/i;
 /** What stands between the rooms in "doors to 1, 3 and 4". */
 const AND = /^[*_]*(?: ?\([^()]*\))?,? ?(?:and|or|&)? (?:to )?[*_]*$/;
 /** One entry of an Exits line. Brackets, and the comma of "level 2, area 1", do not end it. */
@@ -80,6 +82,7 @@ function listedIn(
 
 /** The ways in phrases such as "a door leads to Area 5", "Doors to 1, 3 and 4" and "North: [[#2. Hall]]". */
 function describedIn({ text, start }: Passage, level: string, locate: Locate): Told[] {
+  if (!MAY_TELL_A_WAY.test(text)) return [];
   const told: Told[] = [];
   const blotted = withoutLinks(text);
   const isOnlyLinks = !/[\p{L}\p{N}]/u.test(blotted.replaceAll(" and ", ""));

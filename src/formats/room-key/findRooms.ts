@@ -4,7 +4,13 @@ import { guessRooms, isTitled } from "./guessRooms.ts";
 import { isAside, isInAnotherPart, isListByLayout, layoutOf } from "./layout.ts";
 import { type Line, levelOpenedBy } from "./lines.ts";
 import { headingsSetAside, type SetAside } from "./markdownHeadings.ts";
-import { type NumberedLine, Prominence, readNumberedLine, settleHyphens } from "./numberedLine.ts";
+import {
+  type NumberedLine,
+  Prominence,
+  readNumberedLine,
+  settleHyphens,
+  settleRomanNumerals,
+} from "./numberedLine.ts";
 import { countsOn, type NumberedTable, numberedTablesOf } from "./numberedTables.ts";
 import type { Sequence } from "./sequences.ts";
 
@@ -23,6 +29,7 @@ function* numberedLinesOf(lines: readonly Line[], lone: boolean): PausableWork<N
     if (line.index % 50 === 0) yield;
   }
   settleHyphens(numbered);
+  settleRomanNumerals(numbered);
   // Where headings number the rooms, a code block holds a map or a stat block. Elsewhere it may hold the key.
   const skipsCode = numbered.some(({ line }) => line.depth > 0 && !line.inCode);
   return numbered.filter(({ line }) => !(skipsCode && line.inCode));

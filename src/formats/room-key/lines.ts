@@ -1,5 +1,6 @@
 import type { PausableWork } from "#core/tasks/pausableWork.ts";
 import type { MarkdownTree } from "#formats/markdown/tree.ts";
+import { COLOUR_CODE } from "#formats/treasure/flatten.ts";
 import { METAL, pattern } from "#formats/treasure/words.ts";
 import { HEADING_MARKS, type LineStructure, structureReader } from "./structure.ts";
 import { type Table, withTables } from "./tables.ts";
@@ -20,6 +21,7 @@ export interface Line extends LineStructure {
   table?: Table;
 }
 
+const NO_STRUCTURE: LineStructure = { within: [], depth: 0, inCode: false };
 const HEADING_LENGTH = 200;
 /** The properties that Obsidian and site generators keep between two rows of dashes at the very top. */
 const FRONT_MATTER = /^\uFEFF?---[ \t]*[\r\n]+[a-z][\w -]*:[\s\S]{0,4000}?[\r\n]---/;
@@ -27,6 +29,14 @@ const FRONT_MATTER = /^\uFEFF?---[ \t]*[\r\n]+[a-z][\w -]*:[\s\S]{0,4000}?[\r\n]
 const UNUSUAL_SPACE = /[\u00A0\u2000-\u200A\u202F]/g;
 const PAGE_NUMBER = /^(?:page |- )?\d{1,3}(?: of \d+| -)?$/i;
 const COIN_NEXT = pattern`^\s*(?:[cegps]\.? ?ps?\b(?!:| \d)|${METAL}(?:\s+(?:piece|coin|and \d)|\s*(?:[.,;)]|$)))`;
+
+/** Marks of no width, which chats and web pages leave at the start of a line. */
+const NO_WIDTH = /(?<=[\r\n])\uFEFF|[\u200B\u200E\u200F]/g;
+
+/** The key with spaces for what its writer could not see, so that every other character keeps its place. */
+export function withUnseenBlanked(key: string): string {
+  return key.replace(COLOUR_CODE, (code) => " ".repeat(code.length)).replace(NO_WIDTH, " ");
+}
 
 /** A figure alone on its line is an amount if a coin follows it that has no other figure. */
 function isPageNumber(key: string, start: number, text: string): boolean {
@@ -51,13 +61,16 @@ export function* linesOf(key: string, tree: MarkdownTree): PausableWork<Line[]> 
       .replace(HEADING_MARKS, "")
       .replace(/^[>\s]*(?:[-*+•]\s)?|[*_\\]|\s#+$/g, "")
       .trim();
+    const { within, depth, inCode } = isFrontMatter ? NO_STRUCTURE : structureOf(start, text);
     lines.push({
       index: lines.length,
       number: lines.length + 1,
       start,
       text,
       plain,
-      ...(isFrontMatter ? { within: [], depth: 0, inCode: false } : structureOf(start, text)),
+      within,
+      depth,
+      inCode,
       isFrontMatter,
       isPageNumber: isPageNumber(key, start, text),
     });

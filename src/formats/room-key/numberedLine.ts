@@ -32,13 +32,13 @@ export interface NumberedLine {
 }
 
 /** `> `, `| `, `## ` or `- `, and after a heading's marks perhaps a picture such as 🗝️. */
-const LEAD = String.raw`(?<lead>[\s>|]{0,40}(?:#{1,6}[ \t]{1,3}|#{2,6}|[-*+•] {1,3})?)(?:(?<=#\s+)[\u2190-\u2BFF\uD800-\uDFFF\uFE0F]{1,8} ?)?`;
+const LEAD = String.raw`(?<lead>[\s>|]{0,40}(?:#{1,6}[ \t]{1,16}|#{2,6}|[-*+•] {1,3})?)(?:(?<=#\s+)[\u2190-\u2BFF\uD800-\uDFFF\uFE0F]{1,8} ?)?`;
 /** `Area `, `Rooms `, `Room #`, `#` or `§`. */
 const WORD = String.raw`(?<word>(?:(?:encounter )?area|room|location|chamber|cave|hex)(?:s(?= \d))?\s{0,2}#?|#|§ ?)?`;
 /** The `.4` of `2.4`, the `–7` of `5–7`, or the ` and 6` of `5 and 6`. */
 const SECOND = String.raw`(?:(?<joint>\.|[-–—]| [-–&] | and |, )(?<second>\d{1,4}))?`;
-/** `5`, `L6`, `17A`, `2.4`, `B`, or in a heading `-1A` for a cellar. */
-const LABEL = String.raw`(?<label>(?<letters>[a-z]{1,2}-?|(?<=# )-)?(?<first>\d{1,4})${SECOND}(?<suffix>[a-z])?|(?<letter>[a-z]))`;
+/** `5`, `L6`, `17A`, `2.4`, `B`, or in a heading `IV`, or `-1A` for a cellar. */
+const LABEL = String.raw`(?<label>(?<letters>[a-z]{1,2}-?|(?<=# )-)?(?<first>\d{1,4})${SECOND}(?<suffix>[a-z])?|(?<letter>(?<=# +)[ivx]{2,6}(?=[.:)])|[a-z]))`;
 /** What parts the number from the title: `.`, `)`, ` - `, a tab, the comma of `## Room 2, Hall`, or only a space. */
 const MARK = String.raw`(?<mark>\\?[.:)\]]{1,2}(?!\d)|\s{1,3}[-–—|:]+|\s*\||[–—]|-(?=\s)|\t|(?<=^[#*].*(?:room|area) \w+),|(?=\s|$))`;
 const EMPHASIS = "[*_]{0,3}";
@@ -51,6 +51,8 @@ const NUMBER_LAST =
   /^(?<title>.+?) [([](?:room|area|location|hex) #?(?<label>(?<letters>[A-Z]?)(?<low>\d{1,4})(?<suffix>[a-z]?))[)\]]$/i;
 /** What follows the number in `3 HP, 15 WIL` or `2 Armor`. */
 const STATISTIC = /^(?:HP|HD|XP|STR|DEX|CON|INT|WIS|WIL|CHA|Armou?r)(?:[,;.]|\s*$|\s+[\d(])/i;
+/** `40 gp`, `- 200 sp` */
+const OPENS_WITH_SUM = /^(?:[-*] )?\d+ [cegps]p\b/;
 /** `, Page 16` or ` (p. 16)`, after a title. */
 const PAGE_REFERENCE = /,? \(?(?:page |pg?\. ?)\d+\)?$/i;
 const NOT_A_PREFIX = /^(?:[a-z]+|AC|HD|HP|XP|ML|MV|DC|CR|AL|GP)-?$/;
@@ -136,7 +138,7 @@ export function readNumberedLine(
   lines: readonly Line[],
   lone: boolean,
 ): NumberedLine | undefined {
-  if (line.isFrontMatter) return undefined;
+  if (line.isFrontMatter || OPENS_WITH_SUM.test(line.text)) return undefined;
   const match = OPENING.exec(line.text);
   if (!match?.groups) return headingWithNumberLast(line);
   const { lead = "", bold, word, label = "", letters = "", first, joint, second } = match.groups;
@@ -175,7 +177,7 @@ export function readNumberedLine(
     titleAt: match[0].length,
     bodyAt: match[0].length + length,
     style: [
-      lead.replace(/^\s?/, ""),
+      line.depth > 0 ? lead.replace(/\s+/g, " ").trimStart() : lead.replace(/^\s?/, ""),
       Boolean(bold),
       word?.slice(0, 3).toLowerCase(),
       letters,
@@ -194,6 +196,22 @@ export function readNumberedLine(
     isBareNumber: !mark && !word && /^[1-9]\d*$/.test(label) && rest !== "",
     isNamedRoom: Boolean(word),
   };
+}
+
+const ROMAN_DIGITS: Record<string, number> = { I: 1, V: 5, X: 10 };
+
+/** "I" is the ninth letter, unless headings of its style also count "II". */
+export function settleRomanNumerals(all: readonly NumberedLine[]): void {
+  const numerals = all.filter(({ prefix, label }) => prefix === "letter" && /^[IVX]+$/.test(label));
+  const styles = new Set(numerals.filter(({ label }) => label.length > 1).map(({ style }) => style));
+  for (const item of numerals.filter(({ style }) => styles.has(style))) {
+    const digits = [...item.label].map((digit) => ROMAN_DIGITS[digit] ?? 0);
+    item.low = digits.reduce(
+      (value, digit, at) => value + (digit < (digits[at + 1] ?? 0) ? -digit : digit),
+      0,
+    );
+    item.high = item.low;
+  }
 }
 
 /** "1-3" is a range, unless lines of its style also count "1-1": then it is room 3 of level 1. */

@@ -4,7 +4,7 @@ import { readMarkdown } from "#formats/markdown/readMarkdown.ts";
 import { blocksOf } from "./blocks.ts";
 import { doubtsAboutNumbers, doubtsAboutSetAside } from "./doubts.ts";
 import { findRooms } from "./findRooms.ts";
-import { type Line, linesOf } from "./lines.ts";
+import { type Line, linesOf, withUnseenBlanked } from "./lines.ts";
 import { nameRooms } from "./nameRooms.ts";
 import { headingAt, type NumberedLine } from "./numberedLine.ts";
 import type { Room, RoomKey } from "./roomKey.ts";
@@ -43,8 +43,9 @@ function overruled(found: readonly NumberedLine[], rulings: ReadonlyMap<Line, bo
  */
 export function* readKey(text: string, starts: readonly RoomStart[] = []): PausableWork<Reading<RoomKey>> {
   if (isTooLarge(text)) return refuse(TOO_LARGE);
-  const tree = yield* readMarkdown(text);
-  const lines = yield* linesOf(text, tree);
+  const seen = withUnseenBlanked(text);
+  const tree = yield* readMarkdown(seen);
+  const lines = yield* linesOf(seen, tree);
   const found = yield* findRooms(lines);
   const startLines = linesOfStarts(lines, starts);
   const rulings = new Map(

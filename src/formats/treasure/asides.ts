@@ -27,7 +27,7 @@ const TO_BE_EARNED = pattern`\b(?:(?:will|would|may|might)\s(?:pay|give|buy|rewa
 /** " if they return it", " reward for his head" */
 const ON_CONDITION = /^\s(?:if|unless|(?:reward|bounty)\s(?:for|if|on))\s/;
 /** "a fake ruby", "seems to be worth", "is rumoured to hold" */
-const SUSPECT = pattern`\b(?:${FAKE}|glass\s(?:replica|imitation)|(?:appears?|seems?|rumou?red|said)\sto\s(?:be\sworth|hold|contain))\b`;
+const SUSPECT = pattern`\b(?:${FAKE}|glass\s(?:replica|imitation)|looks?\sworth|(?:appears?|looks?|seems?|rumou?red|said)\sto\s(?:be\sworth|hold|contain))\b`;
 /** "They are fake." as the next sentence. */
 const DENIED_NEXT = pattern`^\)?[.;]?\s(?:but\s)?(?:it|they|all|these|the\s\p{L}+)\s(?:is|are)\s${IN_TRUTH}${FAKE}\b`;
 /** "500 gp?", "500 gp (?)" */

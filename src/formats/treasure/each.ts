@@ -18,6 +18,9 @@ const PER_THING = fragment`per\s${WORD}|/\s?\p{L}{2,}\b(?<!${COIN})`;
 /** " each)", " for each", ", per ingot" */
 const EACH_AFTER = pattern`^\)?[\s,(]{0,3}(?:in\s|for\s)?(?:${CLOSING_EACH}|${PER_THING})\)?`;
 
+/** " a cask" */
+const ONE_OF_THEM = pattern`^\san?\s(${WORD})`;
+
 /** "holds", "with", but not "is" or "has a value". */
 const POSSESSES = fragment`\b(?:${HOLDS}(?<!is|are)|with)\s(?!an?\s(?:${WORD}\s)?value)`;
 /** "Each" said of the things that the amount is the value of: "each is worth". */
@@ -51,10 +54,13 @@ export function withCounts(claim: Claim, around: Surroundings): Claim {
   const { flat, mention, start, lead, previous } = around;
   const after = flat.slice(claim.end, claim.end + 60);
   const times = TIMES_AFTER.exec(after);
-  const end = claim.end + ((times ?? EACH_AFTER.exec(after))?.[0].length ?? 0);
+  const one = ONE_OF_THEM.exec(after);
+  // "4 casks at 25 gp a cask"
+  const perOne = one && claim.things && lead.includes(`${one[1]}s `) ? one : null;
+  const each = EACH_AFTER.exec(after) ?? perOne;
+  const end = claim.end + ((times ?? each)?.[0].length ?? 0);
   // In "2 gp and 10 sp each", the word covers both.
-  const eachFollows =
-    EACH_AFTER.test(after) || EACH_AFTER.test(flat.slice(mention.runEnd, mention.runEnd + 60));
+  const eachFollows = each !== null || EACH_AFTER.test(flat.slice(mention.runEnd, mention.runEnd + 60));
   const eachIsWorth =
     claim.kind === "item" && EACH_IS_WORTH.test(flat.slice(Math.max(start, claim.start), mention.start));
   const sameList = previous && SAME_LIST.test(flat.slice(start, claim.start)) ? previous : undefined;

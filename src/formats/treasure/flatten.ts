@@ -32,7 +32,7 @@ const REST_OF_SUM = fragment`\d{3}[\d,]{0,8}\s{0,3}(?:[cegps]\.? ?p\b|${METAL})`
 const BROKEN_SUM = globalPattern`(?=\d)${OUTSIDE_LIST}\d[\d,]{0,6}${BROKEN_MARK}(?=${REST_OF_SUM})`;
 
 /** The escape and "[31m" that text copied from a terminal or a chat bot may hold. */
-const COLOUR_CODE = /\p{Cc}(?<!\s)\[[\d;]{0,20}m/gu;
+export const COLOUR_CODE = /\p{Cc}(?<!\s)\[[\d;]{0,20}m/gu;
 /** The stars of "**200** gp", but not that of "2d6*10". */
 const EMPHASIS_STAR = fragment`\*(?<!(?:[\d)]|\dgp) ?\*)|\*(?! ?\d)`;
 /** Unusual spaces, and the marks of "_30 sp_" and of code. */

@@ -58,8 +58,10 @@ export function labelReading(around: Surroundings, subject: Subject, link: strin
     case "unknown":
       if (phrase.split(/\s+/).length > MOST_WORDS) return { isItem: false };
       if (HAS_COUNT.test(phrase)) return { isItem: true };
-      // In a room, a bare label outside a table is as likely to be the room's own name.
-      return prose && !link.includes("|") ? { isItem: false } : { isItem: true, doubt: MAY_BE_COINS };
+      // In a room, words with no mark after them are more likely a sentence, unless they go on with a list.
+      return prose && link.trim() === "" && !around.previous
+        ? { isItem: false }
+        : { isItem: true, doubt: MAY_BE_COINS };
     case "holder":
     case "clause":
       return { isItem: false };

@@ -9,11 +9,33 @@ export const LIST_GAP = /^[\s,/]*(?:and|&)?\s*$/;
 const ENDS_IN_TIMES = /[x×*@]\s*$/;
 const SAYS_EACH = pattern`\b(?:${EACH}|per)\b`;
 
+/** The start of "Gems: 10 gp" and "pearls (10 gp". */
+const PLURAL_LABEL = /[^s]s\s?[:(]\s*$/;
+/** Nothing more is said of an amount, and it is not on a line of its own. */
+const ENTRY_ENDS = /^ ?(?:$|[\n,;.)]|and\s)/;
+
+/** In "Gems: 10 gp, 50 gp, 100 gp", all are gems. One lone amount after the first may as well be coins. */
+function settleUncounted(flat: string, claims: readonly Claim[], index: number): void {
+  const head = claims[index] as Claim;
+  if (!PLURAL_LABEL.test(flat.slice(head.start, head.amount?.withCoin.start))) return;
+  const rest: Claim[] = [];
+  for (let next = claims[index + 1]; next?.kind === "coins"; next = claims[index + 1 + rest.length]) {
+    const gap = flat.slice((rest.at(-1) ?? head).end, next.start);
+    if (next.amount?.coin !== head.amount?.coin || gap.includes("\n") || !LIST_GAP.test(gap)) break;
+    if (!ENTRY_ENDS.test(flat.slice(next.end, next.end + 5))) break;
+    rest.push(next);
+  }
+  const doubt = rest.length === 1 ? "Taken as one more of the things before it. It may be coins." : undefined;
+  for (const claim of rest)
+    Object.assign(claim, { kind: "item", name: head.name, count: claim.times, doubt: claim.doubt ?? doubt });
+}
+
 /** In "3 gems: 10 gp, 50 gp and 100 gp", the later amounts are gems too, and a closing "each" multiplies nothing. */
 export function settleLists(flat: string, claims: readonly Claim[]): void {
   const countOf = ({ start, amount, times }: Claim): number =>
     ENDS_IN_TIMES.test(flat.slice(start, amount?.withCoin.start)) ? times : 1;
   claims.forEach((head, index) => {
+    if (!head.things && head.kind === "item") settleUncounted(flat, claims, index);
     if (!head.things || head.owners || SAYS_EACH.test(flat.slice(head.start, head.end))) return;
     let left = head.things.value - countOf(head);
     let last = index;

@@ -80,8 +80,8 @@ const DESCRIBES = fragment`[-']\p{L}|,?\s(?:and\s|or\s|&\s)?${METAL}(?!:)`;
 const ENDS_AS_MONEY = pattern`^(?!${DESCRIBES})${GAP}(?:$|[^\p{L} \t]|${AFTER_MONEY}\b)`;
 /** "a ruby worth " */
 const ENDS_IN_WORTH = pattern`\b${WORTH}\s+$`;
-/** "area ", "sword +" */
-const ENDS_IN_LABEL = pattern`\b${LABEL}[\s.:]*$|[#+]$`;
+/** "area ", "sword +", "ruby x" */
+const ENDS_IN_LABEL = pattern`\b${LABEL}[\s.:]*$|[#+]$|\p{L}\s[x×]$`;
 /** " gems", " red gems" */
 const PLURAL_NEXT = pattern`^\s(?:${WORD}\s)?${VALUABLE}(?<=s)\b`;
 /** The "5 " of "5 200", and the "two " of "two five hundred". */

@@ -3,7 +3,7 @@ import type { Span } from "./find.ts";
 import { QUANTITY, readQuantity } from "./quantity.ts";
 import type { Surroundings } from "./surroundings.ts";
 import { natureOf } from "./things.ts";
-import { FRESH, fragment, HOLDS, pattern } from "./words.ts";
+import { FRESH, fragment, HOLDS, pattern, VALUABLE } from "./words.ts";
 
 /** "rings", "plain gold rings" */
 const SHORT_NAME = fragment`(?:(?!(?:and|an?|${HOLDS})\s)[\p{L}-]+\s){0,3}?[\p{L}-]+`;
@@ -11,6 +11,7 @@ const SHORT_NAME = fragment`(?:(?!(?:and|an?|${HOLDS})\s)[\p{L}-]+\s){0,3}?[\p{L
 const THING_BEFORE = pattern`${FRESH}(${QUANTITY}|an?)\s(${SHORT_NAME})(,?\s(?:and|&)\s|,\s)$`;
 /** Things that a list leaves without a value as a matter of course. */
 const SELDOM_VALUED = /\b(?:potion|scroll|wand|map|key|magic)/;
+const IS_VALUABLE = pattern`\b${VALUABLE}$`;
 
 /** In "2 rings and 3 bracelets worth 10 gp each", the value is that of all five. */
 export function withSharedValue(claim: Claim, { flat, start, mention }: Surroundings): Claim {
@@ -32,8 +33,9 @@ export function withSharedValue(claim: Claim, { flat, start, mention }: Surround
     if (!before || !quantity || quantity.average || (isJoinedByComma && names.length === 1)) break;
     if ((nature !== "goods" && nature !== "unknown") || SELDOM_VALUED.test(words)) break;
     // "A sword and 3 gems worth 10 gp each" more likely values the gems alone.
-    if (/^an?$/.test(figure) && !isSingle) break;
-    isSure &&= nature === "goods" && !isJoinedByComma;
+    const isOneBeforeMany = /^an?$/.test(figure) && !isSingle;
+    if (isOneBeforeMany && !IS_VALUABLE.test(words)) break;
+    isSure &&= nature === "goods" && !isJoinedByComma && !isOneBeforeMany;
     names.unshift({ start: from - joint.length - words.length, end: from - joint.length });
     count += quantity.value;
     from = start + before.index;

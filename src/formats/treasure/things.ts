@@ -11,7 +11,7 @@ const FINERY = anyOf(`
   symbol holy_symbol silk cloth velvet lace hide skin perfume incense spice wine brandy ivory`);
 const FURNISHINGS = anyOf(`
   cup mug tankard bowl plate platter dish spoon fork ewer jug flagon decanter vase bottle flask vial candelabr(?:a|um) lamp
-  lantern censer rug carpet painting portrait statue bust carving book tome map harp lute lyre flute horn bell key orb pipe
+  lantern censer rug carpet painting portrait statue bust carving book tome map harp lute lyre flute horn zither fiddle drum astrolabe sextant spyglass hourglass bell key orb pipe
   egg dice silverware cutlery`);
 
 /** Anything that is sold, and seldom holds coins. */
@@ -23,10 +23,10 @@ const CREATURES = anyOf(`
   thie(?:f|ve) monster adventurer player character party pc corpse bod(?:y|ie)`);
 const PLACES = anyOf(`
   room area level hall crypt tomb vault cave lair nest cell pit well pool fountain altar floor bed desk table shelf niche
-  drawer pocket sarcophagus coffin dungeon tower town session day night`);
+  drawer compartment alcove flagstone brick rubble trap pocket sarcophagus coffin dungeon tower town session day night`);
 const MONEY = anyOf(`
   coin coinage money cash change treasure hoard loot haul reward bount(?:y|ie) share pay wage payment ransom tip
-  gift total balance fund saving stash cache content piece rest other misc extra bonus pile heap`);
+  gift total balance fund saving stash cache content piece rest other hidden secret search misc extra bonus pile heap`);
 const VESSELS = anyOf("\\p{L}*box casket case urn jar pot barrel crate trunk \\p{L}*pack satchel wallet");
 const MATERIAL = anyOf(`
   ${METAL} ivory jade ebony crystal onyx amber alabaster marble porcelain lacquer(?:ed)? enamell?ed jewell?ed bejewell?ed

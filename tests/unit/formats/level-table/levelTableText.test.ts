@@ -188,3 +188,12 @@ test("another ruleset keeps a pasted table and a typed rate, and replaces the re
   expect(withRuleset({ ...rulesDraftOf({ ruleset: "bx" }), ...typed }, "own")).toEqual({ ...own, ...typed });
   expect(withRuleset(rulesDraftOf({ ruleset: "bx" }), "own")).toEqual(own);
 });
+
+test.each([
+  "Level,Threshold,Hit Dice\n1,0,1\n2,2000,2\n3,4000,3",
+  "Level,XP From,XP To\n1,0,1999\n2,2000,3999\n3,4000,7999",
+  "Everyone: 2000, 4000",
+  "Default: 2000, 4000",
+])("%j names no class", (text) => {
+  expect(read(text)).toBe("All: 2000, 4000");
+});

@@ -1,5 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { runToEnd } from "#core/tasks/pausableWork.ts";
+import { readKeyContents } from "#features/adventures/rooms/model/keyContents.ts";
 import { readKey, readRooms } from "#formats/room-key/readKey.ts";
 
 const read = (text) => runToEnd(readKey(text)).value;
@@ -143,4 +144,34 @@ test.each([
 
 test("front matter is not background", () => {
   expect(read("---\nlayout: page\n---\n## 1. Gate").general).toEqual([]);
+});
+
+test.each([
+  [
+    "colour codes",
+    "\u001b[1m1. Hall\u001b[0m\nBats.\n\u001b[1m2. Den\u001b[0m\nRats.\n\u001b[1m3. Pit\u001b[0m",
+    "1 2 3",
+  ],
+  [
+    "colour codes in headings",
+    "## \u001b[1m1. Hall\u001b[0m\n## 2. Den\n\u001b[32m## 3. Pit\u001b[0m",
+    "1 2 3",
+  ],
+  ["marks of no width", "\u200b1. Hall\nBats.\n\u200e2. Den\nRats.\n\ufeff3. Pit", "1 2 3"],
+  ["Roman numerals", "## I. Hall\n## II. Den\n## III. Pit\n## IV. Well\n## V. Stair", "I II III IV V"],
+  ["lines that open with a sum", "1. Hall\n2 gp\n3 sp\n2. Den\n3 gp in a jar\n3. Pit", "1 2 3"],
+])("a key with %s gives its rooms and no doubt", (_name, text, rooms) => {
+  expect(labels(text)).toBe(rooms);
+  expect(read(text)).toMatchObject({ text, doubts: [] });
+});
+
+test.each([
+  [
+    "a heading's label is the room's name",
+    "## 1. Larder: 30 gp",
+    { gp: 30, find: { kind: "coins" }, remarks: [] },
+  ],
+  ["loot beside “Roll” is in doubt", "## 1. Den\n| Roll | Loot |\n|-|-|\n| 1-2 | 10 gp |", { gp: 0 }],
+])("%s, and no sure item", (_name, text, found) => {
+  expect(runToEnd(readKeyContents(text)).value.rooms[0].finds).toMatchObject([found]);
 });

@@ -52,7 +52,8 @@ export function* readKeyContents(
     const { line, titleAt, bodyAt } = room.heading;
     const start = line.start + titleAt;
     // The title is a clause of its own, so that "Toll House: 30 gp" is no toll.
-    let body = line.text.slice(titleAt, bodyAt).replace(/[:–—-](?=[*_\s]*$)/, ";") + line.text.slice(bodyAt);
+    let body =
+      line.text.slice(titleAt, bodyAt).replace(/[:–—-](?=[*_\s]*$)|:(?= \d)/, ";") + line.text.slice(bodyAt);
     // Page numbers and running heads are blanked, so that every place in the text stays where it is.
     for (const next of room.lines.slice(1)) {
       if (!next.isPageNumber) body += "\n".padStart(next.start - start - body.length) + next.text;

@@ -20,7 +20,7 @@ function undeclaredRows({ lines, heading, blocks }: Room): Line[] {
     }
     const announces = caption.endsWith(":") || LABELLED.test(caption) || caption.length < 30;
     const words = `${announces ? caption : ""} ${line.table?.header.join(" ") ?? ""}`;
-    return !isRolled && !HOLDS_TREASURE.test(words);
+    return !isRolled && (!HOLDS_TREASURE.test(words) || /^roll$/i.test(line.table?.header[0] ?? ""));
   });
 }
 

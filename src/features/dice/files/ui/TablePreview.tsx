@@ -49,7 +49,7 @@ export function TablePreview({
   const isOneOfMany = Boolean(preview?.tables[1]);
   const label = isOneOfMany ? `Table ${place + 1}${name && `: ${name}`}` : "The table as it was read";
   return (
-    <div class="stack">
+    <div class="stack files-table">
       {isOneOfMany && <h2>{label}</h2>}
       {question && (
         <fieldset class="files-question callout stack" aria-label="Which reading is right?">

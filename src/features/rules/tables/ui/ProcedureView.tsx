@@ -85,9 +85,10 @@ export function ProcedureView({ game, topic }: { game: Ruleset; topic: TopicId }
       <div class="stack">
         <p>{answer}</p>
         {CLASS_TOPICS.includes(topic) && (
-          <div class="card">
+          // biome-ignore lint/a11y/noNoninteractiveTabindex: with large text it scrolls, and a keyboard must be able to
+          <section class="card table" aria-label="At your table" tabIndex={0}>
             <TopicAnswer topic={topic} game={game} question={ABOUT_NOBODY} />
-          </div>
+          </section>
         )}
         {roll && <Roller {...roll} />}
         {others.filter(({ dice }) => dice).map(show)}

@@ -1,6 +1,6 @@
 import { expectAccessible } from "#tests/support/accessibility.ts";
 import { expect, expectSaved, goTo, openOffline, test } from "#tests/support/app.ts";
-import { button, field, link } from "#tests/support/controls.ts";
+import { button, field, link, tabTo } from "#tests/support/controls.ts";
 import { awardXp, campaignRecords, expectXp, openCampaign } from "#tests/support/party.ts";
 
 const tab = (page, name) => page.getByRole("navigation", { name: "Rules" }).getByRole("link", { name });
@@ -29,8 +29,7 @@ test("the flail question is answered offline in two taps, and the answer has an 
 
 test("the search answers in its rows, by keyboard alone, and Back returns to them", async ({ page }) => {
   await page.goto("#/rules");
-  await page.getByRole("searchbox").waitFor();
-  for (let tabs = 0; tabs < 5; tabs++) await page.keyboard.press("Tab");
+  await tabTo(page, page.getByRole("searchbox"));
   await page.keyboard.type("halbred");
   await expect(firstResult(page)).toContainText("Halberd d10");
   await page.keyboard.type(" vs plate");

@@ -14,6 +14,9 @@ import { useForm } from "#ui/useForm.ts";
 import { HitPointRollSheet } from "./HitPointRollSheet.tsx";
 import { LevelChanges } from "./lazyTables.ts";
 
+/** More would push the party off the screen, so the rest are named and fold away. */
+const SHOWN_AT_ONCE = 3;
+
 /** Announces new levels, and stays until somebody acknowledges them. */
 export function LevelUps({ ledger }: { ledger: Ledger }): JSX.Element | null {
   const unseen = unseenLevelUps(ledger);
@@ -27,6 +30,11 @@ export function LevelUps({ ledger }: { ledger: Ledger }): JSX.Element | null {
     batch(() => {
       for (const levelUp of unseen) acknowledgeLevelUp(ledger, levelUp);
     });
+  const joined = joinLevelUps(unseen);
+  const rest = joined.slice(SHOWN_AT_ONCE);
+  const line = (levelUp: LevelUp): JSX.Element => (
+    <LevelUpLine key={levelUp.id} ledger={ledger} levelUp={levelUp} />
+  );
   return (
     <section ref={callout} class="callout" role="alert">
       <div class="spread">
@@ -35,9 +43,13 @@ export function LevelUps({ ledger }: { ledger: Ledger }): JSX.Element | null {
           Noted
         </button>
       </div>
-      {joinLevelUps(unseen).map((levelUp) => (
-        <LevelUpLine key={levelUp.id} ledger={ledger} levelUp={levelUp} />
-      ))}
+      {joined.slice(0, SHOWN_AT_ONCE).map(line)}
+      {rest.length > 0 && (
+        <details>
+          <summary>Also {[...new Set(rest.map(({ name }) => name))].join(", ")}</summary>
+          {rest.map(line)}
+        </details>
+      )}
     </section>
   );
 }

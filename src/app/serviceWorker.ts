@@ -1,7 +1,7 @@
 import { signal } from "@preact/signals";
 import { messageSW, Workbox } from "workbox-window";
 import { flush } from "#data/index.ts";
-import { toast } from "#ui/Toast.tsx";
+import { toastIfIdle } from "#ui/Toast.tsx";
 
 /** While a new version waits, the function that accepts it. Only this tab then reloads. */
 export const acceptUpdate = signal<(() => Promise<void>) | null>(null);
@@ -57,7 +57,9 @@ export async function followServiceWorker(): Promise<void> {
     }
     const isFirst = !isControlled;
     isControlled = true;
-    void checkOfflineReady().then(() => isFirst && offlineReady.value && toast("Ready for offline use"));
+    void checkOfflineReady().then(
+      () => isFirst && offlineReady.value && toastIfIdle("Ready for offline use"),
+    );
   });
   // A tab that is two versions behind finds its code gone. The address already names the screen wanted.
   addEventListener("vite:preloadError", () => {

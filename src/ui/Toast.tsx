@@ -12,6 +12,11 @@ export function toast(message: string, undo?: () => void): void {
   timer = setTimeout(dismiss, undo ? 10_000 : 4000);
 }
 
+/** For news that nobody asked for, which must not displace what an action said, nor its Undo. */
+export function toastIfIdle(message: string): void {
+  if (!shown.peek()) toast(message);
+}
+
 function dismiss(): void {
   shown.value = null;
 }

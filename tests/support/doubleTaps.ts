@@ -27,7 +27,7 @@ const FIRST_ROLL = [...ON_PAD, /^Correct rolls/, /^#1 /];
 const NEW_HAUL = ["#/party/loot", "Add treasure", { Treasure: "90 gp, an opal worth 50 gp" }];
 const WITH_HAUL = [...NEW_HAUL, "Add"];
 const COUNTS = [...ON_PAD, /^Correct rolls/, /^Type counts/, { "Face 1": "4" }];
-const GATE = "#/adventures/keep/room/1";
+const GATE = "#/adventures/keep/room/1/edit";
 const NEW_RULING = ["#/rules/new-ruling", { Title: "Nets" }];
 const DELETED_RULING = ["#/rules/ruling/shields/edit", "Delete"];
 

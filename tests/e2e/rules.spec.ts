@@ -38,7 +38,8 @@ test("the search answers in its rows, by keyboard alone, and Back returns to the
   await expectAccessible(page);
   await page.keyboard.press("Enter");
   await expect(page.getByRole("heading", { name: "Halberd" })).toBeFocused();
-  for (const key of ["Tab", "Tab", "Enter"]) await page.keyboard.press(key);
+  await tabTo(page, button(page, "Leather 0"));
+  await page.keyboard.press("Enter");
   await expect(page.getByTestId("rules-answer")).toContainText("0 against leather");
   await page.goBack();
   await expect(firstResult(page)).toContainText("Halberd against plate");

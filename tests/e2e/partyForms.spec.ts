@@ -147,8 +147,8 @@ test("a roll and a correction that come after the looting both reach the haul", 
   await expect(page.getByTestId("purse")).toHaveText(/^[12]00 gp$/);
   await link(page, "Play").click();
   await link(page, "Edit room").click();
-  await press(page, /^1d2×100 gp/);
-  await page.getByLabel("Count it as").fill("40");
+  await press(page, /^150 gp/);
+  await page.getByLabel("How many").fill("40");
   await press(page, "Save");
   await page.goto("#/party/loot");
   await expect(button(page, /GATE.*Carried.*40 gp/i)).toBeVisible();

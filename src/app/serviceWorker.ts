@@ -1,7 +1,7 @@
 import { signal } from "@preact/signals";
 import { messageSW, Workbox } from "workbox-window";
 import { flush } from "#data/index.ts";
-import { toastIfIdle } from "#ui/Toast.tsx";
+import { toast, toastIfIdle } from "#ui/Toast.tsx";
 
 /** While a new version waits, the function that accepts it. Only this tab then reloads. */
 export const acceptUpdate = signal<(() => Promise<void>) | null>(null);

@@ -28,6 +28,8 @@ const NEW_HAUL = ["#/party/loot", "Add treasure", { Treasure: "90 gp, an opal wo
 const WITH_HAUL = [...NEW_HAUL, "Add"];
 const COUNTS = [...ON_PAD, /^Correct rolls/, /^Type counts/, { "Face 1": "4" }];
 const GATE = "#/adventures/keep/room/1/edit";
+/** A correction is tied to its room by the room's mark. */
+const CORRECTED = { "room-mark": 1, "treasure-correction": 1 };
 const NEW_RULING = ["#/rules/new-ruling", { Title: "Nets" }];
 const DELETED_RULING = ["#/rules/ruling/shields/edit", "Delete"];
 
@@ -107,9 +109,9 @@ export const DOUBLE_TAPS = [
   ],
   [["#/adventures/keep/rooms", "New delve"], "Reset the rooms", {}, "#/adventures/keep/rooms"],
   [["#/adventures/keep/outline"], "Not a room", { "room-start": 1 }, "#/adventures/keep/outline"],
-  [[GATE, "New row of treasure", { What: "harp" }], "Save", { "treasure-correction": 1 }, GATE],
-  [[GATE, /^40 gp/, { "How many": "45" }], "Save", { "treasure-correction": 1 }, GATE],
-  [[GATE, /^40 gp/], "Remove", { "treasure-correction": 1 }, GATE],
+  [[GATE, "New row of treasure", { What: "harp" }], "Save", CORRECTED, GATE],
+  [[GATE, /^40 gp/, { "How many": "45" }], "Save", CORRECTED, GATE],
+  [[GATE, /^40 gp/], "Remove", CORRECTED, GATE],
   [
     ["#/adventures/keep/text", "Rename", { Name: "Fort" }],
     "Save",

@@ -69,7 +69,11 @@ export function EndSheet({ ledger, spoils, place, startNote, onClose }: EndSheet
         <span>{words}</span> <b>{figure}</b>
       </>
     );
-    const toggle = (): void => form.change({ [list]: draft[list].includes(id) ? others : [...others, id] });
+    const toggle = (): void =>
+      form.change({ [list]: draft[list].includes(id) ? others : [...others, id] } as Pick<
+        EndingDraft,
+        typeof list
+      >);
     return <Check key={id} label={label} checked={checked} onChange={toggle} />;
   }
 

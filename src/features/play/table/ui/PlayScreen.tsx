@@ -4,10 +4,12 @@ import type { StartNote } from "#features/play/evening/store/endEvening.ts";
 import { opening } from "#features/play/table/store/opening.ts";
 import { href, navigate, route } from "#ui/route.ts";
 import { Screen } from "#ui/Screen.tsx";
+import { useWakeLock } from "#ui/useWakeLock.ts";
 import { TableScreen } from "./TableScreen.tsx";
 
 /** `#/play` goes on to where the party stopped. `#/play/table` always shows the table with no adventure. */
 export function PlayScreen({ startNote }: { startNote: StartNote }): JSX.Element {
+  useWakeLock();
   const stopped = opening();
   const where = stopped && route.value.path[1] ? null : stopped;
   const address =

@@ -14,7 +14,6 @@ import { openFight } from "#features/play/fights/store/fights.ts";
 import { FightPanel } from "#features/play/fights/ui/FightPanel.tsx";
 import { NewFightSheet } from "#features/play/fights/ui/NewFightSheet.tsx";
 import { Screen } from "#ui/Screen.tsx";
-import { useWakeLock } from "#ui/useWakeLock.ts";
 import "./table.css";
 
 interface TableScreenProps {
@@ -35,7 +34,6 @@ export function TableScreen({ room, back, startNote, children }: TableScreenProp
   const [isLoaded, story, ledger] = [isStoryLoaded(campaignId), storyOf(campaignId), openLedger()];
   const spoils = sheet === "end" && waitingSpoils(campaignId);
   const { check } = inPlay.clock;
-  useWakeLock();
   useEffect(() => {
     if (isLoaded) followParty(campaignId, place);
   }, [isLoaded, place?.adventure, place?.room]);

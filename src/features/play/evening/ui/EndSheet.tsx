@@ -69,12 +69,9 @@ export function EndSheet({ ledger, spoils, place, startNote, onClose }: EndSheet
         <span>{words}</span> <b>{figure}</b>
       </>
     );
-    const toggle = (): void =>
-      form.change({ [list]: draft[list].includes(id) ? others : [...others, id] } as Pick<
-        EndingDraft,
-        typeof list
-      >);
-    return <Check key={id} label={label} checked={checked} onChange={toggle} />;
+    const patch: Partial<EndingDraft> = {};
+    patch[list] = draft[list].includes(id) ? others : [...others, id];
+    return <Check key={id} label={label} checked={checked} onChange={() => form.change(patch)} />;
   }
 
   function gainOf(id: string): string {

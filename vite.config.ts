@@ -2,7 +2,7 @@ import { createHash } from "node:crypto";
 import preact from "@preact/preset-vite";
 import { defineConfig, type Plugin } from "vite";
 import { VitePWA } from "vite-plugin-pwa";
-import { FEATURES } from "./scripts/layers/table.js";
+import { CHUNKS, valibotForThePad, workersAsChunks } from "./scripts/chunks.js";
 import { libraryLicences } from "./scripts/libraryLicences.js";
 
 /**
@@ -32,46 +32,6 @@ function finishPage(): Plugin {
   };
 }
 
-/**
- * Valibot is one module, and a module lies whole in one chunk. So the dice and their checks get a copy of their own,
- * or every schema function that another feature uses would load before the first tap.
- */
-function valibotForThePad(): Plugin {
-  return {
-    name: "valibot-for-the-pad",
-    apply: "build",
-    enforce: "pre",
-    async resolveId(source, importer = "") {
-      if (source !== "valibot" || !/src\/(core\/(dice|records)|features\/dice)\//.test(importer)) return null;
-      const resolved = await this.resolve(source, importer);
-      return resolved && { ...resolved, id: `${resolved.id}?pad` };
-    },
-  };
-}
-
-/**
- * Each file of `app/screens/` is a chunk of its own, and holds all that only that destination uses. These groups
- * gather the rest, which would otherwise be dozens of tiny files. An earlier group has the first claim.
- */
-const SHARED_CHUNKS = [
-  { name: "pad", tags: ["$initial" as const] },
-  // Follows the pad at once, so it must not wait for the controls that only other screens need.
-  { name: "verdict", test: /PadExtras|app\/(background|screenLoaders)/ },
-  { name: "controls", test: /src\/ui\/(?!Markdown)/, minShareCount: 2 },
-  { name: "core", test: /src\/(data|core)\/(?!rulesets|records\/texts)|valibot/, minShareCount: 2 },
-  { name: "rulesets", test: /src\/core\/rulesets\/(?!(.+\/)?tables\/)/ },
-  // The referee’s tables are bulky, and XP does not need them. They come second, or they would claim what both use.
-  { name: "tables", test: /src\/core\/rulesets\/(.+\/)?tables\// },
-  // Only kinds with long texts need these, and the dice have none.
-  { name: "texts", test: /src\/core\/records\/texts\// },
-  { name: "markdown", test: /src\/(ui\/Markdown|formats\/markdown\/)/, minShareCount: 2 },
-  ...FEATURES.map((feature) => ({
-    name: `${feature}-records`,
-    test: new RegExp(`src/features/${feature}/(.+/)?(model|store)/`),
-    minShareCount: 2,
-  })),
-];
-
 /** Importing these does nothing by itself, so a door brings along only what is taken from it. */
 const WITHOUT_SIDE_EFFECTS = /src\/(data\/index|features\/[^/]+\/(index|model))\.ts$/;
 
@@ -86,25 +46,29 @@ const OPENED_FILES = {
   "text/tab-separated-values": [".tsv"],
 };
 
-const licences = libraryLicences();
+/** The reader of workbooks. A worker loads it, and has no page to preload with. */
+const WORKBOOKS = "readWorkbook";
 
 export default defineConfig({
   base: "./",
   logLevel: "warn",
   build: {
-    modulePreload: { polyfill: false },
+    modulePreload: {
+      polyfill: false,
+      resolveDependencies: (file, files) => (file.includes(WORKBOOKS) ? [] : files),
+    },
     assetsInlineLimit: 0,
     rolldownOptions: {
       treeshake: { moduleSideEffects: [{ test: WITHOUT_SIDE_EFFECTS, sideEffects: false }] },
-      output: { codeSplitting: { groups: SHARED_CHUNKS } },
+      output: { codeSplitting: { groups: CHUNKS } },
     },
   },
-  worker: { format: "es", plugins: () => [licences.collect] },
+  worker: { format: "es" },
   plugins: [
     preact(),
     finishPage(),
-    licences.collect,
-    licences.emit,
+    libraryLicences(),
+    workersAsChunks(),
     valibotForThePad(),
     VitePWA({
       registerType: "prompt",
@@ -113,7 +77,12 @@ export default defineConfig({
       strategies: "injectManifest",
       srcDir: "src/worker",
       filename: "sw.ts",
-      injectManifest: { globPatterns: ["**/*.{html,js,css,svg,txt}"], rollupFormat: "iife" },
+      // The worker keeps the workbook reader and the licences' texts once they have been used. They do not fit the budget.
+      injectManifest: {
+        globPatterns: ["**/*.{html,js,css,svg}"],
+        globIgnores: [`**/${WORKBOOKS}-*`],
+        rollupFormat: "iife",
+      },
       manifest: {
         name: "Tallybones",
         short_name: "Tallybones",

@@ -12,21 +12,14 @@ function noticeOf(folder) {
   return [`=== ${name} ${version} (${license}) ===`, ...texts].join("\n\n");
 }
 
-/** Two plugins: `collect` for every bundle, and `emit` for the page's, which is finished last. */
 export function libraryLicences() {
-  const folders = new Set();
-  const collect = {
-    name: "collect-libraries",
-    renderChunk(_, { moduleIds }) {
-      for (const id of moduleIds) folders.add(PACKAGE_FOLDER.exec(id.replace(/^\0/, ""))?.[0]);
-    },
-  };
-  const emit = {
-    name: "emit-library-licences",
-    generateBundle() {
-      const source = `${[...folders].filter(Boolean).sort().map(noticeOf).join("\n\n\n")}\n`;
+  return {
+    name: "library-licences",
+    generateBundle(_, bundle) {
+      const modules = Object.values(bundle).flatMap(({ moduleIds = [] }) => moduleIds);
+      const folders = new Set(modules.flatMap((id) => PACKAGE_FOLDER.exec(id.replace(/^\0/, ""))?.[0] ?? []));
+      const source = `${[...folders].sort().map(noticeOf).join("\n\n\n")}\n`;
       this.emitFile({ type: "asset", fileName: "licences/libraries.txt", source });
     },
   };
-  return { collect, emit };
 }

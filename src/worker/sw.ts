@@ -16,6 +16,11 @@ function addressOf(url: string): string {
   return url === "index.html" ? home : home + url;
 }
 
+/** Some hosts answer for a missing file with the page. */
+function isPage(response: Response): boolean {
+  return response.headers.get("content-type")?.includes("html") ?? false;
+}
+
 /** By now the host may serve another version's page, whose scripts this version does not have. */
 async function isOwnPage(response: Response): Promise<boolean> {
   const scripts = (await response.clone().text()).match(/assets\/[\w.-]+\.js/g) ?? [];
@@ -33,9 +38,7 @@ async function download(): Promise<void> {
       const response = revision
         ? await fetch(`${address}?revision=${revision}`, { cache: "reload" })
         : ((await caches.match(address)) ?? (await fetch(address)));
-      // Some hosts answer for a missing file with the page.
-      const isPage = response.headers.get("content-type")?.includes("html") ?? false;
-      const isRight = address === home ? isPage && (await isOwnPage(response)) : !isPage;
+      const isRight = address === home ? isPage(response) && (await isOwnPage(response)) : !isPage(response);
       if (!response.ok || !isRight) throw new Error(`Could not download ${url}`);
       await cache.put(address, response);
     }),
@@ -77,7 +80,18 @@ async function answer(request: Request): Promise<Response> {
     ignoreVary: true,
     cacheName: isHashed ? undefined : cacheName,
   });
-  return cached ?? fetch(request);
+  if (cached) return cached;
+  const response = await fetch(request);
+  // The few files that are not stored ahead are kept from their first use on.
+  const isOwn = isHashed || address.startsWith(`${home}licences/`);
+  if (isOwn && response.ok && !isPage(response)) {
+    const copy = response.clone();
+    caches
+      .open(cacheName)
+      .then((cache) => cache.put(address, copy))
+      .catch(() => {});
+  }
+  return response;
 }
 
 /** Keeps what the share sheet sent, a file or text, where the screen at #/open looks for it. */

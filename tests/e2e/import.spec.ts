@@ -114,12 +114,18 @@ test("an unclear table is asked about, and its roles and rows can be changed", a
   expect(await stored(page, "chunk")).toMatchObject([{ log: digits([3, 1, 6, 2, 4]) }]);
 });
 
-test("a long workbook imports offline, in chunks of which only the last is a checkpoint", async ({
+test("after a first workbook, a long one imports offline, in chunks of which only the last is a checkpoint", async ({
   page,
 }) => {
   const many = fairRolls(20, 20_000);
+  const file = workbook({ Bone: many.map((roll) => [roll]) });
   await openOffline(page, "#/dice/import");
-  await choose(page, "rolls.xlsx", workbook({ Bone: many.map((roll) => [roll]) }));
+  await page.context().setOffline(false);
+  await choose(page, "first.xlsx", workbook({ Bone: [[1], [2], [3]] }));
+  await page.getByRole("button", { name: /^Import \d/ }).waitFor();
+  await page.context().setOffline(true);
+  await page.reload();
+  await choose(page, "rolls.xlsx", file);
   await importButton(page).click();
   await expect(page.getByText("Imported 1 die and 20,000 rolls")).toBeVisible();
   const chunks = await stored(page, "chunk");

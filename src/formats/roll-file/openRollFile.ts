@@ -14,7 +14,11 @@ export async function openRollFile(
   if (bytes.length > MAX_FILE_BYTES) throw new Unreadable(TOO_MANY_BYTES);
   const signature = String.fromCharCode(...bytes.subarray(0, 4));
   if (signature === "PK\x03\x04") {
-    const { readWorkbook } = await import("./workbook/readWorkbook.ts");
+    const { readWorkbook } = await import("./workbook/readWorkbook.ts").catch(() => {
+      throw new Unreadable(
+        "The first workbook needs the network, to fetch its reader. Go online, or save it as CSV.",
+      );
+    });
     return readWorkbook(bytes, onProgress).catch((error) => {
       if (error instanceof Unreadable) throw error;
       throw new Unreadable(`This is not an xlsx workbook, or it is damaged. ${SAVE_AGAIN}`);

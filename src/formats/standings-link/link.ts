@@ -1,9 +1,9 @@
-import { deflateSync, inflateSync, strFromU8, strToU8 } from "fflate";
 import * as v from "valibot";
 import { COINS } from "#core/coins/coins.ts";
 import { checksum } from "#core/records/checksum.ts";
 import { isDay } from "#core/text/day.ts";
 import { accept, type Reading, refuse } from "#core/text/reading.ts";
+import { deflate, inflate } from "./deflate.ts";
 import type { SharedStandings } from "./standings.ts";
 
 // A code is VERSION.LENGTH.DATA, where DATA is base64url of deflated JSON, and then a checksum. Links that have been
@@ -85,21 +85,17 @@ function fromBase64Url(data: string): Uint8Array {
   return Uint8Array.from(bits.match(/.{8}/g) ?? [], (byte) => Number.parseInt(byte, 2));
 }
 
-/** The code that carries some bytes. */
-export function codeOf(json: Uint8Array): string {
-  const data = toBase64Url(deflateSync(json, { level: 9 }));
+/** The code that carries some deflated bytes. */
+export function codeOf(deflated: Uint8Array): string {
+  const data = toBase64Url(deflated);
   return `${VERSION}.${data.length + CHECK_LENGTH}.${data}${checkOf(data)}`;
 }
 
 /** The part of a link that carries the standings. */
-export function writeStandingsCode(standings: SharedStandings): Reading<string> {
-  const json = strToU8(JSON.stringify(pack(standings)));
-  const code = codeOf(json);
-  const fits =
-    standings.characters.length <= MAX_CHARACTERS &&
-    json.length <= MAX_INFLATED_BYTES &&
-    code.length <= MAX_CODE_LENGTH;
-  return fits
+export async function writeStandingsCode(standings: SharedStandings): Promise<Reading<string>> {
+  const deflated = await deflate(JSON.stringify(pack(standings)), MAX_INFLATED_BYTES);
+  const code = deflated && codeOf(deflated);
+  return code && code.length <= MAX_CODE_LENGTH && standings.characters.length <= MAX_CHARACTERS
     ? accept(code)
     : refuse("This party is too large for a link. Share it as text or as a picture.");
 }
@@ -109,7 +105,7 @@ const CUT_SHORT =
 const DAMAGED =
   "This link was changed on its way, so it cannot be read. Ask for it again, or scan its QR code.";
 
-export function readStandingsCode(typed: string): Reading<SharedStandings> {
+export async function readStandingsCode(typed: string): Promise<Reading<SharedStandings>> {
   if (typed.length > 2 * MAX_CODE_LENGTH) return refuse("This link is too long to be a party’s standings.");
   // Mail programs break a long line, and chat apps take in the full stop after it.
   const [, version, length, rest] =
@@ -122,11 +118,9 @@ export function readStandingsCode(typed: string): Reading<SharedStandings> {
   if (Number(length) > MAX_CODE_LENGTH || !rest.startsWith(checkOf(data), data.length))
     return refuse(DAMAGED);
   try {
-    // What does not fit the buffer is dropped.
-    const json = inflateSync(fromBase64Url(data), { out: new Uint8Array(MAX_INFLATED_BYTES + 1) });
-    if (json.length > MAX_INFLATED_BYTES)
-      return refuse("This link holds too much to be a party’s standings.");
-    return accept(unpack(v.parse(packedStandings, JSON.parse(strFromU8(json)))));
+    const json = await inflate(fromBase64Url(data), MAX_INFLATED_BYTES);
+    if (json === null) return refuse("This link holds too much to be a party’s standings.");
+    return accept(unpack(v.parse(packedStandings, JSON.parse(json))));
   } catch {
     return refuse(DAMAGED);
   }

@@ -2,7 +2,7 @@ import { formatCoins } from "#core/coins/coins.ts";
 import { formatDay, formatNumber, formatSigned } from "#core/text/format.ts";
 import type { SharedCharacter, SharedStandings } from "#formats/standings-link/standings.ts";
 
-export function describeOccasion({ session, day }: SharedStandings): string {
+export function describeOccasion({ session, day }: Pick<SharedStandings, "session" | "day">): string {
   return `${session > 0 ? `Game session ${session} · ` : ""}${formatDay(day)}`;
 }
 

@@ -1,39 +1,34 @@
-import { deviceValue, isString } from "#data/index.ts";
-import { readStandingsCode } from "#formats/standings-link/link.ts";
+import * as v from "valibot";
+import { deviceValue } from "#data/index.ts";
 import type { SharedStandings } from "#formats/standings-link/standings.ts";
 
-/** The codes of the links that a player keeps. They are this browser's alone, and no part of any campaign. */
-const codes = deviceValue<string[]>(
-  "standings.kept",
-  [],
-  (value) => Array.isArray(value) && value.every(isString),
+/** A link that a player keeps, with enough of its standings to list it. */
+export interface KeptLink extends Omit<SharedStandings, "characters"> {
+  code: string;
+}
+
+const [text, number] = [v.string(), v.number()];
+const schema = v.array(
+  v.object({ code: text, campaign: text, name: text, day: text, session: number, made: number }),
 );
 
-export interface KeptStandings {
-  code: string;
-  standings: SharedStandings;
-}
+/** One for each campaign, the latest kept first. They are this browser's alone, and no part of any campaign here. */
+const links = deviceValue<KeptLink[]>("standings.kept", [], (value) => v.is(schema, value));
 
-/** One for each campaign, the latest kept first. Reactive. */
-export function keptStandings(): KeptStandings[] {
-  return codes.value.flatMap((code) => {
-    const reading = readStandingsCode(code);
-    return reading.ok ? [{ code, standings: reading.value }] : [];
-  });
-}
-
-export function keptOf({ campaign }: SharedStandings): KeptStandings | undefined {
-  return keptStandings().find(({ standings }) => standings.campaign === campaign);
+export function keptLinks(): KeptLink[] {
+  return links.value;
 }
 
 /** Keeps a link in place of any other of its campaign. */
-export function keepStandingsLink({ code, standings }: KeptStandings): void {
-  const replaced = keptOf(standings)?.code;
-  codes.value = [code, ...codes.value.filter((other) => other !== replaced)];
+export function keepLink({ code, campaign, name, day, session, made }: KeptLink): void {
+  links.value = [
+    { code, campaign, name, day, session, made },
+    ...links.value.filter((other) => other.campaign !== campaign),
+  ];
 }
 
 /** Gives the function that undoes it. */
-export function forgetStandings(kept: KeptStandings): () => void {
-  codes.value = codes.value.filter((code) => code !== kept.code);
-  return () => keepStandingsLink(kept);
+export function forgetLink(link: KeptLink): () => void {
+  links.value = links.value.filter(({ code }) => code !== link.code);
+  return () => keepLink(link);
 }

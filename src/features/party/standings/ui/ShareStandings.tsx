@@ -9,6 +9,7 @@ import { writeStandingsCode } from "#formats/standings-link/link.ts";
 import { Screen } from "#ui/Screen.tsx";
 import { share } from "#ui/sharing.ts";
 import { toast } from "#ui/Toast.tsx";
+import { useAwaited } from "#ui/useAwaited.ts";
 import { MOST_QR_BYTES, QrCode } from "./QrCode.tsx";
 import { StandingsList } from "./StandingsList.tsx";
 import { standingsPicture } from "./standingsPicture.ts";
@@ -35,8 +36,8 @@ export function ShareStandings({ ledger, loot }: { ledger: Ledger; loot: Loot })
     () => sharedStandingsOf(ledger, loot.payments, dayOf(), Date.now()),
     [ledger, loot],
   );
-  const code = useMemo(() => writeStandingsCode(standings), [standings]);
-  const link = code.ok ? new URL(`./#/standings/${code.value}`, location.href).href : "";
+  const code = useAwaited(standings, writeStandingsCode);
+  const link = code?.ok ? new URL(`./#/standings/${code.value}`, location.href).href : "";
   const sharePicture = async (): Promise<void> => {
     const picture = await standingsPicture(standings);
     if (picture) await share(picture);
@@ -58,7 +59,9 @@ export function ShareStandings({ ledger, loot }: { ledger: Ledger; loot: Loot })
   return (
     <Screen title="Share standings" back="#/party" actions={actions}>
       <div class="columns">
-        <div class="stack">{code.ok ? <LinkCode link={link} /> : <p class="callout">{code.message}</p>}</div>
+        <div class="stack">
+          {code && (code.ok ? <LinkCode link={link} /> : <p class="callout">{code.message}</p>)}
+        </div>
         <div class="stack">
           <h2>{describeOccasion(standings)}</h2>
           <StandingsList standings={standings} />

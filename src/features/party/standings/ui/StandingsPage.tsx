@@ -1,37 +1,33 @@
 import type { JSX } from "preact";
 import { useEffect } from "preact/hooks";
 import { describeOccasion } from "#features/party/standings/model/wording.ts";
-import {
-  forgetStandings,
-  type KeptStandings,
-  keepStandingsLink,
-  keptOf,
-  keptStandings,
-} from "#features/party/standings/store/kept.ts";
+import { forgetLink, keepLink, keptLinks } from "#features/party/standings/store/kept.ts";
 import { readStandingsCode } from "#formats/standings-link/link.ts";
+import type { SharedStandings } from "#formats/standings-link/standings.ts";
 import { Empty } from "#ui/Empty.tsx";
 import { href } from "#ui/route.ts";
 import { Screen } from "#ui/Screen.tsx";
 import { toast } from "#ui/Toast.tsx";
+import { useAwaited } from "#ui/useAwaited.ts";
 import { StandingsList } from "./StandingsList.tsx";
 
 const ALL_KEPT = "#/standings";
 
-function Received(received: KeptStandings): JSX.Element {
-  const { standings } = received;
-  const kept = keptOf(standings);
-  const age = kept ? kept.standings.made - standings.made : 0;
+function Received({ code, standings }: { code: string; standings: SharedStandings }): JSX.Element {
+  const received = { ...standings, code };
+  const kept = keptLinks().find(({ campaign }) => campaign === standings.campaign);
+  const age = kept ? kept.made - standings.made : 0;
   useEffect(() => {
     if (!kept || age > 0 || kept.code === received.code) return;
-    keepStandingsLink(received);
+    keepLink(received);
     toast("This replaces the standings that you kept");
   }, [received.code]);
   const action = kept ? (
-    <button type="button" onClick={() => toast("No longer kept", forgetStandings(kept))}>
+    <button type="button" onClick={() => toast("No longer kept", forgetLink(kept))}>
       Stop keeping
     </button>
   ) : (
-    <button type="button" class="primary" onClick={() => keepStandingsLink(received)}>
+    <button type="button" class="primary" onClick={() => keepLink(received)}>
       Keep on this phone
     </button>
   );
@@ -52,7 +48,7 @@ function Received(received: KeptStandings): JSX.Element {
 }
 
 function AllKept(): JSX.Element {
-  const all = keptStandings();
+  const all = keptLinks();
   return (
     <Screen title="Standings" back="#/more">
       {all.length === 0 ? (
@@ -61,7 +57,7 @@ function AllKept(): JSX.Element {
         </Empty>
       ) : (
         <ul class="list">
-          {all.map(({ code, standings }) => (
+          {all.map(({ code, ...standings }) => (
             <li key={code}>
               <a class="item" href={href("standings", code)}>
                 <span>
@@ -77,9 +73,10 @@ function AllKept(): JSX.Element {
 }
 
 /** A player's read-only page: the standings in a link, or with no link, those that this phone keeps. */
-export function StandingsPage({ code }: { code?: string }): JSX.Element {
+export function StandingsPage({ code = "" }: { code?: string }): JSX.Element {
+  const reading = useAwaited(code, readStandingsCode);
   if (!code) return <AllKept />;
-  const reading = readStandingsCode(code);
+  if (!reading) return <Screen title="Standings" back={ALL_KEPT} />;
   if (reading.ok) return <Received code={code} standings={reading.value} />;
   return (
     <Screen title="Standings" back={ALL_KEPT}>

@@ -3,7 +3,7 @@ import { useState } from "preact/hooks";
 import { CREDITS } from "#features/rules/rulebook/model/credits.ts";
 import { Screen } from "#ui/Screen.tsx";
 
-/** A long notice, fetched when it is opened. The service worker holds it. */
+/** A long notice, fetched when it is opened. */
 function Licence({ title, file }: { title: string; file: string }): JSX.Element {
   const [text, setText] = useState("");
   const load = async (): Promise<void> => {

@@ -15,12 +15,14 @@ function finishPage(): Plugin {
     apply: "build",
     transformIndexHtml: {
       order: "post",
-      handler(html, { bundle = {}, chunk }) {
+      handler(html, { bundle = {} }) {
         const [link = "", file = ""] = /<link rel="stylesheet"[^>]*href="\.\/([^"]+)">/.exec(html) ?? [];
         const sheet = bundle[file];
         if (sheet?.type !== "asset") throw new Error("The page has no stylesheet to inline");
         delete bundle[file];
-        chunk?.viteMetadata?.importedCss.delete(file); // Or later chunks would try to load it.
+        // Or later chunks would try to load it.
+        for (const chunk of Object.values(bundle))
+          if (chunk.type === "chunk") chunk.viteMetadata?.importedCss.delete(file);
         const hash = createHash("sha256").update(sheet.source).digest("base64");
         const policy = `default-src 'self'; style-src 'self' 'sha256-${hash}'; img-src 'self' blob:; object-src 'none'; base-uri 'none'; form-action 'none'`;
         return html

@@ -57,10 +57,14 @@ function isUsedBy(pattern, start, graph) {
 
 const PAGE = /index\.html$/;
 const WORKERS = /\.worker\.ts$/;
-const usedBy =
-  (name, ...users) =>
-  (id, graph) =>
-    users.every((user) => isUsedBy(user, id, graph)) ? name : null;
+
+/** The group of the modules that all of these users import. */
+function usedBy(name, ...users) {
+  return {
+    debugName: name,
+    name: (id, graph) => (users.every((user) => isUsedBy(user, id, graph)) ? name : null),
+  };
+}
 
 const TABLES = /src\/core\/rulesets\/(.+\/)?tables\//;
 const MARKDOWN = /src\/(ui\/Markdown|formats\/markdown\/)/;
@@ -70,10 +74,10 @@ const isBulky = (id) => [TABLES, MARKDOWN, KEYS].some((pattern) => pattern.test(
 /** Each group takes what it names and what that imports, unless an earlier one has it. */
 export const CHUNKS = [
   // A worker has no DOM, so what it shares with the page lies in chunks that hold nothing else.
-  { name: usedBy("pad-core", PAGE, WORKERS), tags: ["$initial"] },
-  { name: usedBy("pad", PAGE), tags: ["$initial"] },
+  { ...usedBy("pad-core", PAGE, WORKERS), tags: ["$initial"] },
+  { ...usedBy("pad", PAGE), tags: ["$initial"] },
   { name: "csv", test: /papaparse/ },
-  { name: usedBy("core", WORKERS), minShareCount: 2 },
+  { ...usedBy("core", WORKERS), minShareCount: 2 },
   // Follows the pad at once, so it must not wait for the controls that only other screens need.
   { name: "verdict", test: /PadExtras|ui\/secondTap|app\/(background|screenLoaders)/ },
   { name: "shared", test: (id) => /src\//.test(id) && !isBulky(id), minShareCount: 2 },

@@ -1,4 +1,4 @@
-// Which code may import which. docs/architecture.md gives the reasons.
+// Which code may import which. docs/developing/architecture.md gives the reasons.
 
 /** A feature may use only those before it. */
 export const FEATURES = ["dice", "rules", "party", "adventures", "play", "notes", "backup"];

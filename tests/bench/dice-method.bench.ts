@@ -1,4 +1,4 @@
-// Simulates the figures of docs/method.md with the product's own code. It needs no browser.
+// Simulates the figures of docs/developing/method.md with the product's own code. It needs no browser.
 import { expect, test } from "@playwright/test";
 import { blockOfRolls } from "#core/dice/rollBlock.ts";
 import { averageFace } from "#core/stats/averageFace.ts";

@@ -54,7 +54,7 @@ export type MonsterXp =
   /** A row's label is its challenge rating: "0", "1/8", ... "30". */
   | { readonly by: "challenge-rating"; readonly rows: readonly MonsterValue[] };
 
-/** One game’s XP and weapons; the referee’s tables lie beside it. Sources are in docs/credits.md. */
+/** One game’s XP and weapons; the referee’s tables lie beside it. Sources are in docs/developing/credits.md. */
 export interface Ruleset {
   readonly id: RulesetId;
   readonly name: string;

@@ -1,4 +1,4 @@
-// npm run bench:camera -- FOLDER [faces|throws]. docs/camera-method.md describes the folder and gives the figures.
+// npm run bench:camera -- FOLDER [faces|throws]. docs/developing/camera-method.md describes the folder and gives the figures.
 import { existsSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { fileURLToPath } from "node:url";

@@ -1,7 +1,7 @@
 import { extendThresholds } from "#core/rulesets/extendThresholds.ts";
 import type { Ruleset } from "#core/rulesets/ruleset.ts";
 
-/** The 1981 Basic and Expert sets, as an open reference document restates them. Open Game Content: see docs/credits.md. */
+/** The 1981 Basic and Expert sets, as an open reference document restates them. Open Game Content: see docs/developing/credits.md. */
 export const bx: Ruleset = {
   id: "bx",
   name: "Basic/Expert",

@@ -11,6 +11,6 @@ test("every ruleset is credited", () => {
 });
 
 test("the manual gives the same credits as the app", () => {
-  const manual = readFileSync("docs/credits.md", "utf8").replace(/\s+/g, " ");
+  const manual = readFileSync("docs/developing/credits.md", "utf8").replace(/\s+/g, " ");
   for (const part of CREDITS.flatMap(Object.values)) expect(manual).toContain(part);
 });

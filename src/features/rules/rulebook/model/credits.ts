@@ -7,7 +7,7 @@ export interface Credit {
   sources: string;
 }
 
-/** docs/credits.md says the same, and a test keeps the two alike. */
+/** docs/developing/credits.md says the same, and a test keeps the two alike. */
 export const CREDITS: readonly Credit[] = [
   {
     subject: "Weapon classes",

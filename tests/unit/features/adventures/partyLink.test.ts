@@ -105,9 +105,9 @@ test("undoing a new delve keeps the marks made since, and the day that the proje
   app.reportExplored(marked(), 0.5);
   const explored = { ...app.campaigns.get(CAMPAIGN).explored, since: "2001-01-01" };
   app.campaigns.update(CAMPAIGN, { explored });
-  const undos = [app.startNewDelve(marked(), false), app.reportExplored(marked(), 0)];
+  const undo = app.resetForNewDelve(marked(), false);
   app.markRoom(marked(), marked().rooms[1], { visited: true });
-  for (const undo of undos) undo();
+  undo();
   expect(marked().rooms.map(({ mark }) => mark.visited)).toEqual([true, true]);
   expect(app.campaigns.get(CAMPAIGN).explored).toEqual(explored);
 });

@@ -25,6 +25,7 @@ import {
   xpToReachLevel,
 } from "#features/party/index.ts";
 import { roomTitle } from "#formats/room-key/roomKey.ts";
+import { startNewDelve } from "./marks.ts";
 import { asRolled, rememberRoll } from "./rolls.ts";
 
 /** The ledger whose characters an adventure is paced for, if it is not paced for a notional party. */
@@ -154,4 +155,9 @@ export function reportExplored(markedKey: MarkedKey, share: number, insists = fa
   const key = { id, ...leftToEarn(markedKey, rulesOf(campaign).xpPerGp) };
   const explored = share > 0 ? { share, adventure: name, since, key } : undefined;
   return isSame(explored, campaign.explored) ? undoAll([]) : setExplored(campaign.id, explored);
+}
+
+/** Clears the rooms' marks, and with them what the party's projection counts as explored. */
+export function resetForNewDelve(markedKey: MarkedKey, restocked: boolean): Undo {
+  return undoAll([startNewDelve(markedKey, restocked), reportExplored(markedKey, 0)]);
 }

@@ -2,12 +2,10 @@ import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { formatGp } from "#core/coins/coins.ts";
 import { formatCount, formatPercent } from "#core/text/format.ts";
-import { undoAll } from "#data/index.ts";
 import { questionsOf } from "#features/adventures/library/model/outline.ts";
 import { openAdventureAddress } from "#features/adventures/library/store/open.ts";
 import type { MarkedKey, MarkedRoom } from "#features/adventures/rooms/model/markedKey.ts";
-import { startNewDelve } from "#features/adventures/rooms/store/marks.ts";
-import { feedsProjection, reportExplored } from "#features/adventures/rooms/store/party.ts";
+import { feedsProjection, reportExplored, resetForNewDelve } from "#features/adventures/rooms/store/party.ts";
 import { openCampaign } from "#features/party/index.ts";
 import { Check } from "#ui/Field.tsx";
 import { href } from "#ui/route.ts";
@@ -31,10 +29,7 @@ function summary({ mark, creatures, gp }: MarkedRoom): string {
 function ResetSheet({ markedKey, onClose }: { markedKey: MarkedKey; onClose: () => void }): JSX.Element {
   const [restocked, setRestocked] = useState(false);
   function reset(): void {
-    toast(
-      "Ready for a new delve",
-      undoAll([startNewDelve(markedKey, restocked), reportExplored(markedKey, 0)]),
-    );
+    toast("Ready for a new delve", resetForNewDelve(markedKey, restocked));
     onClose();
   }
   return (

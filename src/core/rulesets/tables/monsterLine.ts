@@ -17,13 +17,13 @@ export function monsterAttacks(ruleset: Ruleset): readonly MonsterAttack[] | und
   return ruleset.combat?.thac0ByHitDice ?? tablesOf(ruleset).monsterAttacks;
 }
 
-export function monsterLine(ruleset: Ruleset, monster: Monster): MonsterLine {
+export function monsterLine(ruleset: Ruleset, monster: Monster, isHuman = false): MonsterLine {
   const tables = tablesOf(ruleset);
   const attackRow = monsterAttacks(ruleset)?.findLast(([, , from]) => reachesRow(monster, from));
   const savesRow = tables.monsterSaves?.findLast(([, , from]) => reachesRow(monster, from));
   return {
-    attack: attackOf(ruleset, attackRow?.[1]),
-    saves: namedSaves(tables, savesRow?.[1]),
+    attack: attackOf(ruleset, isHuman ? ruleset.combat?.normalHumanThac0 : attackRow?.[1]),
+    saves: namedSaves(tables, isHuman && !/normal/i.test(savesRow?.[0] ?? "") ? undefined : savesRow?.[1]),
     xp: ruleset.monsterXp?.by === "hit-dice" ? monsterXp(ruleset.monsterXp, monster) : undefined,
   };
 }

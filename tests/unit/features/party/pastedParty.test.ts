@@ -18,6 +18,9 @@ test.each([
   ["| PC | Class/Level |\n|---|:-:|\n| **Ada** | Fighter 2 / Thief 2 |", ["Ada||Fighter/Thief|2|"]],
   ['Name,Class,XP\n"Ada, the Bold",Cleric/Thief,600/600', ["Ada, the Bold||Cleric/Thief||1200"]],
   ["```csv\nName,XP\nAda,20\n```", ["Ada||||20"]],
+  ["Name,XP,Total XP\nAda,300,4300", ["Ada||||4300"]],
+  ["Ada,Sam,Human,Fighter\nBram,Jo,Elf,Thief", ["Ada|Sam|Fighter||", "Bram|Jo|Thief||"]],
+  ["Name,Class\nAda,Human Fighter", ["Ada||Fighter||"]],
   ["Ada\nBram\n", ["Ada||||", "Bram||||"]],
   ["Name,XP\nAda,1200.00\nName,XP\nBram,-\nExported on 3 May", ["Ada||||1200", "Bram||||"]],
 ])("%j is read", (text, expected) => {
@@ -27,6 +30,15 @@ test.each([
 
 test("hit points and AC come in too", () => {
   expect(party("Name\tHP\tAC\nAda\t5/8\t4 [15]")).toMatchObject([{ baseHitPoints: 8, wounds: 3, ac: 4 }]);
+  expect(party("Name,HP,Max HP,AC\nAda,3,8,16")).toMatchObject([
+    { baseHitPoints: 8, ac: 16, acAscending: true },
+  ]);
+});
+
+test("a race before the class is passed over only where it is no class itself", () => {
+  const text = "Name,Class\nAda,Dwarf Fighter";
+  expect(brief(text, { rules: { ruleset: "basic-fantasy" } })).toEqual(["Ada||Fighter||"]);
+  expect(read(text).value.hasUnknownClass).toBe(true);
 });
 
 test.each([

@@ -39,10 +39,13 @@ const ask = askerOf(campaignBookOf("bx"));
 const FIGHTER_4 = "Fighter 4: Death 10, Wands 11, Paralysis 12, Breath 13, Spells 14";
 
 test.each([
-  ...["fighter 4 save", "f4 saves", "4th level fighter saving throws", "save, fighter lvl 4"].map((query) => [
-    query,
-    FIGHTER_4,
-  ]),
+  ...[
+    "fighter 4 save",
+    "f4 saves",
+    "fighter-4 save",
+    "4th level fighter saving throws",
+    "save, fighter lvl 4",
+  ].map((query) => [query, FIGHTER_4]),
   ...["brynn save", "Brynn’s saving throw", "bry", "fighter saves"].map((query) => [
     query,
     `Brynn, ${FIGHTER_4}`,
@@ -72,6 +75,20 @@ test.each([
   ["5 hd save vs wands", "5 HD: Wands 11"],
   ["reaction 9", "9 on 2d6: Indifferent, and might bargain"],
   ["doors with strength 16", "Strength 16: Opens 4 in 6"],
+  ["rolled 7 on reaction", "7 on 2d6: Unsure"],
+  ["reaction 7+2", "9 on 2d6: Indifferent, and might bargain"],
+  ["reaction 9 −2", "7 on 2d6: Unsure"],
+  ["thief climb 50 ft", "Osk the Quick, Thief 5: Climb 91%"],
+  ["cleric turn 5 ghouls", "Brother Tam, Cleric 3: Ghoul 7 or more"],
+  ["fighter save 7 vs poison", "Fighter 7: Death 8"],
+  ["fighter saves at +2 vs poison", "Brynn, Fighter 4: Death 10"],
+  ["thief 3 locks", "Thief 3: Open locks 25%"],
+  ["brynn save vs ghoul", "Brynn, Fighter 4: Paralysis 12"],
+  ["brynn save vs fireball", "Brynn, Fighter 4: Spells 14"],
+  ["normal man save vs poison", "Normal human: Death 14"],
+  ["0 level thac0", "Normal human: THAC0 20"],
+  ["str 18", "Score 18: Modifier +3, Cha reaction or Dex initiative +2, Cha retainers 7, Cha loyalty 10"],
+  ["arrows cost", "Arrows (20): Price: 5 gp"],
   ["torch", "Torch: Burns: 6 turns. Radius: 30 ft"],
   ["torch cost", "Torches (6): Price: 1 gp"],
   ["rope", "Rope, 50 ft: Price: 1 gp"],
@@ -92,11 +109,43 @@ test.each([
   ["who goes first", "Initiative"],
   ["chased by wolves", "Pursuit"],
   ["what happens at 0 hp", "Healing"],
+  ["dwarf find traps", "Traps"],
+  ["prone", "Conditions"],
+  ["level drain", "Conditions"],
   ["suprise", "Surprise"],
   ["secret doors", "Searching"],
   ["brynn’s flail", "Flail"],
 ])("“%s” finds %s", (query, title) => {
   expect(ask(query).split(":")[0]).toBe(title);
+});
+
+test.each(["reaction roll +1", "reaction -1", "hire cha 13"])(
+  "“%s” holds no roll, so it gets every row",
+  (query) => {
+    expect(ask(query)).toMatch(/^2 or less: .*12 or more/);
+  },
+);
+
+test("a row takes in the note that was asked about, and a monster’s name leads to monsters’ XP", () => {
+  const book = campaignBookOf("bx");
+  const search = createSearch(entriesOf(book), book);
+  expect(search("backstab")[0].entry.answer).toContain("+4 to hit, double damage");
+  expect(search("infravision")[0].entry.answer).toContain("60 feet");
+  expect(search("ogre xp").map(({ entry }) => entry.id)).toContain("monster-xp");
+});
+
+test("a race is passed over where it is no class", () => {
+  expect(askerOf(campaignBookOf("basic-fantasy"))("dwarf fighter 4 save vs wands")).toBe(
+    "Fighter 4: Wands 11",
+  );
+});
+
+test("a character’s own hit points and AC are answered", () => {
+  const asked = askerOf(campaignBookOf("bx"), [{ ...PARTY[0], ac: 2, hitPoints: { now: 9, most: 21 } }]);
+  expect(["brynn hp", "brynn ac"].map(asked)).toEqual([
+    "Brynn, Fighter 4: 4d8, hit points 9 of 21",
+    "Brynn: AC 2",
+  ]);
 });
 
 test("a party’s saves leave nobody out, and several classes give their best", () => {

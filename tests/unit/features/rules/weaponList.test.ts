@@ -35,9 +35,13 @@ test("where the sources give two values, the entry takes the first and says so",
   expect(spear.remarks.join()).toContain("another says 4 gp");
 });
 
-test("a war hammer is a club, marked as our reading", () => {
+test("a war hammer is a club, and only its card says that this is our reading", () => {
   const answer = (title) => entriesOf(bookOf("bx")).find((entry) => entry.title === title).answer;
-  expect(answer("War hammer")).toBe("d6, clubs (our reading)");
+  expect(answer("War hammer")).toBe("d6, clubs");
+  expect(entriesOf(bookOf()).find(({ title }) => title === "War hammer").facts).toContainEqual([
+    "Class",
+    "Clubs (our reading)",
+  ]);
   expect(answer("Mace")).toBe("d6, clubs");
 });
 

@@ -93,8 +93,17 @@ export const townProcedures: Procedures = {
   },
   "weapon-list": {
     answer: "Damage, prices and weights of weapons.",
-    notes: [
-      "A shortbow arrow or sling bullet costs 1 sp, a longbow arrow or light bolt 2 sp, and a heavy bolt 4 sp.",
+    tables: [
+      namedRows(
+        ["Ammunition", "Price"],
+        [
+          ["Arrow (shortbow)", "1 sp"],
+          ["Arrow (longbow)", "2 sp"],
+          ["Bolt (light)", "2 sp"],
+          ["Bolt (heavy)", "4 sp"],
+          ["Bullet (sling)", "1 sp"],
+        ],
+      ),
     ],
     provenance: arms,
   },

@@ -16,7 +16,7 @@ export const dungeonProcedures: Procedures = {
     ],
     tables: [
       table(
-        ["Score", "Modifier", "Reaction, initiative", "Retainers", "Loyalty"],
+        ["Score", "Modifier", "Cha reaction or Dex initiative", "Cha retainers", "Cha loyalty"],
         [
           [3, "−3", "−2", 1, 4],
           ["4–5", "−2", "−1", 2, 5],

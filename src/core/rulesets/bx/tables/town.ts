@@ -81,7 +81,16 @@ export const townProcedures: Procedures = {
   },
   "weapon-list": {
     answer: "Every weapon does d6, unless the table uses these optional dice.",
-    notes: ["20 arrows cost 5 gp, 30 bolts 10 gp, and one silver arrow 5 gp."],
+    tables: [
+      namedRows(
+        ["Ammunition", "Price"],
+        [
+          ["Arrows (20)", "5 gp"],
+          ["Bolts (30)", "10 gp"],
+          ["Silver arrow", "5 gp"],
+        ],
+      ),
+    ],
     provenance: arms,
   },
   "armour-list": {

@@ -83,7 +83,8 @@ export function readPastedCharacter(
     baseHitPoints: most,
     wounds: (most && most - (now ?? most)) || undefined,
     ac,
-    acAscending: (ac !== undefined && ascending) || undefined,
+    // No descending AC is above 10.
+    acAscending: (ac !== undefined && (ascending || ac > 10)) || undefined,
   });
   const remark =
     character && levels.length > 0 && totals.length > 0 ? disagreement(character, levels, rules) : undefined;

@@ -39,8 +39,13 @@ export function isHeadingRow(cells: readonly string[]): boolean {
   return known.length >= Math.min(2, filled.length);
 }
 
-/** The listed class that is meant: "fighter", "Magic User", "MU" or "Cle". */
-export function classNamed(listed: readonly string[], typed: string): string | undefined {
+const RACE = /^(human|dwarf|(?:half[- ])?(?:elf|orc)|halfling|gnome) +/i;
+
+/** The listed class that is meant: "fighter", "Magic User", "MU", "Cle", or "Elf Thief" where an elf is no class. */
+export function classNamed(listed: readonly string[], cell: string): string | undefined {
+  const typed = cell.replace(RACE, (whole, race) =>
+    listed.some((name) => fold(name).startsWith(fold(race))) ? whole : "",
+  );
   const letters = lettersOf(typed);
   const initialsOf = (name: string): string => lettersOf(name.replace(/(\p{L})\p{L}*/gu, "$1"));
   const abridged = listed.filter(
@@ -72,7 +77,14 @@ export function rolesFromHeadings(headings: readonly string[], columns: readonly
     (cells, at) => roles[at] === "ignore" && mostly(cells, (cell) => !isFigure(cell)),
   );
   if (!roles.includes("name") && spare >= 0) roles[spare] = "name";
-  return roles.map((role, at) => (roles.indexOf(role) === at ? role : "ignore"));
+  // Beside "Max HP" or "Total XP", a plain heading holds only a part.
+  const chosen = (role: Role): number => {
+    const whole = roles.findIndex(
+      (other, at) => other === role && /max|most|total/i.test(headings[at] ?? ""),
+    );
+    return whole < 0 ? roles.indexOf(role) : whole;
+  };
+  return roles.map((role, at) => (chosen(role) === at ? role : "ignore"));
 }
 
 /** Without headings, words are taken in the order name, player, class, and figures by their size. */
@@ -86,6 +98,8 @@ export function rolesFromCells(columns: readonly string[][], listed: readonly st
   const isClass = (cell: string): boolean =>
     splitClasses(cell).names.some((name) => classNamed(listed, name));
   give("name", (cells) => isWords(cells) && !cells.every(isClass));
+  // A column of races may hold some classes too.
+  give("class", (cells) => isWords(cells) && cells.every(isClass));
   give("class", (cells) => mostly(cells, isClass));
   for (const role of ["name", "player", "class"] as const) give(role, isWords);
   // Figures before the name only number the rows.

@@ -48,7 +48,7 @@ function weaponEntry(weapon: Weapon, system: System): Entry {
   const { id, name, names, damage, weaponClass, blow, hands, thrown, missile, source, ourReading } = weapon;
   const reading = ourReading ? " (our reading)" : "";
   const kind = system === byBlow ? blow : weaponClass;
-  const traits = [damage, kind !== "none" && kind + reading, hands === 2 && "two hands", thrown && "thrown"];
+  const traits = [damage, kind !== "none" && kind, hands === 2 && "two hands", thrown && "thrown"];
   return {
     kind: "weapon",
     id,

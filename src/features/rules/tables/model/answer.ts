@@ -3,6 +3,7 @@ import { formatNumber } from "#core/text/format.ts";
 import { type Asking, attackFigures, CLASS_TOPICS, classFigures, saveFigures } from "./classFigures.ts";
 import { type Figure, type FigureLine, remark } from "./figures.ts";
 import { briefOf } from "./tableEntries.ts";
+import type { TableQuestion } from "./tableQuestion.ts";
 
 export const MONSTER_TOPICS: readonly TopicId[] = ["monster-xp", "monster-attack", "monster-saves"];
 
@@ -18,7 +19,7 @@ function monsterFigures(topic: TopicId, asking: Asking): FigureLine[] {
   const monster =
     question.monster ?? (isByHitDice && { dice: Number(number), plus: 0, specials: 0, label: number });
   if (!monster) return [];
-  const { attack, saves, xp } = monsterLine(game, monster);
+  const { attack, saves, xp } = monsterLine(game, monster, !monster.label);
   const countsHitPoints =
     game.monsterXp?.by === "hit-dice" && game.monsterXp.rows.some((row) => row.perHitPoint);
   const figures: Partial<Record<TopicId, readonly Figure[]>> = {
@@ -30,7 +31,7 @@ function monsterFigures(topic: TopicId, asking: Asking): FigureLine[] {
         : [{ label: countsHitPoints ? "With average hit points" : "", value: `${formatNumber(xp)} XP` }],
   };
   const found = figures[topic];
-  return found ? [{ who: `${monster.label} HD`, figures: found }] : [];
+  return found ? [{ who: monster.label ? `${monster.label} HD` : "Normal human", figures: found }] : [];
 }
 
 /** Whether a label such as "16", "1/4" or "13–15" takes in the number. */
@@ -39,13 +40,14 @@ function covers(label: string, number: string): boolean {
   return label === number || (Number(number) >= Number(from) && Number(number) <= Number(to));
 }
 
-function rowsAsked(table: Table, number: string): FigureLine[] {
+function rowsAsked(table: Table, { number, roll }: TableQuestion): FigureLine[] {
   const [heading = "", ...columns] = table.columns;
   if (table.dice) {
-    const result = rowForTotal(table, Number(number))?.cells[1];
-    return result ? [remark(`${number} on ${table.dice}`, result)] : [];
+    const result = roll !== undefined && rowForTotal(table, roll)?.cells[1];
+    return result ? [remark(`${roll} on ${table.dice}`, result)] : [];
   }
-  const row = BY_NUMBER.test(heading) && table.rows.find(({ cells }) => covers(cells[0] ?? "", number));
+  const row =
+    number && BY_NUMBER.test(heading) && table.rows.find(({ cells }) => covers(cells[0] ?? "", number));
   if (!row) return [];
   return [
     {
@@ -58,11 +60,12 @@ function rowsAsked(table: Table, number: string): FigureLine[] {
 /** The figures that answer a question on a topic. None where the topic's own line is all there is to say. */
 export function answerLines(topic: TopicId, asking: Asking): FigureLine[] {
   if (CLASS_TOPICS.includes(topic)) return classFigures(topic, asking);
+  if (topic === "armour-list")
+    return asking.question.characters.map(({ name, ac }) => remark(name, `AC ${ac ?? "not given"}`));
   const ofMonster = MONSTER_TOPICS.includes(topic) ? monsterFigures(topic, asking) : [];
   if (ofMonster.length > 0) return ofMonster;
   const { tables = [] } = briefOf(asking.game, topic) ?? {};
-  const { number } = asking.question;
-  const asked = number ? tables.flatMap((table) => rowsAsked(table, number)) : [];
+  const asked = tables.flatMap((table) => rowsAsked(table, asking.question));
   if (asked.length > 0) return asked;
   const listed = tables.find(({ dice, rows }) => dice && rows.length >= FEWEST_ROWS_LISTED);
   return listed?.rows.map(({ cells: [range = "", result = ""] }) => remark(range, result)) ?? [];

@@ -26,7 +26,7 @@ export interface Asking {
   party: readonly PartyMember[];
 }
 
-type Holder = Pick<PartyMember, "classes" | "attackBonus"> & { name?: string };
+type Holder = Pick<PartyMember, "classes" | "attackBonus" | "hitPoints"> & { name?: string };
 
 export function saveFigures(saves: readonly Save[], { question }: Asking): readonly Figure[] {
   const figures = saves.map(({ name, short, target }) => ({
@@ -94,7 +94,14 @@ const FIGURES = new Map<TopicId, FiguresOf>([
   ["saves", ({ saves }, asking) => saves && saveFigures(saves, asking)],
   ["attack", ({ attack }, asking, { attackBonus }) => attack && attackFigures(attack, asking, attackBonus)],
   ["spells", ({ spells }) => spells && [{ label: "", value: spellsText(spells) }]],
-  ["hit-dice", ({ hitDice }) => hitDice && [{ label: "", value: hitDiceText(hitDice) }]],
+  [
+    "hit-dice",
+    ({ hitDice }, _, { hitPoints: own }) =>
+      hitDice && [
+        { label: "", value: hitDiceText(hitDice) },
+        ...(own ? [{ label: "hit points", value: `${own.now} of ${own.most}` }] : []),
+      ],
+  ],
   [
     "levels",
     ({ className, level }, { game, question }) => {

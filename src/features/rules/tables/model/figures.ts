@@ -23,7 +23,8 @@ export function remark(who: string, value: string): FigureLine {
 const SYNONYMS = new Map(
   Object.entries({
     stone: "petrify petrified petrification medusa basilisk cockatrice",
-    paralysis: "paralyse paralyze paralysed paralyzed paralyzation",
+    paralysis: "paralyse paralyze paralysed paralyzed paralyzation ghoul",
+    spells: "fireball lightning charm",
     breath: "dragon",
     silently: "sneak stealth quietly",
     listen: "hear noise",

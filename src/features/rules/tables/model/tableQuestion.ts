@@ -1,5 +1,7 @@
+import { fightAlike } from "#core/rulesets/className.ts";
 import { rulesets } from "#core/rulesets/index.ts";
 import { type Monster, readHitDice } from "#core/rulesets/monsterXp.ts";
+import type { Ruleset } from "#core/rulesets/ruleset.ts";
 import { fold } from "#core/text/fold.ts";
 import { AC_PATTERN, isFiller } from "#features/rules/lookup/model/question.ts";
 import { wordsOf } from "#features/rules/lookup/model/spelling.ts";
@@ -10,11 +12,14 @@ export interface TableQuestion {
   characters: readonly PartyMember[];
   className?: string;
   level?: number;
+  /** A normal human has no hit dice, and so no label. */
   monster?: Monster & { label: string };
   /** As typed, so counted the table's way. */
   ac?: number;
-  /** A roll, a score or a challenge rating: "9", "1/4". */
+  /** A score, hit dice or a challenge rating: "9", "1/4". */
   number?: string;
+  /** The total of a roll: 8 for "7+1". A modifier or a score alone is none. */
+  roll?: number;
   words: readonly string[];
 }
 
@@ -38,7 +43,7 @@ const CLASS_PATTERNS = [...new Set(rulesets.flatMap(({ classes }) => classes.map
     // A number straight after the class is its level, unless it goes on: "fighter 4", but not "cleric 3+1 hd".
     return {
       name,
-      pattern: new RegExp(`\\b(?:${spellings})(?:['’]?s)?(?![a-z])(?: ?(\\d{1,3})\\b(?![-+*/]))?`),
+      pattern: new RegExp(`\\b(?:${spellings})(?:['’]?s)?(?![a-z])(?:[ -]?(\\d{1,3})\\b(?![-+*/]))?`),
     };
   });
 
@@ -58,8 +63,14 @@ const ORDINALS = "first second third fourth fifth sixth seventh eighth ninth ten
 const LEVEL = new RegExp(
   String.raw`\b(?:level|lvl|lv|l) ?(\d{1,3})\b|\b(\d{1,3})(?:st|nd|rd|th)\b(?:[ -](?:level|lvl))?|\b(${ORDINALS.join("|")})[ -]level`,
 );
-/** Not the 0 of "0 hp", which names a topic. */
-const NUMBER = /\b(?!0 h)(\d{1,4}(?:\/\d)?)\b/;
+const NORMAL_HUMAN = /\b(?:normal (?:m[ae]n|humans?)|(?:0|zero)[ -]level|level 0)\b/;
+const ABILITY =
+  "(?:str(?:ength)?|int(?:elligence)?|wis(?:dom)?|dex(?:terity)?|con(?:stitution)?|cha(?:risma)?)";
+/** "cha 16", "16 dex" */
+const SCORE = new RegExp(String.raw`(?<=\b${ABILITY} ?)(\d\d?)\b|\b(\d\d?)(?= ?${ABILITY}\b(?! ?\d))`);
+const MODIFIER = /(?<![a-z])([-+]) ?(\d\d?)\b/;
+/** Not the 0 of "0 hp", which names a topic. The second group marks a count: "50 ft", "3 zombies". */
+const NUMBER = /\b(?!0 h)(\d{1,4}(?:\/\d)?)\b(?=(['’]| (?!v|against|on |for )[a-z])?)/;
 const SHORTEST_NAME_START = 3;
 
 /** The characters whom the words name, and the words that did so. "Brother Tam" is not also Brother Osk. */
@@ -100,8 +111,9 @@ export function readTableQuestion(
   query: string,
   party: readonly PartyMember[],
   isTopicWord: (word: string) => boolean,
+  game: Ruleset,
 ): TableQuestion {
-  let text = fold(query).replaceAll("⁄", "/");
+  let text = fold(query).replaceAll("⁄", "/").replaceAll("−", "-");
   const take = (pattern: RegExp): (string | undefined)[] => {
     const found = pattern.exec(text) ?? [];
     text = text.replace(pattern, " ");
@@ -109,16 +121,27 @@ export function readTableQuestion(
   };
   const { characters, used } = charactersNamed(wordsOf(text.replace(/['’]s\b/g, "")), party, isTopicWord);
   const [minus, ac] = take(AC_PATTERN);
-  const asClass = CLASS_PATTERNS.find(({ pattern }) => pattern.test(text));
+  const isHuman = NORMAL_HUMAN.test(text);
+  take(NORMAL_HUMAN);
+  // Where a dwarf is no class, "dwarf fighter" is a fighter.
+  const classes = CLASS_PATTERNS.filter(({ pattern }) => pattern.test(text));
+  const asClass =
+    classes.find((one) => game.classes.some(({ name }) => fightAlike(name, one.name))) ?? classes[0];
   const [classLevel] = asClass ? take(asClass.pattern) : [];
   if (classLevel || characters.length > 0) take(SPELL_LEVEL);
   const [after, before, ordinal] = take(LEVEL);
   const label = take(MONSTER).join("").trim();
   const hitDice = readHitDice(label);
   const specials = specialsIn(hitDice.ok ? take(SPECIALS)[0] : undefined);
-  const [number] = take(NUMBER);
+  const score = take(SCORE).join("");
+  const modifier = Number(take(MODIFIER).join(""));
+  const [number, counted] = take(NUMBER);
+  const [, rolled = number, added = modifier] = /^(\d+)([-+]\d+)$/.exec(label) ?? [];
   const level =
-    classLevel ?? after ?? before ?? (ordinal ? ORDINALS.indexOf(ordinal) + 1 : asClass && number);
+    classLevel ??
+    after ??
+    before ??
+    (ordinal ? ORDINALS.indexOf(ordinal) + 1 : asClass && !counted ? number : undefined);
   const isName = (word: string): boolean => used.includes(word) && !isTopicWord(word);
   return {
     characters,
@@ -130,9 +153,12 @@ export function readTableQuestion(
           specials: specials ?? hitDice.value.stars,
           label: label + "*".repeat(hitDice.value.stars ? 0 : (specials ?? 0)),
         }
-      : undefined,
+      : isHuman
+        ? { dice: 0, plus: 0, specials: 0, label: "" }
+        : undefined,
     ac: ac === undefined ? undefined : Number(minus ? `-${ac}` : ac),
-    number,
+    number: score || number,
+    roll: rolled === undefined || counted ? undefined : Number(rolled) + Number(added),
     words: wordsOf(text.replace(/['’]s\b/g, "")).filter((word) => !isName(word)),
   };
 }

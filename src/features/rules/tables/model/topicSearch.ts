@@ -26,6 +26,8 @@ interface IndexedTopic {
   fillerPhrases: string[];
   headline: Set<string>;
   places: Map<string, number>;
+  /** The note that holds a word, where the row would not otherwise speak of it: "backstab". */
+  notes: Map<string, string>;
 }
 
 export interface TopicSearch {
@@ -59,8 +61,9 @@ export function createTopicSearch(entries: readonly Entry[], book: Rulebook): To
       });
   const topics = entries.flatMap((entry): IndexedTopic[] => {
     if (entry.kind !== "table" || !entry.table) return [];
-    const { topic, game } = entry.table;
-    const { phrases, names, text } = topicWords(topic, game);
+    const { topic, game, rulings } = entry.table;
+    const { phrases, names, text, notes } = topicWords(topic, game);
+    const inRow = [entry.title, entry.answer, ...names].flatMap(rootsOf);
     const placed = (texts: string[], place: number): [string, number][] =>
       texts.flatMap(rootsOf).map((word) => [word, place]);
     return [
@@ -71,6 +74,11 @@ export function createTopicSearch(entries: readonly Entry[], book: Rulebook): To
         fillerPhrases: phrases.filter((phrase) => rootsOf(phrase).length === 0),
         headline: new Set(rootsOf(topic.words[0] ?? "")),
         places: new Map([...placed([text], PLACE.text), ...placed([...phrases, ...names], PLACE.loose)]),
+        notes: new Map(
+          (rulings.length > 0 ? [] : notes).flatMap((note) =>
+            rootsOf(note).flatMap((word) => (inRow.includes(word) ? [] : [[word, note] as const])),
+          ),
+        ),
       },
     ];
   });
@@ -132,13 +140,14 @@ export function createTopicSearch(entries: readonly Entry[], book: Rulebook): To
       if (fit === 0)
         return hasFigures ? [{ entry, question, score: SCORE.vague - CLASS_TOPICS.indexOf(id) }] : [];
       const score = fit + (hasFigures ? SCORE.hasFigures : 0) + (game === book.game ? 0 : SCORE.notOurs);
-      return [{ entry, question, score }];
+      const note = typed.map((word) => topic.notes.get(root(word))).find(Boolean);
+      return [{ entry: note ? { ...entry, answer: `${entry.answer} ${note}` } : entry, question, score }];
     });
   };
 
   return {
     words: [...rootByWord.keys()],
-    read: (query, party) => readTableQuestion(query, party, (word) => topicRoots.has(root(word))),
+    read: (query, party) => readTableQuestion(query, party, (word) => topicRoots.has(root(word)), book.game),
     find,
   };
 }

@@ -7,17 +7,20 @@ const ASKED_AS: Partial<Record<TopicId, string>> = {
   levels: "xp next level",
   saves: "paralyse, paralyze, paralysed, petrified, petrification, dragon breath, save magic",
   "thief-skills":
-    "skills, listen, climb walls, hide shadows, find traps, lockpick, pickpocket, stealth, steal, back stab",
+    "skills, listen, climb walls, hide shadows, find traps, lock, lockpick, pickpocket, stealth, steal, back stab",
   abilities: "bonus",
   reaction: "react",
   morale: "monsters run, break",
   time: "long turn, long round",
   wandering: "wandering monster",
   doors: "break down door",
+  traps: "find traps",
+  conditions: "prone, grapple, stunned, level drain",
   healing: "hit points rest, hp rest, regain",
   light: "long torch, long lantern",
   movement: "fast, encumbered",
   "monster-attack": "hd thac0",
+  "monster-xp": "xp",
 };
 
 /** The words by which a topic is found, from the surest to the least sure. */
@@ -26,6 +29,7 @@ export interface TopicWords {
   /** The names in its tables: "Ghoul", "Hear noise". */
   names: string[];
   text: string;
+  notes: readonly string[];
 }
 
 /** A topic that the game lacks answers to another's words, so that "rope" can be told that there is no gear list. */
@@ -49,5 +53,6 @@ export function topicWords(topic: Topic, shownFrom: Ruleset | undefined): TopicW
     phrases: [topic.title, ...topic.words, ...(ASKED_AS[topic.id]?.split(", ") ?? [])],
     names: columns[topic.id]?.map(({ name }) => name) ?? items,
     text: shownFrom && procedure ? [procedure.answer, ...procedure.notes, ...cells].join(" ") : "",
+    notes: (shownFrom && procedure?.notes) || [],
   };
 }

@@ -10,6 +10,9 @@ export interface PartyMember {
   id: string;
   name: string;
   classes: readonly ClassLevel[];
+  hitPoints?: { now: number; most: number };
+  /** As on the character's sheet. */
+  ac?: number;
   /** The name of the usual weapon. */
   weapon?: string;
   attackBonus?: number;

@@ -31,6 +31,7 @@ export default {
     ["hiring", "9–11 | Accepts"],
     ["loyalty", "18 | 10"],
     ["gear", "Grappling hook | 25 gp"],
+    ["weapon-list", "Arrows (20) | 5 gp"],
     ["weapon-list", "Sword | d8 | 10 gp | 60"],
     ["armour-list", "Plate | 60 gp | 500"],
   ],

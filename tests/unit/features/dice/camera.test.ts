@@ -1,7 +1,9 @@
 import { expect, test, vi } from "vitest";
 import { TRUSTED_CAMERA_ROLLS } from "#core/vision/faces/trustedLength.ts";
+import { isComparable } from "#features/dice/bag/model/comparison.ts";
 import { isNewThrow, problemWithThrow } from "#features/dice/camera/model/handful.ts";
 import { reviewReason } from "#features/dice/camera/model/standing.ts";
+import { reportCardText } from "#features/dice/sets/model/reportCard.ts";
 import { openTab } from "#tests/support/tabs.ts";
 
 async function openCamera() {
@@ -9,6 +11,9 @@ async function openCamera() {
   const tab = await openTab(() => [
     import("#features/dice/camera/store/cameraRolls.ts"),
     import("#features/dice/camera/store/lessons.ts"),
+    import("#features/dice/camera/store/handful.ts"),
+    import("#features/dice/bag/store/judgedDice.ts"),
+    import("#features/dice/pad/store/emptyDice.ts"),
     import("#features/dice/camera/store/photos.ts"),
     import("#features/dice/camera/store/reader.ts"),
     import("#features/dice/camera/store/standing.ts"),
@@ -127,4 +132,48 @@ test("a throw is new once most dice have moved, and is recorded only when whole 
   expect(problemWithThrow({ dice }, 4)).toBeUndefined();
   expect(problemWithThrow({ dice }, 3)).toContain("Found 4 dice, not 3");
   expect(problemWithThrow({ dice: [{ ...dice[0], state: "doubtful" }] }, 1)).toContain("marked");
+});
+
+test("a die with a question waiting is in the bag, but is neither judged nor compared", async () => {
+  const tab = await openCamera();
+  const judged = () => tab.judgedDice.value ?? [];
+  tab.recordQuestion(photo());
+  await vi.waitFor(() => expect(judged()).toHaveLength(1));
+  tab.recordThrow(...Array(100).fill(7));
+  expect(reportCardText("Set", judged())).toMatch(/^Set: 1 to finish\n.*: Waiting for answers\./);
+  expect(judged().map(isComparable)).toEqual([false]);
+  tab.answerQuestion(tab.padQuestions.value[0], 3);
+  expect(reportCardText("Set", judged())).toContain("1 biased");
+  expect(judged().map(isComparable)).toEqual([true]);
+});
+
+test("a die that was only shown to the camera keeps its faces when it leaves the pad", async () => {
+  const tab = await openCamera();
+  tab.learnShownFace(photo().jpeg, 4);
+  const taught = tab.padDie();
+  tab.openShape({ sides: 8, marking: "numbers" });
+  const untaught = tab.keepPadDie();
+  tab.openShape({ sides: 6, marking: "numbers" });
+  await vi.waitFor(() => expect(tab.dice.get(untaught)).toBeUndefined());
+  tab.openShape(taught);
+  expect([tab.padDie().id, await tab.learned()]).toEqual([taught.id, [4]]);
+});
+
+test("a throw that waits through a reload is not offered again", async () => {
+  const dice = [1, 2].map((face) => ({ face, x: 100 * face, y: 50, size: 30, state: "read" }));
+  vi.stubGlobal(
+    "Worker",
+    class {
+      postMessage() {
+        setTimeout(() => this.onmessage({ data: { output: { dice } } }));
+      }
+    },
+  );
+  for (const _visit of [1, 2]) {
+    const tab = await openCamera();
+    tab.loadThrows();
+    await tab.takeTrayView({ picture: { width: 300, height: 100 } }, 2);
+    expect(tab.waitingThrows.value).toHaveLength(1);
+    await vi.waitFor(async () => expect(await tab.pictureShelf("throw").all("")).toHaveLength(1));
+  }
 });

@@ -4,6 +4,7 @@ import type { Row } from "#core/records/kind.ts";
 import { fold } from "#core/text/fold.ts";
 import { formatCount, formatNumber } from "#core/text/format.ts";
 import { FALSE_ALARM_RATE, type Judgement, type Verdict } from "#features/dice/verdict/model/judge.ts";
+import { VERDICT_WORDS } from "#features/dice/verdict/model/wording.ts";
 
 /** A die with the verdict on all its rolls. */
 export interface JudgedDie {
@@ -11,6 +12,12 @@ export interface JudgedDie {
   judgement: Judgement;
   /** The one series that has rolls, or ALL_SERIES where several do. */
   seriesId?: string;
+  /** The camera has questions about it. Until they are answered it is undecided. */
+  isWaiting?: boolean;
+}
+
+export function verdictWord(verdict: Verdict, isWaiting?: boolean): string {
+  return isWaiting ? "Waiting for answers" : VERDICT_WORDS[verdict];
 }
 
 export type BagOrder = "newest" | "name" | "sides" | "rolls" | "verdict";

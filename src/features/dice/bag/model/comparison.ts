@@ -20,8 +20,8 @@ export interface Group {
 }
 
 /** Whether a die has rolls enough for the χ² that comparisons rest on. */
-export function isComparable({ die, judgement }: JudgedDie): boolean {
-  return judgement.rolls >= ROLLS_A_FACE * die.sides;
+export function isComparable({ die, judgement, isWaiting }: JudgedDie): boolean {
+  return !isWaiting && judgement.rolls >= ROLLS_A_FACE * die.sides;
 }
 
 function groupBy(results: readonly JudgedDie[], keyOf: (result: JudgedDie) => string): JudgedDie[][] {

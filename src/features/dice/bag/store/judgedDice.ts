@@ -3,6 +3,7 @@ import type { Die, Series } from "#core/dice/die.ts";
 import { type RollBlock, rollsIn } from "#core/dice/rollBlock.ts";
 import type { Row } from "#core/records/kind.ts";
 import type { JudgedDie } from "#features/dice/bag/model/bag.ts";
+import { questionsOf } from "#features/dice/camera/store/standing.ts";
 import { ALL_SERIES } from "#features/dice/rolls/model/dieAddress.ts";
 import { isDescribed } from "#features/dice/rolls/model/isDescribed.ts";
 import { allSeries, areRollsLoaded, blocksOf, dice } from "#features/dice/rolls/store/records.ts";
@@ -21,7 +22,13 @@ function judgeDie(die: Row<Die>): JudgedDie | undefined {
   const [first, second] = series.filter(({ id }) => rollsIn(blocksOf(id)) > 0);
   // A lone series keeps its plan and named face, so that the bag agrees with the pad.
   const judgement = judgeSeries(die.sides, blocks, second ? {} : first);
-  return { die, judgement, seriesId: second ? ALL_SERIES : first?.id };
+  const isWaiting = series.some(({ id }) => questionsOf(id).length > 0);
+  return {
+    die,
+    isWaiting,
+    judgement: isWaiting ? { ...judgement, verdict: "undecided" } : judgement,
+    seriesId: second ? ALL_SERIES : first?.id,
+  };
 }
 
 const judgements = new WeakMap<Row<Die>, ReadonlySignal<JudgedDie | undefined>>();
@@ -38,5 +45,5 @@ export const judgedDice = computed((): JudgedDie[] | undefined => {
     return result.value;
   });
   if (!all.every((result) => result !== undefined)) return undefined;
-  return all.filter(({ die, judgement }) => judgement.rolls > 0 || isDescribed(die));
+  return all.filter(({ die, judgement, isWaiting }) => judgement.rolls > 0 || isWaiting || isDescribed(die));
 });

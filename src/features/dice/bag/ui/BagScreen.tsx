@@ -7,14 +7,13 @@ import {
   type JudgedDie,
   luckInBagSentence,
   searchBag,
+  verdictWord,
 } from "#features/dice/bag/model/bag.ts";
 import { judgedDice } from "#features/dice/bag/store/judgedDice.ts";
-import { isWaiting } from "#features/dice/camera/store/standing.ts";
 import { exportDiceCsv } from "#features/dice/files/ui/exportDiceCsv.ts";
 import { ALL_SERIES, dieAddress } from "#features/dice/rolls/model/dieAddress.ts";
 import { dieWithId } from "#features/dice/rolls/store/records.ts";
 import { DieShape } from "#features/dice/ui/DieShape.tsx";
-import { VERDICT_WORDS } from "#features/dice/verdict/model/wording.ts";
 import { Empty } from "#ui/Empty.tsx";
 import { Check, SelectField, TextField } from "#ui/Field.tsx";
 import { LongList } from "#ui/LongList.tsx";
@@ -101,7 +100,7 @@ function DieList({ bag }: { bag: readonly JudgedDie[] }): JSX.Element {
       </div>
       <div class="stack">
         <LongList items={shown}>
-          {({ die, judgement: { verdict, rolls }, seriesId }) => (
+          {({ die, judgement: { verdict, rolls }, seriesId, isWaiting }) => (
             <li key={die.id} class="spread" data-verdict={verdict}>
               <a class="item" href={dieAddress(die.id, seriesId)}>
                 <DieShape die={die} />
@@ -109,8 +108,7 @@ function DieList({ bag }: { bag: readonly JudgedDie[] }): JSX.Element {
                   {die.name}
                   <small>{describeDie(die)}</small>
                   <small>
-                    <strong>{isWaiting(die.id) ? "Waiting for answers" : VERDICT_WORDS[verdict]}</strong> ·{" "}
-                    {formatCount(rolls, "roll")}
+                    <strong>{verdictWord(verdict, isWaiting)}</strong> · {formatCount(rolls, "roll")}
                     {seriesId === ALL_SERIES && " in all"}
                   </small>
                 </span>

@@ -67,7 +67,7 @@ export function CompareScreen(): JSX.Element {
             <Ranking results={results} trait={view.trait} />
             {inUse.length > comparable.length && (
               <p class="muted">
-                Left out, with under five rolls a face:{" "}
+                Left out, with under five rolls a face or with questions waiting:{" "}
                 {formatCount(inUse.length - comparable.length, "die", "dice")}.
               </p>
             )}

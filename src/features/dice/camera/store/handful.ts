@@ -29,6 +29,8 @@ export function loadThrows(): void {
   void inTurn(async () => {
     const stored = await shelf.all(NO_OWNER).catch(() => []);
     for (const one of stored) if (!waitingThrows.value.some(({ id }) => id === one.id)) show(one);
+    // After a reload, the dice of the last throw may still lie in the tray.
+    lastDice = waitingThrows.value.at(-1)?.dice ?? lastDice;
   });
 }
 

@@ -1,19 +1,19 @@
 import { computed, effect, signal, untracked } from "@preact/signals";
 import { EXAMPLES_PER_FACE } from "#core/vision/faces/faceReader.ts";
-import { newId, pictureShelf, type Undo } from "#data/index.ts";
+import { newId, type Undo } from "#data/index.ts";
 import { examplesFrom, type Lesson, latestLessons } from "#features/dice/camera/model/lessons.ts";
 import { type Jpeg, photoId } from "#features/dice/camera/model/photo.ts";
 import { keepPadDie, padDie } from "#features/dice/pad/store/pad.ts";
 import { amendmentsIn } from "#features/dice/rolls/model/chunk.ts";
 import type { ChunkPosition } from "#features/dice/rolls/model/storedRolls.ts";
 import { trails } from "#features/dice/rolls/store/records.ts";
+import { lessonShelf } from "./lessonShelf.ts";
 import { keepPhoto, noteWrite, photoOf } from "./photos.ts";
 import { inTurn } from "./reader.ts";
 
 /** More than the reader uses, so that an undo finds the earlier ones. */
 const KEPT_PER_FACE = EXAMPLES_PER_FACE + 2;
 
-const shelf = pictureShelf<Lesson>("lesson");
 const lessons = signal<readonly Lesson[]>([]);
 const padDieId = computed(() => padDie().id);
 const ofPadDie = (): Lesson[] => lessons.value.filter(({ owner }) => owner === padDieId.value);
@@ -31,12 +31,12 @@ function drop(dropped: readonly Lesson[]): void {
   if (!first) return;
   const ids = dropped.map(({ id }) => id);
   lessons.value = lessons.value.filter(({ id }) => !ids.includes(id));
-  void noteWrite(shelf.drop(first.owner, ids));
+  void noteWrite(lessonShelf.drop(first.owner, ids));
 }
 
 function add(lesson: Lesson): void {
   lessons.value = [...lessons.value.filter(({ id }) => id !== lesson.id), lesson];
-  void noteWrite(shelf.put(lesson));
+  void noteWrite(lessonShelf.put(lesson));
   const kept = latestLessons(ofPadDie(), trails.get, KEPT_PER_FACE);
   drop(ofPadDie().filter((one) => !kept.includes(one)));
 }
@@ -81,7 +81,7 @@ export function followLessons(): () => void {
       if (owner !== dieId) {
         [owner, considered] = [dieId, new Set()];
         void inTurn(async () => {
-          lessons.value = await shelf.all(dieId).catch(() => []);
+          lessons.value = await lessonShelf.all(dieId).catch(() => []);
         });
       }
       const fresh = named.filter((roll) => !considered.has(photoId(roll)));

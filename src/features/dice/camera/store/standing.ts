@@ -9,15 +9,11 @@ import {
   READ,
 } from "#features/dice/camera/model/standing.ts";
 import type { ChunkPosition } from "#features/dice/rolls/model/storedRolls.ts";
-import { chunksOf, seriesOfDie, trails } from "#features/dice/rolls/store/records.ts";
+import { chunksOf, trails } from "#features/dice/rolls/store/records.ts";
 
 /** The rolls that the camera could not read and the user has not yet named, oldest first. */
 export function questionsOf(seriesId: string): ChunkPosition[] {
   return chunksOf(seriesId).flatMap((chunk) => questionsIn(chunk, trails.get(chunk.id)));
-}
-
-export function isWaiting(dieId: string): boolean {
-  return seriesOfDie(dieId).some(({ id }) => questionsOf(id).length > 0);
 }
 
 export function cameraStanding(series: readonly Row<Series>[]): CameraStanding {

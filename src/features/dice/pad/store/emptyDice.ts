@@ -1,5 +1,6 @@
 import { effect, untracked } from "@preact/signals";
 import { rollsIn } from "#core/dice/rollBlock.ts";
+import { lessonShelf } from "#features/dice/camera/store/lessonShelf.ts";
 import { questionsOf } from "#features/dice/camera/store/standing.ts";
 import { isDescribed } from "#features/dice/rolls/model/isDescribed.ts";
 import { allSeries, areRollsLoaded, blocksOf, dice, loadRolls } from "#features/dice/rolls/store/records.ts";
@@ -40,13 +41,18 @@ export async function dropIfUnrolled(dieId: string): Promise<void> {
     putBacks.set(dieId, dice.remove(dieId));
 }
 
-// A die that leaves the pad with no rolls and no name of its own was only looked at.
+async function dropIfUntaught(dieId: string): Promise<void> {
+  const lessons = await lessonShelf.all(dieId).catch(() => []);
+  if (lessons.length === 0) await dropIfUnrolled(dieId);
+}
+
+// A die that leaves the pad with no rolls, no name of its own and no face shown to the camera was only looked at.
 let held: string[] = [];
 effect(() => {
   const now = padReady.value ? diceOnPad() : [];
   const left = held.filter((id) => !now.includes(id));
   held = now;
   untracked(() => {
-    for (const die of left.map(dice.get)) if (die && !isDescribed(die)) void dropIfUnrolled(die.id);
+    for (const die of left.map(dice.get)) if (die && !isDescribed(die)) void dropIfUntaught(die.id);
   });
 });

@@ -1,8 +1,8 @@
 import { formatCount } from "#core/text/format.ts";
-import { type JudgedDie, luckInBagSentence } from "#features/dice/bag/model/bag.ts";
+import { type JudgedDie, luckInBagSentence, verdictWord } from "#features/dice/bag/model/bag.ts";
 import type { Verdict } from "#features/dice/verdict/model/judge.ts";
 import { SIGNATURE } from "#features/dice/verdict/model/resultText.ts";
-import { VERDICT_WORDS, verdictSentence } from "#features/dice/verdict/model/wording.ts";
+import { verdictSentence } from "#features/dice/verdict/model/wording.ts";
 
 /** The report card's first line, the worst first. */
 export function setHeadline(members: readonly JudgedDie[]): string {
@@ -20,7 +20,8 @@ export function setHeadline(members: readonly JudgedDie[]): string {
 }
 
 /** A die's line on the card. A sentence that gives the number of rolls already is not told it twice. */
-export function memberSentence({ die, judgement }: JudgedDie): string {
+export function memberSentence({ die, judgement, isWaiting }: JudgedDie): string {
+  if (isWaiting) return "The camera could not read every roll.";
   const { rolls, checkpoint, verdict } = judgement;
   const sentence = verdictSentence(die, judgement);
   return checkpoint === rolls && verdict !== "biased"
@@ -30,7 +31,8 @@ export function memberSentence({ die, judgement }: JudgedDie): string {
 
 export function reportCardText(name: string, members: readonly JudgedDie[]): string {
   const lines = members.map(
-    (member) => `${member.die.name}: ${VERDICT_WORDS[member.judgement.verdict]}. ${memberSentence(member)}`,
+    (member) =>
+      `${member.die.name}: ${verdictWord(member.judgement.verdict, member.isWaiting)}. ${memberSentence(member)}`,
   );
   return [`${name}: ${setHeadline(members)}`, ...lines, luckInBagSentence(members), SIGNATURE]
     .filter(Boolean)

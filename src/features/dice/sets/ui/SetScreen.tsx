@@ -1,12 +1,11 @@
 import type { JSX } from "preact";
-import { luckInBagSentence } from "#features/dice/bag/model/bag.ts";
+import { luckInBagSentence, verdictWord } from "#features/dice/bag/model/bag.ts";
 import { judgedDice } from "#features/dice/bag/store/judgedDice.ts";
 import { dieAddress } from "#features/dice/rolls/model/dieAddress.ts";
 import { diceInBag } from "#features/dice/rolls/store/records.ts";
 import { membersOf } from "#features/dice/sets/model/membersOf.ts";
 import { memberSentence, reportCardText, setHeadline } from "#features/dice/sets/model/reportCard.ts";
 import { openInSet } from "#features/dice/sets/store/sets.ts";
-import { VERDICT_WORDS } from "#features/dice/verdict/model/wording.ts";
 import { navigate } from "#ui/route.ts";
 import { Missing, Screen } from "#ui/Screen.tsx";
 import { share } from "#ui/sharing.ts";
@@ -50,12 +49,12 @@ export function SetScreen({ name }: { name: string }): JSX.Element | null {
           </p>
         </section>
         <ul class="list">
-          {members.map(({ die, judgement, seriesId }) => (
+          {members.map(({ die, judgement, seriesId, isWaiting }) => (
             <li key={die.id} data-verdict={judgement.verdict}>
               <a class="item" href={dieAddress(die.id, seriesId)}>
                 <span>
-                  {die.name}: <strong>{VERDICT_WORDS[judgement.verdict]}</strong>
-                  <small>{memberSentence({ die, judgement })}</small>
+                  {die.name}: <strong>{verdictWord(judgement.verdict, isWaiting)}</strong>
+                  <small>{memberSentence({ die, judgement, isWaiting })}</small>
                 </span>
               </a>
             </li>

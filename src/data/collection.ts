@@ -20,6 +20,8 @@ export interface Collection<T> {
   rows(parent?: string): readonly Row<T>[];
   loaded(parent?: string): boolean;
   load(parent?: string): Promise<void>;
+  /** Loads these few, without waiting for the rest of their parent's. */
+  loadSome(parent: string, ids: readonly string[]): Promise<void>;
   /** A live row among those loaded. */
   get(id: string): Row<T> | undefined;
   isRemoved(id: string): boolean;
@@ -46,8 +48,8 @@ export function collection<T>(kind: Kind<T>): Collection<T> {
     const heard: StoredRecord[][] = [];
     hearing.add(heard);
     try {
-      const stored = await readScope(parent === undefined ? [kind.name] : [kind.name, parent]);
-      const sound = stored.filter(isStoredRecord);
+      const stored = await readScope(parent === undefined ? [kind.name] : [kind.name, parent], memory.check);
+      const sound = stored.filter(memory.isChecked);
       const newer = [...heard.flat(), ...unsavedChanges()].filter(
         (change) => ofKind(change) && change.parent === (parent ?? change.parent),
       );
@@ -120,6 +122,10 @@ export function collection<T>(kind: Kind<T>): Collection<T> {
     },
     loaded: (parent) => scope(parent).done.value,
     load: (parent) => scope(parent).reading,
+    async loadSome(parent, ids) {
+      const found = await Promise.all(ids.map((id) => readScope([kind.name, parent, id])));
+      memory.take(found.flat().filter(isStoredRecord));
+    },
     get: (id) => watch(id)?.row ?? undefined,
     isRemoved(id) {
       const record = watch(id)?.record;

@@ -16,6 +16,7 @@ export { eraseEverything, type Purge, purgeRecords, putBack, replaceRecords } fr
 export { removeTogether } from "./removeTogether.ts";
 export { recoverFromLostConnection } from "./rescue.ts";
 export { retryStorage } from "./retry.ts";
-export { isStorageFull } from "./transactions.ts";
+export { isUnchangedSince, markScopes } from "./scopeMark.ts";
+export { isStorageFull, type Scope } from "./transactions.ts";
 export { type Undo, undoAll, updateWithUndo } from "./undo.ts";
 export { eraseKeys } from "./webStorage.ts";

@@ -1,7 +1,7 @@
 import { batch, computed, type ReadonlySignal, type Signal, signal } from "@preact/signals";
 import type { Kind, Row } from "#core/records/kind.ts";
 import { mergeRecords } from "#core/records/merge.ts";
-import { isDeleted, type StoredRecord, stampsOf } from "#core/records/record.ts";
+import { isDeleted, isStoredRecord, type StoredRecord, stampsOf } from "#core/records/record.ts";
 import { toRow } from "#core/records/row.ts";
 import type { Stamp } from "#core/records/stamp.ts";
 
@@ -25,6 +25,10 @@ interface Group<T> {
 export interface Memory<T> {
   /** The group of a parent, or with none given, of the whole kind. */
   group(parent?: string): Group<T>;
+  /** Checks stored values ahead, a page at a time, so that taking many at once is quick. */
+  check(values: readonly unknown[]): void;
+  /** Whether `check` found a value to be a record. */
+  isChecked(value: unknown): value is StoredRecord;
   take(records: readonly StoredRecord[]): void;
   /** Drops a group's records that are not among those given, or that differ from them. */
   replace(parent: string | undefined, records: readonly StoredRecord[]): void;
@@ -40,6 +44,9 @@ export function heldRecords(): StoredRecord[] {
 /** The tab's copy of one kind's records. A row keeps its identity until its record changes. */
 export function createMemory<T>(kind: Kind<T>): Memory<T> {
   const groups = new Map<string | undefined, Group<T>>();
+  const checked = new WeakMap<object, Row<T> | null>();
+  const rowOf = (record: StoredRecord): Row<T> | null =>
+    isDeleted(record) ? null : (checked.get(record) ?? toRow(kind, record));
 
   function group(parent?: string): Group<T> {
     const found = groups.get(parent) ?? createGroup<T>();
@@ -48,7 +55,7 @@ export function createMemory<T>(kind: Kind<T>): Memory<T> {
   }
 
   function hold({ id, parent }: StoredRecord, record: StoredRecord | null): void {
-    const row = record && !isDeleted(record) ? toRow(kind, record) : null;
+    const row = record && rowOf(record);
     if (record && !row && !isDeleted(record)) foundDamage.value = true;
     const held = record && { record, row };
     for (const each of [group(), group(parent)]) {
@@ -69,6 +76,10 @@ export function createMemory<T>(kind: Kind<T>): Memory<T> {
   heldByKind.push(group().held);
   return {
     group,
+    check(values) {
+      for (const record of values.filter(isStoredRecord)) checked.set(record, rowOf(record));
+    },
+    isChecked: (value): value is StoredRecord => checked.has(value as object),
     take: (records) =>
       batch(() => {
         for (const record of records) settle(record, (old) => mergeRecords(old, record));

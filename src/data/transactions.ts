@@ -4,13 +4,30 @@ import { withDatabase } from "./database.ts";
 import { COUNTERS, RECORDS } from "./migrations.ts";
 import { announce } from "./notices.ts";
 
-/** A kind, or a kind and a parent: the start of the keys that it covers. */
-export type Scope = [kind: string] | [kind: string, parent: string];
+/** The start of the keys that it covers. */
+export type Scope = [kind: string, parent?: string, id?: string];
 
-/** All that is stored in a scope, unchecked. */
-export function readScope(scope: Scope): Promise<unknown[]> {
+/** The keys of a scope, or those of them that come after a record. */
+export function rangeOf(scope: Scope, after?: StoredRecord): IDBKeyRange {
   // An array sorts after every string, so this bound ends the scope.
-  return withDatabase((database) => database.getAll(RECORDS, IDBKeyRange.bound(scope, [...scope, []])));
+  return IDBKeyRange.bound(after ? keyOf(after) : scope, [...scope, []], after !== undefined);
+}
+
+const READ_PAGE_SIZE = 250;
+
+/** All that is stored in a scope, unchecked. `onPage` sees each page in the task that brought it. */
+export function readScope(scope: Scope, onPage?: (page: unknown[]) => void): Promise<unknown[]> {
+  return withDatabase(async (database) => {
+    const { store, done } = database.transaction(RECORDS);
+    done.catch(() => {}); // The requests report the same failure.
+    const records: StoredRecord[] = [];
+    for (;;) {
+      const page = await store.getAll(rangeOf(scope, records.at(-1)), READ_PAGE_SIZE);
+      records.push(...page);
+      onPage?.(page);
+      if (page.length < READ_PAGE_SIZE) return records;
+    }
+  });
 }
 
 export interface Counters {

@@ -1,7 +1,5 @@
 import { useEffect, useMemo, useReducer, useRef } from "preact/hooks";
-import type { PausableWork } from "#core/tasks/pausableWork.ts";
-
-const SLICE_MILLISECONDS = 12;
+import { type PausableWork, runSlice } from "#core/tasks/pausableWork.ts";
 
 /**
  * Runs long work a slice at a time, so that the page keeps answering. Gives the last result, which is
@@ -19,11 +17,9 @@ export function usePausableWork<T>(
     const running = {
       busy: true,
       slice(): void {
-        for (const end = performance.now() + SLICE_MILLISECONDS; running.busy && performance.now() < end; ) {
-          const step = steps.next();
-          if (step.done) result.current = step.value;
-          running.busy = !step.done;
-        }
+        const step = runSlice(steps, () => performance.now());
+        if (step.done) result.current = step.value;
+        running.busy = !step.done;
       },
     };
     if (eager) running.slice();

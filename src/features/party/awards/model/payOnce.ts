@@ -55,8 +55,15 @@ export function alwaysPays({ id }: Row<Entry>): boolean {
 }
 
 /** Of the awards that name a haul or a monster, the earliest pays for it. Later ones pay only their other parts. */
-export function paySpoilsOnce(evenings: readonly EveningEntries[]): EveningEntries[] {
-  const paid = new Set(evenings.flatMap(({ entries }) => entries.filter(alwaysPays).flatMap(spoilsNamedBy)));
+export function paySpoilsOnce(
+  evenings: readonly EveningEntries[],
+  paidBefore: readonly string[] = [],
+): EveningEntries[] {
+  const paysInFull = (entry: Row<Entry>): boolean => "parts" in entry && alwaysPays(entry);
+  const paid = new Set([
+    ...paidBefore,
+    ...evenings.flatMap(({ entries }) => entries.filter(paysInFull).flatMap(spoilsNamedBy)),
+  ]);
   const asPaid = (entry: Row<Entry>): Row<Entry> | null => {
     if (entry.type !== "award" || !entry.parts || alwaysPays(entry)) return entry;
     const paying = withoutSpoils(entry, paid);

@@ -9,6 +9,7 @@ import { formatLevel, isActive, type Standing } from "#features/party/characters
 import { describeEvening } from "#features/party/ledger/model/ledger.ts";
 import { lastStandings } from "#features/party/ledger/store/lastStandings.ts";
 import { ledgerOf } from "#features/party/ledger/store/ledger.ts";
+import { recentLedgerOf } from "#features/party/ledger/store/recentLedger.ts";
 import { LineList } from "#features/party/ledger/ui/LineList.tsx";
 import { presentAt } from "#features/party/sessions/model/attendance.ts";
 import { sessionIdOn } from "#features/party/sessions/store/sessions.ts";
@@ -28,7 +29,8 @@ export function PartyTab({ campaign }: { campaign: Row<Campaign> }): JSX.Element
     opened.add(campaign.id);
     setPainted(true);
   }, []);
-  const ledger = painted ? ledgerOf(campaign.id) : undefined;
+  const ledger = painted ? recentLedgerOf(campaign.id) : undefined;
+  const whole = ledger && ledgerOf(campaign.id);
   const standings = ledger?.standings ?? lastStandings(campaign.id);
   const present = ledger && presentAt(ledger, sessionIdOn(ledger), dayOf());
   const latest = ledger?.evenings.findLast(({ lines }) => lines.length > 0);
@@ -60,7 +62,7 @@ export function PartyTab({ campaign }: { campaign: Row<Campaign> }): JSX.Element
           </a>
         </div>
       )}
-      {ledger && <LevelUps ledger={ledger} />}
+      {whole && <LevelUps ledger={whole} />}
       {standings && (
         <div class="columns">
           {active.length > 0 ? (

@@ -1,5 +1,6 @@
 import { isSame } from "#core/records/canonical.ts";
 import type { Row } from "#core/records/kind.ts";
+import { type PausableWork, runToEnd } from "#core/tasks/pausableWork.ts";
 import { formatDay } from "#core/text/format.ts";
 import { paySpoilsOnce } from "#features/party/awards/model/payOnce.ts";
 import { type LevelRules, sameLevelRules } from "#features/party/campaigns/model/campaign.ts";
@@ -8,10 +9,11 @@ import type { GameSession } from "#features/party/sessions/model/gameSession.ts"
 import { mergeSessions } from "#features/party/sessions/model/mergeSessions.ts";
 import type { Merged } from "#features/party/shared/model/copies.ts";
 import { type Account, openAccount, underLevelRules } from "./account.ts";
+import { accountAt, type Checkpoint } from "./checkpoint.ts";
 import type { Entry } from "./entry.ts";
 import { groupByEvening, type LedgerRecords } from "./evenings.ts";
 import { madeBefore } from "./madeBefore.ts";
-import { applyLine, type Line, type ReplayState, replayEntry } from "./replay.ts";
+import { applyNews, applyXpChanges, type Line, type ReplayState, replayEntry } from "./replay.ts";
 import { advanceAlike } from "./sheetChanges.ts";
 
 /** A game session, or a day that has entries but no game session. */
@@ -35,6 +37,8 @@ export interface Ledger extends LedgerRecords {
   /** Where the replay ended. */
   state: ReplayState;
   tableChanges: Row<Entry>[];
+  /** Where the replay started, if it holds only the latest records. */
+  checkpoint?: Checkpoint;
 }
 
 /**
@@ -42,43 +46,68 @@ export interface Ledger extends LedgerRecords {
  * spares the work for those of the first evenings that are still the same.
  */
 export function replayLedger(stored: LedgerRecords, earlier?: Ledger): Ledger {
+  return runToEnd(replayInSteps(stored, earlier, earlier?.checkpoint));
+}
+
+/** A ledger of only the records that follow a checkpoint. Its accounts and standings are those of the whole. */
+export function replayFrom(checkpoint: Checkpoint, later: LedgerRecords): Ledger {
+  return runToEnd(replayInSteps(later, undefined, checkpoint));
+}
+
+export function* replayInSteps(
+  stored: LedgerRecords,
+  earlier?: Ledger,
+  checkpoint?: Checkpoint,
+): PausableWork<Ledger> {
   const records = { ...stored, entries: [...stored.entries], sessions: mergeSessions(stored.sessions) };
   // A hit in a fight must not cost a pass over the whole ledger.
   if (earlier && differsOnlyInSheets(records, earlier))
     return withCurrentSheets({ ...earlier, characters: records.characters });
-  const ordered = paySpoilsOnce(groupByEvening(records));
+  yield;
+  const ordered = paySpoilsOnce(groupByEvening(records), checkpoint?.paid);
   const tableChanges = ordered.flatMap(({ entries }) => entries.filter((entry) => entry.type === "table"));
   const rulesBefore = (change: number): LevelRules => tableChanges[change]?.was ?? records.campaign;
   const state: ReplayState = {
     accounts: new Map(),
     accountsAtStart: new Map(),
-    dead: new Set(),
-    reached: new Set(),
+    dead: new Set(checkpoint?.dead),
+    reached: new Set(checkpoint?.reached),
   };
   for (const character of records.characters) {
     // A starting level is worth what the table said on joining.
     const change = tableChanges.findIndex((entry) => madeBefore(character, entry));
-    state.accounts.set(
-      character.id,
-      underLevelRules(openAccount(character, rulesBefore(change)), rulesBefore(0)),
-    );
+    const opened = underLevelRules(openAccount(character, rulesBefore(change)), rulesBefore(0));
+    state.accounts.set(character.id, checkpoint ? accountAt(checkpoint, opened) : opened);
   }
-  let reusing = earlier !== undefined && startsAlike(records, tableChanges, earlier);
+  const reusable = earlier && startsAlike(records, tableChanges, earlier) ? earlier.evenings : [];
+  const changedAt = ordered.findIndex(
+    ({ entries }, at) =>
+      !reusable[at] ||
+      !sameRows(
+        entries,
+        reusable[at].lines.map(({ entry }) => entry),
+      ),
+  );
+  // The last evening is always replayed, since the state needs the accounts at its start.
+  const same = reusable.slice(0, changedAt < 0 ? Math.max(0, ordered.length - 1) : changedAt);
+  for (const account of same.at(-1)?.accounts ?? []) state.accounts.set(account.character.id, account);
   let changesPassed = 0;
-  let number = (records.campaign.firstSession ?? 1) - 1;
-  const evenings = ordered.map(({ day, session, entries }, at): LedgerEvening => {
-    const known = earlier?.evenings[at];
-    reusing &&= sameRows(entries, known?.lines.map(({ entry }) => entry) ?? []);
-    state.accountsAtStart = new Map(state.accounts);
+  let number = checkpoint?.number ?? (records.campaign.firstSession ?? 1) - 1;
+  const evenings: LedgerEvening[] = [];
+  for (const [at, { day, session, entries }] of ordered.entries()) {
     if (session) number++;
+    const known = same[at];
+    if (!known) state.accountsAtStart = new Map(state.accounts);
     const lines = entries.map((entry, index) => {
       if (entry.type === "table") changesPassed++;
-      const line = (reusing && known?.lines[index]) || replayEntry(state, entry, rulesBefore(changesPassed));
-      applyLine(state, line);
+      const line = known?.lines[index] ?? replayEntry(state, entry, rulesBefore(changesPassed));
+      if (!known) applyXpChanges(state, line);
+      applyNews(state, line);
       return line;
     });
-    return { day, session, number, lines, accounts: [...state.accounts.values()] };
-  });
+    evenings.push({ day, session, number, lines, accounts: known?.accounts ?? [...state.accounts.values()] });
+    yield;
+  }
   const accounts = [...state.accounts.values()];
   return withCurrentSheets({
     ...records,
@@ -87,6 +116,7 @@ export function replayLedger(stored: LedgerRecords, earlier?: Ledger): Ledger {
     standings: accounts.map(standingOf),
     state,
     tableChanges,
+    checkpoint,
   });
 }
 

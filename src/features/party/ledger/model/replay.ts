@@ -54,15 +54,23 @@ export function replayEntry(state: ReplayState, entry: Row<Entry>, nextRules: Le
   return { entry, sharers, changes, levelUps };
 }
 
-/** Moves the state past a line. */
-export function applyLine(state: ReplayState, { entry, changes, levelUps }: Line): void {
+/** Moves the accounts past a line. */
+export function applyXpChanges(state: ReplayState, { entry, changes }: Line): void {
   for (const { character, after } of changes) {
     state.accounts.set(character, after);
     if (entry.type === "set" || entry.type === "table") state.accountsAtStart.set(character, after);
   }
+}
+
+/** Notes a line's level-ups, deaths and raisings. */
+export function applyNews(state: ReplayState, { entry, levelUps }: Line): void {
   for (const { id } of levelUps) state.reached.add(id);
-  if (entry.type === "death") for (const id of entry.characters) state.dead.add(id);
-  if (entry.type === "raise") for (const id of entry.characters) state.dead.delete(id);
+  applyFate(state.dead, entry);
+}
+
+export function applyFate(dead: Set<string>, entry: Entry): void {
+  if (entry.type === "death") for (const id of entry.characters) dead.add(id);
+  if (entry.type === "raise") for (const id of entry.characters) dead.delete(id);
 }
 
 function changesBy(

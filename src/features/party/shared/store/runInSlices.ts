@@ -1,0 +1,10 @@
+import { type PausableWork, runSlice } from "#core/tasks/pausableWork.ts";
+
+/** Runs long work to its end a slice at a time, so that the page keeps answering. */
+export async function runInSlices<T>(steps: PausableWork<T>): Promise<T> {
+  for (;;) {
+    await new Promise((resolve) => setTimeout(resolve));
+    const step = runSlice(steps, () => performance.now());
+    if (step.done) return step.value;
+  }
+}

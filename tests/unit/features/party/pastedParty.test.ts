@@ -21,6 +21,10 @@ test.each([
   ["Name,XP,Total XP\nAda,300,4300", ["Ada||||4300"]],
   ["Ada,Sam,Human,Fighter\nBram,Jo,Elf,Thief", ["Ada|Sam|Fighter||", "Bram|Jo|Thief||"]],
   ["Name,Class\nAda,Human Fighter", ["Ada||Fighter||"]],
+  ["Ada,F3\nBram,C1", ["Ada||Fighter|3|", "Bram||Cleric|1|"]],
+  ["Ada,Sam,F,Thief\nBram,Jo,M,Cleric", ["Ada|Sam|Thief||", "Bram|Jo|Cleric||"]],
+  ["Name,Class\nAda,Wizard\nBram,Ftr", ["Ada||Magic-User||", "Bram||Fighter||"]],
+  ["Name,Race,Class\nAda,Dwarf,-\nBram,Elf,Thief", ["Ada||Dwarf||", "Bram||Thief||"]],
   ["Ada\nBram\n", ["Ada||||", "Bram||||"]],
   ["Name,XP\nAda,1200.00\nName,XP\nBram,-\nExported on 3 May", ["Ada||||1200", "Bram||||"]],
 ])("%j is read", (text, expected) => {
@@ -31,9 +35,17 @@ test.each([
 test("hit points and AC come in too", () => {
   expect(party("Name\tHP\tAC\nAda\t5/8\t4 [15]")).toMatchObject([{ baseHitPoints: 8, wounds: 3, ac: 4 }]);
   expect(party("Name,HP,Max HP,AC\nAda,3,8,16")).toMatchObject([
-    { baseHitPoints: 8, ac: 16, acAscending: true },
+    { baseHitPoints: 8, wounds: 5, ac: 16, acAscending: true },
   ]);
 });
+
+test.each(["Current HP,Max HP", "HP,Max", "HP (now),HP (max)", "Current HP,HP"])(
+  "the columns %s give the wounds",
+  (headings) => {
+    expect(party(`Name,${headings}\nAda,3,8`)).toMatchObject([{ baseHitPoints: 8, wounds: 5 }]);
+    expect(read(`Name,${headings}\nAda,9,8`).value.rows[0].faults).toEqual({ 1: "It must be at most 8." });
+  },
+);
 
 test("a race before the class is passed over only where it is no class itself", () => {
   const text = "Name,Class\nAda,Dwarf Fighter";

@@ -64,10 +64,12 @@ export function readPastedCharacter(
   read.check("xp", new Set(totals).size < 2, "Classes share XP equally. Give one total.");
   read.check(levelRole, new Set(levels).size < 2 || totals.length > 0, "Give one level, or the XP.");
 
-  const hitPoints = partsOf("hitPoints");
-  const most = hitPoints.slice(-1).map((text) => figure("hitPoints", text, 1, MAX_HIT_POINTS))[0];
-  const now = most && figure("hitPoints", hitPoints[0] ?? "", -MAX_HIT_POINTS, most);
-  read.check("hitPoints", hitPoints.length < 3, "Write them like 8, or 5/8.");
+  const mostRole = filled("hitPoints") ? "hitPoints" : "hitPointsNow";
+  const nowRole = filled("hitPointsNow") ? "hitPointsNow" : "hitPoints";
+  const hitPoints = partsOf(mostRole);
+  const most = hitPoints.slice(-1).map((text) => figure(mostRole, text, 1, MAX_HIT_POINTS))[0];
+  const now = most && figure(nowRole, partsOf(nowRole)[0] ?? "", -MAX_HIT_POINTS, most);
+  read.check(mostRole, hitPoints.length < 3, "Write them like 8, or 5/8.");
   // "7 [12]" gives both ways of counting.
   const [, down = filled("ac"), up = down] = /^(.+?) ?\[(.+)\]$/.exec(filled("ac")) ?? [];
   const ac = down ? figure("ac", ascending ? up : down, -MAX_MODIFIER, MAX_MODIFIER) : undefined;

@@ -1,4 +1,5 @@
 import { fightAlike } from "#core/rulesets/className.ts";
+import { CLASS_NICKNAMES } from "#core/rulesets/classNicknames.ts";
 import { fold } from "#core/text/fold.ts";
 
 export const ROLE_NAMES = {
@@ -8,6 +9,7 @@ export const ROLE_NAMES = {
   level: "Level",
   xp: "XP",
   hitPoints: "Hit points",
+  hitPointsNow: "Hit points now",
   ac: "AC",
   ignore: "Ignore",
 };
@@ -21,7 +23,8 @@ const HEADINGS: [Role, RegExp][] = [
   ["class", /^(character|race)?class(es)?(and)?(level|lvl)?$/],
   ["level", /^(current|character)?(levels?|lvl?|lev)$/],
   ["xp", /^(current|total)?(e?xp|experience)(points)?(total)?$/],
-  ["hitPoints", /^(max(imum)?|most)?(hp|hitpoints)(max)?$/],
+  ["hitPoints", /^(max(imum)?|most)?(hp|hitpoints)(max)?$|^max$/],
+  ["hitPointsNow", /^cur(r|rent)?(hp|hitpoints)$|^(hp|hitpoints)(cur(r|rent)?|now|left)$/],
   ["ac", /^(ac|armou?rclass)$/],
 ];
 
@@ -41,7 +44,7 @@ export function isHeadingRow(cells: readonly string[]): boolean {
 
 const RACE = /^(human|dwarf|(?:half[- ])?(?:elf|orc)|halfling|gnome) +/i;
 
-/** The listed class that is meant: "fighter", "Magic User", "MU", "Cle", or "Elf Thief" where an elf is no class. */
+/** The listed class that is meant: "fighter", "Magic User", "MU", "Cle", "F", "Mage", or "Elf Thief" where an elf is no class. */
 export function classNamed(listed: readonly string[], cell: string): string | undefined {
   const typed = cell.replace(RACE, (whole, race) =>
     listed.some((name) => fold(name).startsWith(fold(race))) ? whole : "",
@@ -51,7 +54,10 @@ export function classNamed(listed: readonly string[], cell: string): string | un
   const abridged = listed.filter(
     (name) =>
       (letters.length > 1 && initialsOf(name) === letters) ||
-      (letters.length > 2 && lettersOf(name).startsWith(letters)),
+      (letters.length > 0 && letters.length !== 2 && lettersOf(name).startsWith(letters)) ||
+      Object.entries(CLASS_NICKNAMES).some(
+        ([meant, words]) => words.includes(letters) && fightAlike(meant, name),
+      ),
   );
   return listed.find((name) => fightAlike(name, typed)) ?? (abridged.length === 1 ? abridged[0] : undefined);
 }
@@ -59,7 +65,10 @@ export function classNamed(listed: readonly string[], cell: string): string | un
 /** "Fighter 3 / Thief 3" as its classes and the levels that go with them. */
 export function splitClasses(cell: string): { names: string[]; levels: string[] } {
   const names = cell.replace(/\b(level|lvl)\b|\d+(st|nd|rd|th)?|[()]/gi, " ").split(/[/+&,]/);
-  return { names: names.map((name) => name.trim()).filter(Boolean), levels: cell.match(/\d+/g) ?? [] };
+  return {
+    names: names.map((name) => name.trim().replace(/\s+/g, " ")).filter(Boolean),
+    levels: cell.match(/\d+/g) ?? [],
+  };
 }
 
 const isFigure = (cell: string): boolean => /^\P{L}*\p{Nd}\P{L}*(xp)?$/iu.test(cell);
@@ -84,7 +93,11 @@ export function rolesFromHeadings(headings: readonly string[], columns: readonly
     );
     return whole < 0 ? roles.indexOf(role) : whole;
   };
-  return roles.map((role, at) => (chosen(role) === at ? role : "ignore"));
+  const spareRole = (role: Role): Role =>
+    role === "hitPoints" && !roles.includes("hitPointsNow") ? "hitPointsNow" : "ignore";
+  return roles
+    .map((role, at) => (chosen(role) === at ? role : spareRole(role)))
+    .map((role, at, all) => (all.indexOf(role) === at ? role : "ignore"));
 }
 
 /** Without headings, words are taken in the order name, player, class, and figures by their size. */
@@ -98,8 +111,9 @@ export function rolesFromCells(columns: readonly string[][], listed: readonly st
   const isClass = (cell: string): boolean =>
     splitClasses(cell).names.some((name) => classNamed(listed, name));
   give("name", (cells) => isWords(cells) && !cells.every(isClass));
-  // A column of races may hold some classes too.
-  give("class", (cells) => isWords(cells) && cells.every(isClass));
+  // A column of races may hold some classes too, and one of F and M need not hold any.
+  give("class", (cells) => isWords(cells) && cells.every(isClass) && cells.some((cell) => cell.length > 1));
+  give("class", (cells) => mostly(cells, (cell) => cell.length > 1 && isClass(cell)));
   give("class", (cells) => mostly(cells, isClass));
   for (const role of ["name", "player", "class"] as const) give(role, isWords);
   // Figures before the name only number the rows.

@@ -5,7 +5,7 @@ import { classNames } from "#features/party/campaigns/model/rulesDraft.ts";
 import { type CellRow, splitCells } from "#formats/cells/splitCells.ts";
 import type { Character } from "./character.ts";
 import { type PasteRules, readPastedCharacter } from "./pastedCharacter.ts";
-import { isHeadingRow, type Role, rolesFromCells, rolesFromHeadings } from "./pastedColumns.ts";
+import { classNamed, isHeadingRow, type Role, rolesFromCells, rolesFromHeadings } from "./pastedColumns.ts";
 
 const MAX_LENGTH = 100_000;
 const MAX_ROWS = 200;
@@ -76,9 +76,9 @@ export function readPastedParty(text: string, choices: PasteChoices): Reading<Pa
   const body = all.filter((row) => row !== heading);
   const isAside = (row: CellRow): boolean => isNoCharacter(row) || row.line < (heading?.line ?? 0);
   const filled = first.cells.map((_, at) => body.flatMap((row) => (!isAside(row) && row.cells[at]) || []));
-  const guessed = heading
-    ? rolesFromHeadings(heading.cells, filled)
-    : rolesFromCells(filled, classNames(choices.rules));
+  const listed = classNames(choices.rules);
+  const raceColumn = heading?.cells.findIndex((cell) => fold(cell) === "race") ?? -1;
+  const guessed = heading ? rolesFromHeadings(heading.cells, filled) : rolesFromCells(filled, listed);
   const roles = choices.roles?.length === guessed.length ? choices.roles : guessed;
   // In CSV, an unquoted "1,200" spills into a further cell, and would otherwise be read as 1.
   const spillsFrom =
@@ -87,6 +87,9 @@ export function readPastedParty(text: string, choices: PasteChoices): Reading<Pa
   const names = new Set(choices.known?.map(fold));
   const read = body.map((row) => {
     const cells = Object.fromEntries(roles.map((role, at) => [role, row.cells[at]]));
+    // Where a dwarf is a class, a sheet may give it as the race and leave the class blank.
+    const race = row.cells[raceColumn] ?? "";
+    if (!/\p{L}/u.test(cells.class ?? "") && classNamed(listed, race)) cells.class = race;
     const name = fold(cells.name ?? "");
     const isKnown = name !== "" && names.has(name);
     const isLeftOut = choices.leftOut?.[row.line] ?? (isAside(row) || isKnown);

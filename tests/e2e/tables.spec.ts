@@ -9,7 +9,7 @@ import { recordOf } from "#tests/support/records.ts";
 import { pagesPrinted } from "#tests/support/rules.ts";
 
 const PARTY = {
-  Brynn: { startXp: 8000 },
+  Brynn: { startXp: 8000, baseHitPoints: 21, wounds: 12, ac: 16, acAscending: true },
   "Brother Tam": { classes: ["Cleric"], startXp: 3000 },
   Osk: { classes: ["Thief"], startXp: 9600 },
   Mira: { classes: ["Magic-User"], startXp: 5000 },
@@ -32,6 +32,8 @@ test("an evening’s questions are answered offline, in the row, for a mixed par
     ["torch", "Burns: 6 turns. Radius: 30 ft"],
     ["morale", "Roll 2d6 at the first death and when half are down."],
     ["3+1 hd xp", "3+1 HD: 50 XP"],
+    ["brynn hp", "Brynn: Hit points 9 of 21"],
+    ["brynn ac", "Brynn: AC 3"],
     ["mira spells", "Mira, Magic-User 3: 2/1"],
     ["What does Dagna need to save against poison?", "Dagna, Dwarf 1: Death 8"],
     ["how much does a rope cost", "Price: 1 gp"],

@@ -69,6 +69,8 @@ export interface Tables {
   readonly turning?: Turning;
   /** Only where the ruleset's `combat` does not give them. */
   readonly monsterAttacks?: readonly MonsterAttack[];
+  /** For attack tables by descending AC in which a 20 does for this many more ACs before the number rises again. */
+  readonly furtherTwenties?: number;
   readonly monsterSaves?: readonly MonsterSaves[];
   readonly exploration?: Exploration;
   /** The topics that go by level or hit dice have their words and sources here, and `procedureOf` draws their tables. */

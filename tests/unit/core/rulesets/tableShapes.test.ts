@@ -28,7 +28,7 @@ function neverWorsens(lists) {
 
 test("Basic/Expert and Basic Fantasy lack only these topics", () => {
   expect(lacking("bx")).toEqual(["conditions"]);
-  expect(lacking("basic-fantasy")).toEqual(["distance", "difficulty"]);
+  expect(lacking("basic-fantasy")).toEqual(["difficulty"]);
 });
 
 test("no topic is listed twice, or missing from every game", () => {

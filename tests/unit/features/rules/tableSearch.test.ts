@@ -28,7 +28,8 @@ function askerOf(book, party = PARTY) {
     const [{ entry, question } = {}] = search(query, party);
     const { topic, game, rulings } = entry?.table ?? {};
     const asking = { game, ascending: game === book.ruleset && book.ascending, question, party };
-    const lines = question && game && rulings.length === 0 ? answerLines(topic.id, asking) : [];
+    const lines =
+      question && game && rulings.length === 0 ? answerLines(topic.id, asking) : (entry?.lines ?? []);
     const text = ({ who, figures }) =>
       `${who}: ${figures.map(({ label, value }) => `${label} ${value}`.trim()).join(", ")}`;
     return lines.map(text).join("; ") || `${entry?.title}: ${entry?.answer}`;
@@ -87,14 +88,21 @@ test.each([
   ["brynn save vs fireball", "Brynn, Fighter 4: Spells 14"],
   ["normal man save vs poison", "Normal human: Death 14"],
   ["0 level thac0", "Normal human: THAC0 20"],
-  ["str 18", "Score 18: Modifier +3, Cha reaction or Dex initiative +2, Cha retainers 7, Cha loyalty 10"],
+  ["str 18", "Score 18: Modifier +3"],
+  ["dex 18", "Score 18: Modifier +3, Cha reaction or Dex initiative +2"],
+  [
+    "charisma 18",
+    "Score 18: Modifier +3, Cha reaction or Dex initiative +2, Cha retainers 7, Cha loyalty 10",
+  ],
+  ["dwarf fighter 4 save vs wands", "Dwarf 4: Wands 7"],
+  ["fighter 4 ab", "Fighter 4: THAC0 17"],
   ["arrows cost", "Arrows (20): Price: 5 gp"],
   ["torch", "Torch: Burns: 6 turns. Radius: 30 ft"],
   ["torch cost", "Torches (6): Price: 1 gp"],
   ["rope", "Rope, 50 ft: Price: 1 gp"],
-  ["druid 4 save", "Druid 4: none in Basic/Expert"],
-  ["fighter 20 save", "Fighter 20: none in Basic/Expert"],
-  ["brynn turn", "Brynn, Fighter 4: none in Basic/Expert"],
+  ["druid 4 save", "Druid 4: not in our Basic/Expert table"],
+  ["fighter 20 save", "Fighter 20: not in our Basic/Expert table"],
+  ["brynn turn", "Brynn, Fighter 4: not in our Basic/Expert table"],
 ])("“%s” is answered in its row", (query, answer) => {
   expect(ask(query)).toBe(answer);
 });
@@ -140,18 +148,53 @@ test("a race is passed over where it is no class", () => {
   );
 });
 
-test("a character’s own hit points and AC are answered", () => {
-  const asked = askerOf(campaignBookOf("bx"), [{ ...PARTY[0], ac: 2, hitPoints: { now: 9, most: 21 } }]);
-  expect(["brynn hp", "brynn ac"].map(asked)).toEqual([
-    "Brynn, Fighter 4: 4d8, hit points 9 of 21",
-    "Brynn: AC 2",
-  ]);
+const WITH_SHEETS = [
+  { ...PARTY[0], player: "Sam", ac: 2, hitPoints: { now: 9, most: 21 }, weapon: "Sword", damageBonus: 1 },
+  PARTY[1],
+];
+
+test.each(rulesets)("the characters’ own figures are answered in $name", ({ id }) => {
+  const asked = askerOf(campaignBookOf(id), WITH_SHEETS);
+  for (const query of ["brynn hp", "how many hit points does Brynn have", "sam hp left", "fighter hp"])
+    expect(asked(query), query).toBe("Brynn: Hit points 9 of 21");
+  expect(asked("tam hp")).toBe("Brother Tam: Hit points not given");
+  expect(asked("party ac")).toBe("Brynn: AC 2; Brother Tam: AC not given");
+  expect(asked("brynn damage")).toBe("Brynn: Weapon Sword, +1 damage");
+});
+
+test.each([
+  ["brynn hd", "Brynn, Fighter 4: 4d8"],
+  ["roll hp for brynn", "Brynn, Fighter 4: 4d8"],
+  ["fighter 4 hp", "Fighter 4: 4d8"],
+  ["brynn ac 5", "Brynn, Fighter 4: Hits AC 5 on 12, THAC0 17"],
+  ["sam save vs wands", "Brynn, Fighter 4: Wands 11"],
+])("“%s” is a question for the tables, though the sheet is filled in", (query, answer) => {
+  expect(askerOf(campaignBookOf("bx"), WITH_SHEETS)(query)).toBe(answer);
+});
+
+test("first edition’s 20 does for six ACs", () => {
+  const asked = askerOf(campaignBookOf("adnd1e"));
+  const rolls = [10, 2, 1, -4, -5].map((ac) => /on (\d+)/.exec(asked(`mira ac ${ac}`))[1]);
+  expect(rolls).toEqual(["11", "19", "20", "20", "21"]);
+});
+
+test.each([
+  ["bx", "halfling hide", "90% in woods"],
+  ["bx", "death", "At 0 hit points a character is dead."],
+  ["bx", "flaming oil", "d8"],
+  ["bx", "missile range", "−1 at long"],
+  ["basic-fantasy", "dwarf save", "Dwarves and halflings: +4"],
+  ["basic-fantasy", "elf thief 3 save", "Elves: +2 against wands"],
+  ["basic-fantasy", "encounter distance", "The rules have no roll for it"],
+])("in %s, the row for “%s” says “%s”", (id, query, words) => {
+  const book = campaignBookOf(id);
+  expect(createSearch(entriesOf(book), book)(query, PARTY)[0].entry.answer).toContain(words);
 });
 
 test("a party’s saves leave nobody out, and several classes give their best", () => {
   const party = [member("Ash", ["Fighter", 1], ["Magic-User", 1]), member("Lute", ["Bard", 2])];
   expect(askerOf(campaignBookOf("bx"), party)("save")).toBe(
-    "Ash, Fighter 1 / Magic-User 1: Death 12, Wands 13, Paralysis 13, Breath 15, Spells 15; Lute, Bard 2: none in Basic/Expert",
+    "Ash, Fighter 1 / Magic-User 1: Death 12, Wands 13, Paralysis 13, Breath 15, Spells 15; Lute, Bard 2: not in our Basic/Expert table",
   );
 });
 

@@ -16,6 +16,7 @@ export const adnd1eTables: Tables = {
   classes,
   turning,
   monsterAttacks,
+  furtherTwenties: 5,
   monsterSaves,
   exploration: {
     turnMinutes: 10,

@@ -78,8 +78,7 @@ export const dungeonProcedures: Procedures = {
     provenance: bodily,
   },
   healing: {
-    answer: "1 hit point a day, or 2 with rest in bed.",
-    notes: ["At 0 hit points a character is dead."],
+    answer: "1 hit point a day, or 2 with rest in bed. At 0 hit points a character is dead.",
     provenance: bodily,
   },
   light: {

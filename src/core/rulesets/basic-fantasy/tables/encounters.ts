@@ -1,10 +1,10 @@
+import { readIn } from "#core/rulesets/tables/provenance.ts";
 import { diceTable, namedRows } from "#core/rulesets/tables/table.ts";
 import type { Procedures } from "#core/rulesets/tables/tables.ts";
-import { inBoth } from "./sources.ts";
+import { chapter, inBoth } from "./sources.ts";
 
 const provenance = inBoth("combat");
 
-/** The game has no roll for encounter distance. */
 export const encounterProcedures: Procedures = {
   surprise: {
     answer: "Each unwary side rolls d6, and loses a round on 1–2.",
@@ -17,6 +17,11 @@ export const encounterProcedures: Procedures = {
       ]),
     ],
     provenance,
+  },
+  distance: {
+    answer:
+      "The rules have no roll for it, so the referee decides. Count feet underground and yards outdoors.",
+    provenance: readIn(chapter("{combat,dungeonAdventures,wildAdventures,gm01}")),
   },
   reaction: {
     answer: "Roll 2d6, with the leader’s Charisma modifier.",

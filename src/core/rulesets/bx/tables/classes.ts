@@ -169,7 +169,8 @@ export const classProcedures: Procedures = {
       "Pockets: −5% for each of the victim’s levels over 5. Rolling over twice the chance gets the thief noticed.",
       "Backstab on an unaware foe: +4 to hit, double damage.",
       "From level 4, read languages 80%. From level 10, use arcane scrolls, with 10% going wrong.",
+      "A halfling hides 90% in woods, and 2 in 6 underground by keeping still in cover.",
     ],
-    provenance: readIn(srd("Thief"), digest("03-character-classes")),
+    provenance: readIn(srd("{Thief,Halfling}"), digest("03-character-classes")),
   },
 };

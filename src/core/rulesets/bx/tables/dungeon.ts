@@ -113,8 +113,7 @@ export const dungeonProcedures: Procedures = {
     provenance: delving,
   },
   healing: {
-    answer: "d3 hit points for a whole day of unbroken rest.",
-    notes: ["At 0 hit points a character is dead."],
+    answer: "d3 hit points for a whole day of unbroken rest. At 0 hit points a character is dead.",
     roll: { dice: "d3", unit: "hit points" },
     provenance: readIn(srd("Damage%2C_Healing%2C_and_Death"), digest("13-adventuring")),
   },

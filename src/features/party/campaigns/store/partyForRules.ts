@@ -1,6 +1,8 @@
 import { findRuleset } from "#core/rulesets/index.ts";
 import type { RulesetId } from "#core/rulesets/ruleset.ts";
-import { type Combatant, combatantsOf } from "#features/party/characters/model/combatant.ts";
+import { acCounted, type Combatant, combatantsOf } from "#features/party/characters/model/combatant.ts";
+import { sheetRulesOf } from "#features/party/characters/store/sheetRules.ts";
+import type { Ledger } from "#features/party/ledger/model/ledger.ts";
 import { openLedger } from "#features/party/ledger/store/ledger.ts";
 import { openCampaign } from "./campaigns.ts";
 
@@ -23,9 +25,19 @@ export function openCampaignRuleset(): CampaignRuleset | null {
     : null;
 }
 
+/** With each AC counted the way the table counts it now. */
+function asOnTheSheet(ledger: Ledger): Combatant[] {
+  const { ruleset, ascending } = sheetRulesOf(ledger.campaign);
+  return combatantsOf(ledger).map((one) => ({
+    ...one,
+    ac: acCounted(one, ruleset, ascending),
+    acAscending: ascending,
+  }));
+}
+
 /** Reactive, and null without a campaign. */
 export function partyForRules(): PartyForRules | null {
   const ruleset = openCampaignRuleset();
   const ledger = openLedger();
-  return ruleset && { ...ruleset, characters: ledger ? combatantsOf(ledger) : [] };
+  return ruleset && { ...ruleset, characters: ledger ? asOnTheSheet(ledger) : [] };
 }

@@ -1,6 +1,7 @@
 import { capitalised } from "#core/text/format.ts";
 import { YOUR_RULE } from "#features/rules/rulebook/model/marks.ts";
 import { type Rulebook, shownAc } from "#features/rules/rulebook/model/rulebook.ts";
+import type { FigureLine } from "#features/rules/tables/model/figures.ts";
 import { type TopicInForce, tableEntries } from "#features/rules/tables/model/tableEntries.ts";
 import { ARMOURS, type Target } from "#features/rules/weapons/model/armour.ts";
 import { type Attacker, byBlow, byClass, type System } from "#features/rules/weapons/model/systems.ts";
@@ -11,7 +12,7 @@ export type Fact = readonly [name: string, value: string | undefined];
 
 /** One thing that can be looked up. */
 export interface Entry {
-  kind: "weapon" | "classes" | "blow" | "grid" | "armour" | "topic" | "ruling" | "table" | "item";
+  kind: "weapon" | "classes" | "blow" | "grid" | "armour" | "topic" | "ruling" | "table" | "item" | "sheet";
   id: string;
   title: string;
   names: readonly string[];
@@ -30,6 +31,8 @@ export interface Entry {
   target?: Target;
   /** For one of the referee's tables, or a named row of one. */
   table?: TopicInForce;
+  /** For the party sheet, the figures asked for. */
+  lines?: readonly FigureLine[];
 }
 
 /** Pins hold this, so it is fixed for ever. */

@@ -6,6 +6,7 @@ import type { Entry } from "./entries.ts";
 import { type Match, ranked } from "./match.ts";
 import { createNameSearch } from "./nameSearch.ts";
 import { factsAsked, isFiller, withAskedFact } from "./question.ts";
+import { findOnSheets } from "./sheetSearch.ts";
 
 export const MAX_QUERY_LENGTH = 200;
 
@@ -34,6 +35,7 @@ export function createSearch(entries: readonly Entry[], book: Rulebook): Search 
     return ranked([
       ...byName.filter(({ entry }) => !shown.has(entry.id)).map((match) => withAskedFact(match, facts)),
       ...ofTopics,
+      ...findOnSheets(question, party),
     ]);
   };
 }

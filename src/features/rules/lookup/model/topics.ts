@@ -77,7 +77,7 @@ export function topics(book: Rulebook): Entry[] {
     ),
     topic(
       "range",
-      "Range, short range, long range",
+      "Range, missile range, short range, long range",
       `To hit: ${short} at short range, ${medium} at medium, ${long} at long.`,
     ),
     topic(

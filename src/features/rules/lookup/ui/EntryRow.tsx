@@ -3,6 +3,7 @@ import { formatSigned } from "#core/text/format.ts";
 import { type Entry, keyOf } from "#features/rules/lookup/model/entries.ts";
 import { shortened } from "#features/rules/lookup/model/shortened.ts";
 import type { TableQuestion } from "#features/rules/tables/model/tableQuestion.ts";
+import { FigureLines } from "#features/rules/tables/ui/FigureLines.tsx";
 import { TopicAnswer } from "#features/rules/tables/ui/TopicAnswer.tsx";
 import { matchAddress, useRulebook } from "#features/rules/ui/context.ts";
 import { type Target, targetInSentence } from "#features/rules/weapons/model/armour.ts";
@@ -20,7 +21,7 @@ interface EntryRowProps {
 /** An entry with its answer: its modifier against the armour asked about, or else against each. */
 export function EntryRow({ entry, target, question }: EntryRowProps): JSX.Element {
   const { system } = useRulebook();
-  const { title, answer, attacker, weapon, mark, table } = entry;
+  const { title, answer, attacker, weapon, mark, table, lines } = entry;
   const verdict = attacker && target && modifierAgainst(system, attacker, target);
   const isBuiltIn = table?.rulings.length === 0;
   const summary = isBuiltIn ? answer : shortened(answer);
@@ -34,6 +35,7 @@ export function EntryRow({ entry, target, question }: EntryRowProps): JSX.Elemen
         {question && isBuiltIn && table.game && entry.kind === "table" && (
           <TopicAnswer topic={table.topic.id} game={table.game} question={question} />
         )}
+        {lines && <FigureLines lines={lines} />}
         {verdict && <span class="figure">{formatSigned(verdict.value)}</span>}
         {weapon && !verdict && !hasModifiers(system, weapon) && <WeaponCells weapon={weapon} />}
         {attacker && !verdict && hasModifiers(system, attacker) && (

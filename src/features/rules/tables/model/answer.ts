@@ -1,5 +1,5 @@
 import { monsterLine, rowForTotal, type Table, type TopicId } from "#core/rulesets/tables/index.ts";
-import { formatNumber } from "#core/text/format.ts";
+import { capitalised, formatNumber } from "#core/text/format.ts";
 import { type Asking, attackFigures, CLASS_TOPICS, classFigures, saveFigures } from "./classFigures.ts";
 import { type Figure, type FigureLine, remark } from "./figures.ts";
 import { briefOf } from "./tableEntries.ts";
@@ -40,7 +40,19 @@ function covers(label: string, number: string): boolean {
   return label === number || (Number(number) >= Number(from) && Number(number) <= Number(to));
 }
 
-function rowsAsked(table: Table, { number, roll }: TableQuestion): FigureLine[] {
+const ABILITIES = /\b(?:Str|Int|Wis|Dex|Con|Cha)\b/g;
+
+/** Whether a column such as "Cha retainers" bears on "dex 16". */
+function fitsAbility(column: string, words: readonly string[]): boolean {
+  const own = column.match(ABILITIES);
+  const asked = words
+    .map((word) => capitalised(word.slice(0, 3)))
+    .join(" ")
+    .match(ABILITIES);
+  return !own || !asked || own.some((ability) => asked.includes(ability));
+}
+
+function rowsAsked(table: Table, { number, roll, words }: TableQuestion): FigureLine[] {
   const [heading = "", ...columns] = table.columns;
   if (table.dice) {
     const result = roll !== undefined && rowForTotal(table, roll)?.cells[1];
@@ -52,7 +64,9 @@ function rowsAsked(table: Table, { number, roll }: TableQuestion): FigureLine[] 
   return [
     {
       who: `${heading} ${number}`,
-      figures: columns.map((label, at) => ({ label, value: row.cells[at + 1] ?? "" })),
+      figures: columns
+        .map((label, at) => ({ label, value: row.cells[at + 1] ?? "" }))
+        .filter(({ label }) => fitsAbility(label, words)),
     },
   ];
 }
@@ -60,8 +74,6 @@ function rowsAsked(table: Table, { number, roll }: TableQuestion): FigureLine[] 
 /** The figures that answer a question on a topic. None where the topic's own line is all there is to say. */
 export function answerLines(topic: TopicId, asking: Asking): FigureLine[] {
   if (CLASS_TOPICS.includes(topic)) return classFigures(topic, asking);
-  if (topic === "armour-list")
-    return asking.question.characters.map(({ name, ac }) => remark(name, `AC ${ac ?? "not given"}`));
   const ofMonster = MONSTER_TOPICS.includes(topic) ? monsterFigures(topic, asking) : [];
   if (ofMonster.length > 0) return ofMonster;
   const { tables = [] } = briefOf(asking.game, topic) ?? {};

@@ -11,6 +11,7 @@ import {
   spellsText,
   type TopicId,
   type TurningChance,
+  tablesOf,
   turningText,
 } from "#core/rulesets/tables/index.ts";
 import { formatNumber, formatSigned } from "#core/text/format.ts";
@@ -26,7 +27,7 @@ export interface Asking {
   party: readonly PartyMember[];
 }
 
-type Holder = Pick<PartyMember, "classes" | "attackBonus" | "hitPoints"> & { name?: string };
+type Holder = Pick<PartyMember, "classes" | "attackBonus"> & { name?: string };
 
 export function saveFigures(saves: readonly Save[], { question }: Asking): readonly Figure[] {
   const figures = saves.map(({ name, short, target }) => ({
@@ -39,17 +40,24 @@ export function saveFigures(saves: readonly Save[], { question }: Asking): reado
 
 export function attackFigures(
   attack: Attack,
-  { game: { combat }, ascending, question: { ac } }: Asking,
+  { game, ascending, question: { ac } }: Asking,
   ownBonus = 0,
 ): Figure[] {
   const label = ascending && attack.bonus !== undefined ? "Attack bonus" : "THAC0";
   const own = ownBonus ? [{ label: "own bonus", value: formatSigned(ownBonus) }] : [];
   const figures = [{ label, value: attackText(attack, ascending) }, ...own];
-  if (ac === undefined || !combat) return figures;
+  const { combat } = game;
+  const { furtherTwenties } = tablesOf(game);
+  if (ac === undefined) return figures;
+  const hitsOn = (roll: number): Figure[] => [{ label: `Hits AC ${ac} on`, value: `${roll}` }, ...figures];
+  if (furtherTwenties && ac <= 10) {
+    const straight = attack.thac0 - ac;
+    return hitsOn(Math.max(Math.min(straight, 20), straight - furtherTwenties) - ownBonus);
+  }
+  if (!combat) return figures;
   // No descending AC is above 10, and no ascending one below 0.
   const needed = attack.thac0 - ownBonus - ((ascending && ac >= 0) || ac > 10 ? combat.acSum - ac : ac);
-  const roll = combat.naturalRolls ? Math.min(20, Math.max(2, needed)) : needed;
-  return [{ label: `Hits AC ${ac} on`, value: `${roll}` }, ...figures];
+  return hitsOn(combat.naturalRolls ? Math.min(20, Math.max(2, needed)) : needed);
 }
 
 /** Whether a column such as "2*", "7–9" or "9+" holds undead of these hit dice. */
@@ -94,14 +102,7 @@ const FIGURES = new Map<TopicId, FiguresOf>([
   ["saves", ({ saves }, asking) => saves && saveFigures(saves, asking)],
   ["attack", ({ attack }, asking, { attackBonus }) => attack && attackFigures(attack, asking, attackBonus)],
   ["spells", ({ spells }) => spells && [{ label: "", value: spellsText(spells) }]],
-  [
-    "hit-dice",
-    ({ hitDice }, _, { hitPoints: own }) =>
-      hitDice && [
-        { label: "", value: hitDiceText(hitDice) },
-        ...(own ? [{ label: "hit points", value: `${own.now} of ${own.most}` }] : []),
-      ],
-  ],
+  ["hit-dice", ({ hitDice }) => hitDice && [{ label: "", value: hitDiceText(hitDice) }]],
   [
     "levels",
     ({ className, level }, { game, question }) => {
@@ -177,7 +178,7 @@ export function classFigures(topic: TopicId, asking: Asking): FigureLine[] {
   const { game, party, question } = asking;
   const orLacking = (holder: Holder): FigureLine[] => {
     const lines = linesOf(holder, topic, asking);
-    return lines.length > 0 ? lines : [remark(titleOf(holder), `none in ${game.name}`)];
+    return lines.length > 0 ? lines : [remark(titleOf(holder), `not in our ${game.name} table`)];
   };
   const named = holdersNamed(asking);
   if (named.length > 0) return named.flatMap(orLacking);

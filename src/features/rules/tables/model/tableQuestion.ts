@@ -1,4 +1,5 @@
 import { fightAlike } from "#core/rulesets/className.ts";
+import { CLASS_NICKNAMES } from "#core/rulesets/classNicknames.ts";
 import { rulesets } from "#core/rulesets/index.ts";
 import { type Monster, readHitDice } from "#core/rulesets/monsterXp.ts";
 import type { Ruleset } from "#core/rulesets/ruleset.ts";
@@ -11,6 +12,8 @@ import type { PartyMember } from "#features/rules/to-hit/model/attackForm.ts";
 export interface TableQuestion {
   characters: readonly PartyMember[];
   className?: string;
+  /** The dwarf of "dwarf fighter". */
+  ancestry?: string;
   level?: number;
   /** A normal human has no hit dice, and so no label. */
   monster?: Monster & { label: string };
@@ -25,21 +28,23 @@ export interface TableQuestion {
 
 export const ABOUT_NOBODY: TableQuestion = { characters: [], words: [] };
 
-const NICKNAMES: Record<string, string> = {
-  Fighter: "fighting[ -]?m[ae]n|warrior|ftr|f(?=\\d)",
-  "Magic-User": "mage|wizard|m-?u|m(?=\\d)",
-  Cleric: "priest|c(?=\\d)",
-  Thief: "thieve|theif|rogue|t(?=\\d)",
+/** Initials before a level, odd plurals and slips. */
+const SPELLINGS: Record<string, string> = {
+  Fighter: "fighting[ -]?m[ae]n|f(?=\\d)",
+  "Magic-User": "m-?u|m(?=\\d)",
+  Cleric: "c(?=\\d)",
+  Thief: "thieve|theif|t(?=\\d)",
   Dwarf: "dwarve",
   Elf: "elve",
-  Halfling: "hobbit",
 };
 
 /** The classes of every game, so that one which this game lacks is named as lacking. */
 const CLASS_PATTERNS = [...new Set(rulesets.flatMap(({ classes }) => classes.map(({ name }) => name)))]
   .filter((name) => !["Any class", "Fighting-Man"].includes(name))
   .map((name) => {
-    const spellings = [fold(name).replace("-", "[ -]?"), NICKNAMES[name] ?? []].flat().join("|");
+    const spellings = [fold(name).replace("-", "[ -]?"), CLASS_NICKNAMES[name] ?? [], SPELLINGS[name] ?? []]
+      .flat()
+      .join("|");
     // A number straight after the class is its level, unless it goes on: "fighter 4", but not "cleric 3+1 hd".
     return {
       name,
@@ -82,7 +87,10 @@ function charactersNamed(
   const named = party.flatMap((character) => {
     const parts = wordsOf(character.name);
     const isWhole = parts.every((part) => words.includes(part));
+    // A player's name counts only in full, or "sea" would ask about Sean's character.
+    const ofPlayer = wordsOf(character.player ?? "");
     const fits = (word: string): boolean =>
+      ofPlayer.includes(word) ||
       parts.some((part) =>
         word.length < SHORTEST_NAME_START ? part === word : part.startsWith(word) || word === `${part}s`,
       );
@@ -127,7 +135,8 @@ export function readTableQuestion(
   const classes = CLASS_PATTERNS.filter(({ pattern }) => pattern.test(text));
   const asClass =
     classes.find((one) => game.classes.some(({ name }) => fightAlike(name, one.name))) ?? classes[0];
-  const [classLevel] = asClass ? take(asClass.pattern) : [];
+  const ancestry = classes.find((one) => one !== asClass);
+  const classLevel = [asClass, ancestry].flatMap((one) => (one ? take(one.pattern) : [])).find(Boolean);
   if (classLevel || characters.length > 0) take(SPELL_LEVEL);
   const [after, before, ordinal] = take(LEVEL);
   const label = take(MONSTER).join("").trim();
@@ -146,6 +155,7 @@ export function readTableQuestion(
   return {
     characters,
     className: asClass?.name,
+    ancestry: ancestry?.name,
     level: level === undefined ? undefined : Math.trunc(Number(level)) || 0,
     monster: hitDice.ok
       ? {
@@ -161,6 +171,10 @@ export function readTableQuestion(
     roll: rolled === undefined || counted ? undefined : Number(rolled) + Number(added),
     words: wordsOf(text.replace(/['’]s\b/g, "")).filter((word) => !isName(word)),
   };
+}
+
+export function speaksOfClass(text: string, className: string | undefined): boolean {
+  return CLASS_PATTERNS.some(({ name, pattern }) => name === className && pattern.test(fold(text)));
 }
 
 export function namesSomebody({ characters, className, level }: TableQuestion): boolean {

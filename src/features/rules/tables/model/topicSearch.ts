@@ -7,7 +7,7 @@ import type { Rulebook } from "#features/rules/rulebook/model/rulebook.ts";
 import type { PartyMember } from "#features/rules/to-hit/model/attackForm.ts";
 import { MONSTER_TOPICS } from "./answer.ts";
 import { CLASS_TOPICS, hasClassFigures } from "./classFigures.ts";
-import { namesSomebody, readTableQuestion, type TableQuestion } from "./tableQuestion.ts";
+import { namesSomebody, readTableQuestion, speaksOfClass, type TableQuestion } from "./tableQuestion.ts";
 import { topicWords } from "./topicWords.ts";
 
 /** How well a typed word fits a word of the index. */
@@ -140,7 +140,12 @@ export function createTopicSearch(entries: readonly Entry[], book: Rulebook): To
       if (fit === 0)
         return hasFigures ? [{ entry, question, score: SCORE.vague - CLASS_TOPICS.indexOf(id) }] : [];
       const score = fit + (hasFigures ? SCORE.hasFigures : 0) + (game === book.game ? 0 : SCORE.notOurs);
-      const note = typed.map((word) => topic.notes.get(root(word))).find(Boolean);
+      // Where the figures say nothing of a halfling, a note may.
+      const uncovered =
+        question.ancestry ?? (hasFigures || !CLASS_TOPICS.includes(id) ? undefined : question.className);
+      const note =
+        (uncovered && [...topic.notes.values()].find((text) => speaksOfClass(text, uncovered))) ||
+        typed.map((word) => topic.notes.get(root(word))).find(Boolean);
       return [{ entry: note ? { ...entry, answer: `${entry.answer} ${note}` } : entry, question, score }];
     });
   };

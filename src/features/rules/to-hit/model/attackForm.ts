@@ -9,6 +9,7 @@ import { type Attack, armourForAc, bestThac0, type ClassLevel, thac0For, usualRa
 export interface PartyMember {
   id: string;
   name: string;
+  player?: string;
   classes: readonly ClassLevel[];
   hitPoints?: { now: number; most: number };
   /** As on the character's sheet. */

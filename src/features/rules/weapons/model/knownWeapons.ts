@@ -78,6 +78,6 @@ export const KNOWN_WEAPONS: readonly KnownWeapon[] = [
     ["Heavy crossbow, quarrel, bolt, xbow", "none", { counterpart: "arbalest" }],
     ["Sling, sling stone", "none", { damage: "d4", grip: "missile" }],
     ["Holy water", "none", { ourReading }],
-    ["Burning oil, flask of oil", "none", { ourReading }],
+    ["Burning oil, flaming oil, flask of oil", "none", { ourReading }],
   ]),
 ];

@@ -32,6 +32,7 @@ export default {
     ["armour-list", "Plate | 300 gp | 50"],
   ],
   answers: [
+    ["distance", "no roll for it"],
     ["initiative", "Everyone rolls d6 with Dexterity"],
     ["combat", "moves and attacks"],
     ["morale", "first meeting opposition and at half strength"],

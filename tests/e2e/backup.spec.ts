@@ -24,7 +24,11 @@ const deleted = ([die, ...rest]) => [
   { ...die, fields: { ...die.fields, deleted: ["00n0000000seed", true] } },
   ...rest,
 ];
-const changesTo = (page, kind) => page.getByRole("row", { name: kind }).getByRole("cell");
+const changesTo = (page, kind) =>
+  page
+    .getByRole("region", { name: "Changes", exact: true })
+    .getByRole("row", { name: kind })
+    .getByRole("cell");
 
 function noteOf(title, text, { id, campaign }) {
   return recordOf(noteKind, { title, text, campaign, day: "2026-01-01" }, { id });
@@ -138,7 +142,7 @@ test("by keyboard alone, pasted text is previewed, restored and undone", async (
   await tabTo(page, button(page, "Check pasted text"));
   await page.keyboard.press("Enter");
   await expect(page.getByRole("heading", { name: "Preview" })).toBeFocused();
-  await expect(page.getByText("<b>Red</b>")).toBeVisible();
+  await expect(page.getByText("<b>Red</b> die · added")).toBeVisible();
   expect(await storedData(page)).toEqual([]);
   await tabTo(page, button(page, "Restore"));
   await page.keyboard.press("Enter");

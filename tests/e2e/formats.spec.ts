@@ -10,10 +10,16 @@ const FEATURES = new URL("../../src/features/", import.meta.url);
 const sample = (format, file) =>
   readFileSync(new URL(`../formats/${format}/${file}`, import.meta.url), "utf8");
 
-/** Without this database's numbering, and without what deletions cover, which is filled in when they first travel. */
+const withoutTypingMarks = (record) =>
+  JSON.parse(JSON.stringify(record, (name, value) => (name === "typedHere" ? undefined : value)));
+
+/** Without what stays on one device, and without what deletions cover, which is filled in when they first travel. */
 const byName = (records) =>
   Object.fromEntries(
-    records.map(({ sequence, covers, ...record }) => [`${record.kind}/${record.id}`, record]),
+    records.map(({ sequence, covers, ...record }) => [
+      `${record.kind}/${record.id}`,
+      withoutTypingMarks(record),
+    ]),
   );
 
 function loadDump({ name, version, stores }) {

@@ -1,13 +1,14 @@
-import { field, button } from "#tests/support/controls.ts";
 // Uses every part of the built app, then writes its backup and its database to the current format's folder.
 import { mkdirSync, writeFileSync } from "node:fs";
 import { FORMAT } from "#features/backup/file/model/format.ts";
 import { expect, expectSaved, test } from "#tests/support/app.ts";
 import { backUp, restore, visit } from "#tests/support/backups.ts";
+import { button, field } from "#tests/support/controls.ts";
 import { tapRolls } from "#tests/support/pad.ts";
 import { awardXp, openTab } from "#tests/support/party.ts";
 
-const KEY = "1. Gate\nTwo goblins (AC 6, HD 1-1) guard 40 gp.\nExits: outside, 2\n\n2. Hall\nEmpty.\n\n3. Crypt\nA ghoul.";
+const KEY =
+  "1. Gate\nTwo goblins (AC 6, HD 1-1) guard 40 gp.\nExits: outside, 2\n\n2. Hall\nEmpty.\n\n3. Crypt\nA ghoul.";
 
 const link = (page, name) => page.getByRole("link", { name, exact: true });
 
@@ -64,7 +65,12 @@ async function explore(page) {
   await button(page, "Add adventure").click();
   await button(page, "Not a room").last().click();
   await button(page, "Split").last().click();
-  await page.getByRole("listitem").filter({ hasText: /Crypt/ }).getByRole("button", { name: "Start a room here" }).first().click();
+  await page
+    .getByRole("listitem")
+    .filter({ hasText: /Crypt/ })
+    .getByRole("button", { name: "Start a room here" })
+    .first()
+    .click();
   await button(page, "Close").click();
   await page.getByRole("link", { name: /Gate/ }).first().click();
   await button(page, "Visited").click();
@@ -132,7 +138,13 @@ function dumpDatabase() {
       const store = database.transaction(name).objectStore(name);
       const indexes = [...store.indexNames].map((index) => [index, store.index(index).keyPath]);
       const keys = store.keyPath ? undefined : result(store.getAllKeys());
-      return { name, keyPath: store.keyPath, indexes, records: await result(store.getAll()), keys: await keys };
+      return {
+        name,
+        keyPath: store.keyPath,
+        indexes,
+        records: await result(store.getAll()),
+        keys: await keys,
+      };
     });
     return { name: database.name, version: database.version, stores: await Promise.all(stores) };
   });

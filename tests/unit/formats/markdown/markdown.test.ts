@@ -11,7 +11,7 @@ const linksIn = (markdown) => elementsOf(drawn(markdown)).flatMap(({ href }) => 
 
 test("headings, lists, emphasis and tables become elements", () => {
   expect(tagsIn("# A\n\n- [x] *b*\n\n|c|\n|-|\n|`d`|")).toBe(
-    "h2 ul li p em table thead tr th tbody tr td code",
+    "h2 ul li p em div table thead tr th tbody tr td code",
   );
 });
 
@@ -47,9 +47,12 @@ test("deep nesting is cut off without losing its words", () => {
   expect(textOf(tree)).toContain("deep");
 });
 
-/** Leaves out what differs by design: heading ranks, paragraphs in list items, and code inside `pre`. */
+/** Leaves out what differs by design: heading ranks, paragraphs in list items, code in `pre`, a table's scroller. */
 const comparable = (html) =>
-  html.replace(/<\/?p>|\n|(?<=<pre>)<code>|<\/code>(?=<\/pre>)|(?<=<\/?h)\d| start="\d+"/g, "");
+  html.replace(
+    /<\/?p>|<div>(?=<table>)|(?<=<\/table>\n?)<\/div>|\n|(?<=<pre>)<code>|<\/code>(?=<\/pre>)|(?<=<\/?h)\d| start="\d+"/g,
+    "",
+  );
 
 test("everyday Markdown is drawn as marked itself draws it", () => {
   const phrase = fc.constantFrom(

@@ -61,7 +61,7 @@ export const evenings = {
       const ending = { day: device.today(), present: [ledger.characters[0].id], died: [], award };
       app.endEvening(ledger, ending, () => () => {});
       const number = unique("ending");
-      return { says: `awards ${orcs.keys}`, makes: orcs.keys.map((orc) => `bounty on ${orc} at ${number}`) };
+      return { says: `awards ${orcs.keys}`, makes: orcs.keys.map((orc) => `reward for ${orc} at ${number}`) };
     },
   },
   check({ clock, steps, xp, paid }, oracle) {
@@ -69,11 +69,11 @@ export const evenings = {
     const turns = steps.filter(({ type }) => type === "turn").length;
     demand(WHOLE_VALUES, clock.turns === turns, `${turns} turns show as ${clock.turns}`);
     for (const { key } of ORCS) {
-      const [times, bounties] = [paid.filter((orc) => orc === key).length, oracle.things(`bounty on ${key}`)];
+      const [times, rewards] = [paid.filter((orc) => orc === key).length, oracle.things(`reward for ${key}`)];
       demand(NOTHING_DOUBLED, times <= 1, `${key} pays ${times} times`);
       if (times === 0)
-        demand(NOTHING_LOST, !bounties.some((bounty) => oracle.mustShow(bounty)), `${key} has not paid`);
-      else demand(REMOVALS_HOLD, bounties.some(oracle.mayShow), `${key} pays unasked`);
+        demand(NOTHING_LOST, !rewards.some((reward) => oracle.mustShow(reward)), `${key} has not paid`);
+      else demand(REMOVALS_HOLD, rewards.some(oracle.mayShow), `${key} pays unasked`);
     }
     demand(WHOLE_VALUES, xp === ORC_XP * paid.length, `${paid.length} orcs paid ${xp} XP`);
   },

@@ -43,5 +43,19 @@ await press("Explore an example campaign");
 await press("Noted");
 await take("party");
 
+await page.emulateMedia({ colorScheme: "light" });
+await page.goto("#/play");
+await page.getByRole("link", { name: "Adventures" }).click();
+await page
+  .getByRole("link", { name: /Gull|Keep|example/i })
+  .first()
+  .click();
+await page.getByLabel("Go to room").fill("3");
+await page.keyboard.press("Enter");
+await press("Light…");
+await press(/^Torch/);
+await press("+1 turn");
+await take("play");
+
 await browser.close();
 site.close();

@@ -48,6 +48,18 @@ test("reading a key takes time in proportion to its length", () => {
   }
 });
 
+test("a 2 MB key that is one long list of coins is read", () => {
+  for (const [layout, piece] of [
+    ["on one line", "12 gp, "],
+    ["an amount a line", "12 gp\n"],
+  ]) {
+    const text = `Area 1\nTreasure: ${piece.repeat(1_990_000 / piece.length)}`;
+    const began = performance.now();
+    runToEnd(readKeyContents(text));
+    report(`2 MB of coins, ${layout}`, performance.now() - began, "ms", 3000);
+  }
+});
+
 test("a keystroke in a key of 2,000 rooms does not wait for the reader", async ({ page }) => {
   await page.goto("#/adventures/new");
   await openKeyFile(page, gridKey(2000));

@@ -63,5 +63,5 @@ test("opening a note of 1 MB", async ({ page }) => {
     await page.getByRole("listitem").click();
     await page.locator("article strong").first().waitFor();
   });
-  report("Longest task while a 1 MB note opens", longest, "ms");
+  report("Longest task while a 1 MB note opens", longest, "ms", 100);
 });

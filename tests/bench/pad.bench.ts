@@ -83,14 +83,15 @@ test("tap to paint", async ({ playwright, launchOptions, baseURL }) => {
   const browser = { playwright, launchOptions };
   const subjects = [
     await install(browser, floorSite.url),
+    await install(browser, baseURL),
     await install(browser, baseURL, [...dieWith("short", 100), onPad("short")]),
     await install(browser, baseURL, [...dieWith("long", 100_000), onPad("long")]),
   ];
   for (const subject of subjects) await subject.start();
-  await expect(rollCount(subjects[2].page)).toHaveText("100000");
-  await subjects[2].page.waitForTimeout(5000);
-  // The three take turns, so that a busy moment falls on all alike.
-  for (let round = 0; round < 15; round++) {
+  await expect(rollCount(subjects[3].page)).toHaveText("100000");
+  await subjects[3].page.waitForTimeout(5000);
+  // They take turns, so that a busy moment falls on all alike.
+  for (let round = 0; round < 12; round++) {
     for (const { page, slowed } of subjects) {
       await slowed(async () => {
         for (const roll of evenRolls(20)) {
@@ -100,12 +101,15 @@ test("tap to paint", async ({ playwright, launchOptions, baseURL }) => {
       });
     }
   }
-  await expect(rollCount(subjects[2].page)).toHaveText("100300");
+  await expect(rollCount(subjects[3].page)).toHaveText("100240");
   const times = await Promise.all(subjects.map(({ page }) => page.evaluate(() => window.tapTimes)));
-  const [floor, short, long] = times.map((taps) => percentile(taps, 0.95));
+  const [floor, fresh, short, long] = times.map((taps) => percentile(taps, 0.95));
+  const [floorFirst, freshFirst] = times.map((taps) => percentile(taps.slice(0, 120), 0.95));
   report("Floor, 95th percentile", floor, "ms");
-  report("With 100 rolls", short, "ms", floor + 16.7);
-  report("With 100,000 rolls", long, "ms");
+  report("A new user's first 120 taps, against the floor's", freshFirst / floorFirst, "×", 1.25);
+  report("A new user's first 240, against the floor", fresh / floor, "×", 1.25);
+  report("With 100 rolls, against the floor", short / floor, "×", 1.25);
+  report("With 100,000 rolls, against the floor", long / floor, "×", 1.25);
   report("100,000 against 100", long / short, "×", 1.2);
   for (const { page } of subjects) await page.context().close();
 });
@@ -144,7 +148,7 @@ test("offline start", async ({ playwright, launchOptions, baseURL }) => {
   report("Empty against the floor", empty / floor, "×", 1.25);
   report("200 dice, a million rolls, 2,000 notes", full, "ms");
   report("Full against empty", full / empty, "×", 1.2);
-  report("Until the counts show too, empty", emptyWhole, "ms");
-  report("Until the counts show too, full", fullWhole, "ms");
+  report("Until the counts show too, empty, against the floor", emptyWhole / floor, "×", 1.4);
+  report("Until the counts show too, full, against the floor", fullWhole / floor, "×", 1.4);
   for (const { page } of subjects) await page.context().close();
 });

@@ -1,8 +1,8 @@
 import { expect, expectSaved, test } from "#tests/support/app.ts";
-import { median, report, throttle } from "#tests/support/measure.ts";
+import { longestTask, median, report, throttle } from "#tests/support/measure.ts";
 import { campaignRecords, openCampaign, standings } from "#tests/support/party.ts";
 
-const RUNS = 5;
+const RUNS = 3;
 const AWARDS_A_SESSION = 10;
 const PARTY = Object.fromEntries(
   Array.from({ length: 20 }, (_, index) => [
@@ -11,7 +11,7 @@ const PARTY = Object.fromEntries(
   ]),
 );
 
-/** Taps Party, and gives the ms until the standings are painted, and until the ledger behind them is replayed. */
+/** Taps Party, and gives the ms until the standings are painted, and until an award can be made. */
 function openParty() {
   const until = (selector) =>
     new Promise((resolve) => {
@@ -38,6 +38,7 @@ async function measure(browser, baseURL, entries) {
   await openCampaign(page, campaignRecords(PARTY, sessions));
   await page.getByRole("button", { name: "Noted" }).click();
   await expect(standings(page)).toHaveCount(20);
+  await page.waitForTimeout(2000); // The checkpoint is kept after a pause.
   await expectSaved(page);
   await page.evaluate(() => navigator.serviceWorker.ready.then(() => {}));
   await page.close();
@@ -47,12 +48,17 @@ async function measure(browser, baseURL, entries) {
     await cold.goto("#/dice");
     await cold.getByTestId("roll-count").waitFor();
     await throttle(cold);
-    times.push(await cold.evaluate(openParty));
+    await cold.waitForTimeout(2000); // As long as it takes to reach for another screen.
+    const longest = await longestTask(cold, async () => {
+      times.push(await cold.evaluate(openParty));
+      await cold.waitForTimeout(8000); // The rest of the ledger is read meanwhile.
+    });
+    times.at(-1).push(longest);
     await cold.close();
   }
   await context.close();
-  const [shown, replayed] = [0, 1].map((moment) => median(times.map((time) => time[moment])));
-  return { shown, replayed };
+  const [shown, ready, longest] = [0, 1, 2].map((figure) => median(times.map((time) => time[figure])));
+  return { shown, ready, longest };
 }
 
 test("the party screen opens from a cold page, with 20 characters, at 4× throttle", async ({
@@ -63,6 +69,7 @@ test("the party screen opens from a cold page, with 20 characters, at 4× thrott
   const full = await measure(browser, baseURL, 10_000);
   report("Standings shown, 1,000 entries", tenth.shown, "ms");
   report("Standings shown, 10,000 entries", full.shown, "ms", Math.max(100, 2 * tenth.shown));
-  report("Ledger replayed, 1,000 entries", tenth.replayed, "ms");
-  report("Ledger replayed, 10,000 entries", full.replayed, "ms");
+  report("Until an award can be made, 1,000 entries", tenth.ready, "ms", 700);
+  report("Until an award can be made, 10,000 entries", full.ready, "ms", 700);
+  report("Longest task while 10,000 entries are read", full.longest, "ms", 100);
 });

@@ -1,5 +1,6 @@
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
+import { fitDrawnCamera } from "./drawnCamera.js";
 
 const COUNT = "[data-testid=roll-count]";
 const ENTER = "\uE007";
@@ -48,6 +49,12 @@ export const journeys = {
     await user.see(/\+2 against plate/, "[data-testid=rules-answer]");
   },
 
+  async "look up a table"(user) {
+    await user.visit("#/rules");
+    await user.type("[type=search]", "fighter 7 save");
+    await user.see(/Fighter 7: Death 8/, "[data-testid=rules-results]");
+  },
+
   async "award XP"(user) {
     await user.tap("Party");
     await user.tap("Add characters");
@@ -67,6 +74,51 @@ export const journeys = {
     await user.saved();
   },
 
+  async "run a turn and a fight"(user) {
+    await user.tap("Play");
+    await user.tap("Light…");
+    await user.tap("Torch", true);
+    await user.tap("+1 turn");
+    await user.see(/^Turn 1 · 10 min · Torch 5 turns$/, "[data-testid=clock]");
+    await user.tap("Fight…");
+    await user.fill("Monsters", "2 orcs HD 1 AC 6 hp 5 XP 10");
+    await user.tap("Start the fight");
+    await user.tap("orc 1:", true);
+    await user.tap("2");
+    await user.saved();
+    await user.reload();
+    await user.tap("orc 1: 3/5", true);
+    await user.tap("3");
+    await user.tap("End fight");
+  },
+
+  async "end the evening, and share a link"(user, shared) {
+    await user.tap("End the evening");
+    await user.see(/\+5 XP/, "dialog[open]");
+    await user.tap("Award");
+    await user.until("document.querySelector('[aria-label=\"QR code\"]') !== null");
+    await user.run("navigator.share = async ({ text }) => { document.body.dataset.shared = text; }", []);
+    await user.tap("Link");
+    shared.standings = new URL(await user.until("document.body.dataset.shared")).hash;
+  },
+
+  async "read pasted rolls, in a worker"(user) {
+    await user.visit("#/dice/import");
+    await user.type("textarea", "3 1 6 2 4 5 5 1 2 6 6 3");
+    await user.see(/12 rolls/);
+  },
+
+  async "the camera asks about a roll"(user) {
+    await user.visit("#/dice/camera");
+    await user.run(`(${fitDrawnCamera})()`, []);
+    await user.tap("Start camera");
+    await user.until("document.querySelector('video').currentTime > 2");
+    await user.run("document.body.dataset.die = 200", []);
+    await user.until("document.querySelector('[data-testid=camera]').dataset.state === 'asking'");
+    await user.tap("4");
+    await user.see(/^31$/, COUNT);
+  },
+
   async "back up"(user, shared) {
     await user.visit("#/data");
     // Reads the file on its way to the browser's downloads.
@@ -80,7 +132,10 @@ export const journeys = {
     writeFileSync(shared.backup, await user.until("document.body.dataset.backup"));
   },
 
-  async "restore in a second profile"(_user, { backup, secondUser, secondSite }) {
+  async "restore in a second profile, and open the link there"(
+    _user,
+    { backup, standings, secondUser, secondSite },
+  ) {
     const user = await secondUser();
     await user.open(secondSite.url);
     await user.tap("Restore a backup");
@@ -88,10 +143,12 @@ export const journeys = {
     await user.tap("Restore");
     await user.see(/Undo the restore/);
     await user.tap("Party");
-    await user.see(/750 XP/, ".party-standing");
+    await user.see(/755 XP/, ".party-standing");
     await user.tap("Notes");
     await user.see(/bell/);
     await user.visit("#/dice/bag");
-    await user.see(/d6 A.*30 rolls/);
+    await user.see(/d6 A.*31 rolls/);
+    await user.visit(standings);
+    await user.see(/755.*Keep on this phone/);
   },
 };

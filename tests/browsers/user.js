@@ -22,6 +22,14 @@ export function userOf(browser) {
     see,
     tap: async (name, inPart) => browser.click(await find(name, inPart)),
     fill: async (name, text) => browser.type(await find(name), text),
+    type: async (selector, text) =>
+      browser.type(
+        await eventually(
+          () => browser.run("return document.querySelector(arguments[0])", [selector]),
+          selector,
+        ),
+        text,
+      ),
     saved: () => see(/^Saved$/, "[data-testid=save-state]"),
     visit: (address) => browser.run("location.hash = arguments[0]", [address]),
     until: (expression) => eventually(() => browser.run(`return ${expression}`, []), expression),

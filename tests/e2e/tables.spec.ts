@@ -108,6 +108,22 @@ test("a topic that the game lacks is said to be lacking, and another game’s go
   await expectAccessible(page);
 });
 
+test("no common table’s name is broken across lines on a phone", async ({ page }) => {
+  await page.setViewportSize({ width: 360, height: 640 });
+  await openCampaign(page, campaignRecords(PARTY, [], { ruleset: "5e-srd" }));
+  await goTo(page, "Rules");
+  const links = page.getByRole("navigation", { name: "Common tables" }).getByRole("link");
+  await expect(links).toHaveText(["Conditions", "Checks", "Light", "Gear"]);
+  const lines = await links.evaluateAll((all) =>
+    all.map((one) => {
+      const range = document.createRange();
+      range.selectNodeContents(one);
+      return range.getClientRects().length;
+    }),
+  );
+  expect(lines).toEqual([1, 1, 1, 1]);
+});
+
 /** In CSS pixels, inside the margins. */
 const A4_PRINTED_WIDTH = 718;
 

@@ -23,7 +23,7 @@ export function CommonTopics(): JSX.Element {
   const hasAnswer = (id: TopicId): boolean =>
     entries.some(({ table }) => table?.topic.id === id && (table.game || table.rulings.length > 0));
   return (
-    <nav class="rules-picks rules-screen-only" aria-label="Common tables">
+    <nav class="rules-picks rules-common rules-screen-only" aria-label="Common tables">
       {COMMON.filter(([id]) => hasAnswer(id))
         .slice(0, MOST_COMMON)
         .map(([id, name]) => (

@@ -144,7 +144,7 @@ export function createTopicSearch(entries: readonly Entry[], book: Rulebook): To
       const uncovered =
         question.ancestry ?? (hasFigures || !CLASS_TOPICS.includes(id) ? undefined : question.className);
       const note =
-        (uncovered && [...topic.notes.values()].find((text) => speaksOfClass(text, uncovered))) ||
+        (uncovered && [...new Set(topic.notes.values())].find((text) => speaksOfClass(text, uncovered))) ||
         typed.map((word) => topic.notes.get(root(word))).find(Boolean);
       return [{ entry: note ? { ...entry, answer: `${entry.answer} ${note}` } : entry, question, score }];
     });

@@ -76,17 +76,17 @@ export const CHUNKS = [
   // A worker has no DOM, so what it shares with the page lies in chunks that hold nothing else.
   { ...usedBy("pad-core", PAGE, WORKERS), tags: ["$initial"] },
   { ...usedBy("pad", PAGE), tags: ["$initial"] },
-  { name: "csv", test: /papaparse/ },
   { ...usedBy("core", WORKERS), minShareCount: 2 },
   // Follows the pad at once, so it must not wait for the controls that only other screens need.
   { name: "verdict", test: /PadExtras|ui\/secondTap|app\/(background|screenLoaders)/ },
   { name: "shared", test: (id) => /src\//.test(id) && !isBulky(id), minShareCount: 2 },
+  // The screens' stylesheets are small, and alike enough to compress much better as one.
+  { name: "screens", test: /\.css$/ },
   { name: "tables", test: TABLES },
   { name: "markdown", test: MARKDOWN },
-  { name: "keys", test: KEYS, minShareCount: 2 },
-  // One chunk a destination. What needs the tables or the CSV parser stays apart from Party, which must open quickly.
+  // One chunk a destination. What needs the tables stays apart from Party, which must open quickly.
   { name: "dice", test: /src\/features\/dice\/.*\.tsx/ },
-  { name: "party", test: /screens\/(party|standings)|ShareScreen/ },
+  { name: "party", test: /screens\/(party|standings)|ShareScreen|PasteCharacters/ },
   { name: "rules", test: /screens\/rules|Credits/ },
   { name: "play", test: /src\/features\/(adventures|play)\/.*\.tsx|screens\/(adventures|play)/ },
   { name: "notes", test: /screens\/notes/ },

@@ -47,7 +47,7 @@ await page.emulateMedia({ colorScheme: "light" });
 await page.goto("#/play");
 await page.getByRole("link", { name: "Adventures" }).click();
 await page
-  .getByRole("link", { name: /Gull|Keep|example/i })
+  .getByRole("link", { name: /Drowned Mint/ })
   .first()
   .click();
 await page.getByLabel("Go to room").fill("3");

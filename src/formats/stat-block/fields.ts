@@ -3,6 +3,8 @@ export interface Field {
   name: keyof typeof LABELS | "toHit";
   label: string;
   value: string;
+  /** Whether the words beside it say that it is for the whole group. */
+  isTotal?: boolean;
   start: number;
   end: number;
 }
@@ -12,26 +14,29 @@ const GAP = String.raw`\s{0,4}`;
 const FRACTION = String.raw`1/[248](?!\d)|[½¼⅛]|0?\.\d{1,3}`;
 /** 7, -1, 7 [12], 14 (11) */
 const AC = String.raw`-?\d{1,2}(?![\dd])(?:${GAP}[[(/] ?-?\d{1,2} ?[\])]?)?`;
-/** 3+1**, 1-1, 1d4 HP, 1 hit point */
-const HIT_DICE = String.raw`(?:${FRACTION}|< ?1|\d{1,3}(?:d\d{1,2})?(?: ?[-+] ?\d{1,3}(?![\dd]))?)(?: {0,2}\*){0,6}(?: ?(?:hp|hit points?)\b(?![:\s]{0,4}\d))?`;
-/** 5, or 3x6 for three of 6. Not the start of "1d6", "30'" or "2 claws". */
-const LISTED = String.raw`\d{1,4}(?: ?[x×] ?\d{1,3})?(?![\d'’"%]|[-d]\d| (?!and\b|each\b|ea\b|resp)[a-z]{4})`;
+/** 3+1**, 1-1, 1d4 HP, 1 hit point, 5 to 12 */
+const HIT_DICE = String.raw`(?:${FRACTION}|< ?1|\d{1,3}(?:d\d{1,2})?(?: ?[-+] ?\d{1,3}(?![\dd]))?)(?: {0,2}\*){0,6}(?: to \d{1,2}| ?(?:hp|hit points?)\b(?![:\s]{0,4}\d))?`;
+/** What makes a figure several: the "x6" of 3x6, or the "(x3)" of 6 (x3). */
+const TIMES = String.raw`(?: ?\(?[x×] ?\d{1,3}\)?)?`;
+/** 5, or 3x6. Not the start of "1d6", "30'" or "2 claws". */
+const LISTED = String.raw`\d{1,4}${TIMES}(?![\d'’"%]|[-d]\d| (?!and\b|each\b|ea\b|resp)[a-z]{4})`;
 /** Between the numbers of a list: a comma, or the boxes that Basic Fantasy prints for ticking off. */
-const BETWEEN = String.raw`(?:,?${GAP}(?:and|&) |${GAP}[,/]${GAP}| (?=\d{1,3}(?: \d|[;)]|$))|\s{0,9}[☐□❑❏][☐□❑❏\s]{0,400})`;
-const HIT_POINTS = String.raw`\d{1,2}d\d{1,2}(?: ?[-+] ?\d{1,3})?|\d{1,4}(?: ?[x×] ?\d{1,3})?(?: ?\(?each\)?)?(?:${BETWEEN}${LISTED}){0,500}`;
-/** 1,250 each; 14, 11, 17; 91 (total) */
-const XP = String.raw`\d{1,6}(?:,\d{3}(?!\d))?(?: ?\+ ?\d{1,2} ?(?:/|per )hp)?(?:,${GAP}${LISTED}){0,500}(?: ?\(?total)?`;
+const BETWEEN = String.raw`(?:,?${GAP}(?:and|&) |${GAP}[,/]${GAP}| (?=\d{1,3}(?: \d| [a-z]{2} ?\d|[;)]|$))|\s{0,9}[☐□❑❏][☐□❑❏\s]{0,400})`;
+/** 3d6+1, 1-8, 4 each, or a list */
+const HIT_POINTS = String.raw`\d{1,2}(?:d\d{1,2}(?: ?[-+] ?\d{1,3})?|-\d{1,3})|\d{1,4}${TIMES}(?: ?\(?each\)?)?(?:${BETWEEN}${LISTED}){0,500}`;
+/** 1,250 each; 14, 11, 17; 10+1/hp */
+const XP = String.raw`\d{1,6}(?:,\d{3}(?!\d))?(?: ?\+ ?\d{1,2} ?(?:/|per )hp)?(?:,${GAP}${LISTED}){0,500}`;
 /** Up to the next comma or full stop outside brackets. */
 const WORDS = String.raw`(?:[^;,()\n.|]|\([^()]{0,60}\)|\.(?=\w)){1,90}`;
 
 /** Each field's labels, and what must follow one. */
 const LABELS = {
-  ac: ["A?AC|Armou?r Class", AC],
-  hitDice: ["HD|Hit Di[c]?e", HIT_DICE],
-  hitPoints: ["hps?|Hit Points?", HIT_POINTS],
+  ac: [String.raw`A?AC|A\.C|Armou?r Class`, AC],
+  hitDice: [String.raw`H\.?D|Hit Di[c]?e`, HIT_DICE],
+  hitPoints: [String.raw`h\.?ps?|Hit Points?`, HIT_POINTS],
   challenge: ["CR|Challenge(?: Rating)?", String.raw`(?:${FRACTION}|\d{1,2})(?![\d/]| or )`],
   // Also a class and its level, as in "AC 4, F2, hp 11".
-  level: [String.raw`LVL?|Level|(?<=[;,(] ?)(?:[FCT]|MU)(?=\d)`, String.raw`\d{1,2}\b`],
+  level: [String.raw`LVL?|Level|(?<=[;,(] ?)(?:[FCT]|MU ?)(?=\d)`, String.raw`\d{1,2}\b`],
   morale: ["ML|Morale", String.raw`(?:[a-z]{4,10} \()?\d{1,3}`],
   thac0: ["THAC[0OØ]", String.raw`-?\d{1,2}(?: ?\[[-+]?\d{1,2}\])?`],
   attackBonus: ["B?AB|Attack Bonus", String.raw`[-+]?\d{1,2}\b`],
@@ -65,6 +70,20 @@ function isLabelOfWords(label: string, separator: string, value: string): boolea
   );
 }
 
+/** The words on either side of a figure that are looked at. */
+const NEAR = 100;
+/** The "4, 5, " of "4, 5, 6 hp". */
+const LIST_BEFORE = /(?<=[,;(:] ?)(?:\d{1,3}(?:,? and|,) ?)+$/;
+/** A word just before a figure, as in "regenerates 3 hp" and "a gem worth 500 XP". */
+const AFTER_WORD = /(?:\d\/|\b(?!(?:and|with|has|have|each|total) |(?<![a-z] )worth )\p{L}+ +)$/iu;
+const BEFORE_FIGURES = /^[\s,;]*(?:and )?(?:A?AC|HD|CR|\d[\d+-]* ?HD)(?!\p{L})/iu;
+const RATE = /^ ?(?:\/|per |(?:a|each|every) (?:round|turn)|(?:of )?damage)/i;
+
+/** Whether "3 hp" or "500 XP" belongs to a sentence. After a name, as in "ogre 19 hp AC 5", other figures follow. */
+function isInSentence(before: string, after: string): boolean {
+  return RATE.test(after) || (AFTER_WORD.test(before) && !BEFORE_FIGURES.test(after));
+}
+
 /** Every labelled figure, in order. All repeats in the patterns are bounded, so the time is linear. */
 export function fieldsIn(text: string): Field[] {
   const fields: Field[] = [];
@@ -76,7 +95,8 @@ export function fieldsIn(text: string): Field[] {
       last.value = last.value.slice(0, Math.max(0, last.value.length - (last.end - field.start)));
       last.end = field.start;
     }
-    fields.push(field);
+    const beside = `${text.slice(Math.max(0, field.start - 7), field.start)}|${text.slice(field.end, field.end + 8)}`;
+    fields.push({ ...field, isTotal: /total:? ?\||\| ?\(?(?:total|in all)/i.test(beside) });
   };
   for (const match of text.matchAll(LABEL)) {
     const [label, figure, unit = "to hit", roll, ...labels] = match;
@@ -86,7 +106,15 @@ export function fieldsIn(text: string): Field[] {
     const first = figure ?? roll;
     if (first) {
       const name = NAME_AFTER_FIGURE[unit.toLowerCase()] ?? "hitPoints";
-      add({ name, label: "", value: first, start, end: labelEnd });
+      const lastEnd = fields.at(-1)?.end ?? 0;
+      const before = text.slice(Math.max(lastEnd <= start ? lastEnd : 0, start - NEAR, 0), start);
+      if (
+        (name === "hitPoints" || name === "xp") &&
+        isInSentence(before, text.slice(labelEnd, labelEnd + NEAR))
+      )
+        continue;
+      const listed = (name === "hitPoints" && LIST_BEFORE.exec(before)?.[0]) || "";
+      add({ name, label: "", value: listed + first, start: start - listed.length, end: labelEnd });
       continue;
     }
     const kind = labels.findIndex(Boolean);

@@ -1,3 +1,5 @@
+import { sum } from "#core/stats/sum.ts";
+import { diceOfRange } from "./count.ts";
 import type { Field } from "./fields.ts";
 import { isAscending, type Run } from "./runs.ts";
 import { MAX_CREATURES, type Stats } from "./statBlock.ts";
@@ -7,15 +9,32 @@ export type Figures = Omit<Stats, "name" | "count">;
 /** Descending AC is never worse than this, and ascending AC is seldom so bad. */
 const UNARMOURED = 10;
 const LONGEST_ATTACK = 120;
-const FRACTIONS: Record<string, string> = { "½": "1/2", "¼": "1/4", "⅛": "1/8" };
+const FRACTIONS: Record<string, string> = {
+  "½": "1/2",
+  "¼": "1/4",
+  "⅛": "1/8",
+  ".5": "1/2",
+  ".25": "1/4",
+  ".125": "1/8",
+};
+/** Hit points that are left to the dice: 3d6, or 1-8. */
+const ROLLED = /\d[-d]\d/i;
 
 const numbersIn = (text = ""): number[] => (text.match(/-?\d+/g) ?? []).map(Number);
-const plainFraction = (text: string): string => text.replace(/[½¼⅛]/, (mark) => FRACTIONS[mark] ?? mark);
+const plainFraction = (text: string): string =>
+  text.replace(/0?([½¼⅛]|\.\d+)/, (all, mark: string) => FRACTIONS[mark] ?? all);
 
-/** "2, 3x6" is one of 2 and three of 6. */
-function listIn(text: string): number[] {
-  return [...text.matchAll(/(?:(\d+) ?[x×] ?)?(\d+)/g)]
-    .flatMap(([, times = 1, figure]) => Array<number>(Math.min(Number(times), 99)).fill(Number(figure)))
+/** "2, 3x6" is one of 2 and three of 6. It is six of 3 where that makes up the `count`, or is written "3 (x6)". */
+function listIn(text: string, count?: number): number[] {
+  const pairs = [...text.matchAll(/(\d+)(?: ?\(?[x×] ?(\d+))?/g)].map(([, first, second]) =>
+    second ? { times: Number(first), figure: Number(second) } : { figure: Number(first) },
+  );
+  const isTurned =
+    /\([x×]/.test(text) || sum(pairs.map(({ times, figure }) => (times ? figure : 1))) === count;
+  return pairs
+    .flatMap(({ times, figure }) =>
+      times ? Array<number>(Math.min(isTurned ? figure : times, 99)).fill(isTurned ? times : figure) : figure,
+    )
     .slice(0, MAX_CREATURES);
 }
 
@@ -32,19 +51,27 @@ function armourOf(fields: Field[], countsUp: boolean): Figures {
   return armour;
 }
 
-function hitPointsOf(fields: Field[]): number[] | undefined {
-  const lists = fields.filter(({ value }) => !/\dd\d/i.test(value));
+function hitPointsOf(fields: Field[], count?: number): number[] | undefined {
+  const lists = fields.filter(({ value }) => !ROLLED.test(value));
   // "(4hp)" is only the average where a list follows.
   const labelled = lists.filter(({ label }) => label);
-  const points = (labelled.length > 0 ? labelled : lists.slice(0, 1)).flatMap(({ value }) => listIn(value));
+  const points = (labelled.length > 0 ? labelled : lists.slice(0, 1)).flatMap(({ value }) =>
+    listIn(value, count),
+  );
   return points.length > 0 ? points.slice(0, MAX_CREATURES) : undefined;
 }
 
-function xpOf(value: string, count: number, hitPoints: number[] | undefined): number[] | undefined {
-  const figures = listIn(value.replace(/^(\d{1,2}),(?=\d{3}\b(?!,\d))/, "$1"));
+function xpOf(
+  { value, isTotal }: Field,
+  count: number,
+  hitPoints: number[] | undefined,
+): number[] | undefined {
+  // For two creatures "190,180" is a list. Elsewhere a comma before three digits marks thousands.
+  const isTightList = count > 1 && /^\d{3}(?:,\d+)+$|^\d+(?:,\d+){2,}$/.test(value) && !isTotal;
+  const figures = listIn(isTightList ? value : value.replace(/,(?=\d{3}\b)/g, ""), count);
   const [base = 0, perHitPoint = 0] = figures;
   if (/hp/i.test(value)) return hitPoints?.map((points) => base + points * perHitPoint);
-  return /total/i.test(value) ? [base / count] : figures;
+  return isTotal ? [base / count] : figures;
 }
 
 /** `count` is the number of creatures, where the words before the figures give it. */
@@ -52,16 +79,19 @@ export function figuresOf(run: Run, count: number | undefined): Figures {
   const all = (wanted: Field["name"]): Field[] => run.filter(({ name }) => name === wanted);
   const text = (name: Field["name"]): string | undefined => all(name)[0]?.value.replace(/\s+/g, " ").trim();
   const challenge = text("challenge");
-  const dice =
-    text("hitDice") ?? all("hitPoints").find(({ value }) => /\dd\d/i.test(value))?.value ?? text("level");
+  const rolled = all("hitPoints")
+    .find(({ value }) => ROLLED.test(value))
+    ?.value.replace(/^(\d+)-(\d+)$/, (_, least, most) => diceOfRange(Number(least), Number(most)));
+  const dice = text("hitDice")?.replace(/ to .*/i, "") ?? rolled ?? text("level");
   const inPoints = /^(\S+) ?h/i.exec(dice ?? "")?.[1];
-  const hitPoints = hitPointsOf(all("hitPoints")) ?? (Number(inPoints) ? [Number(inPoints)] : undefined);
+  const hitPoints =
+    hitPointsOf(all("hitPoints"), count) ?? (Number(inPoints) ? [Number(inPoints)] : undefined);
   const [thac0, bonusInBrackets] = numbersIn(text("thac0"));
   const isShadowdark = all("level")[0]?.label === "LV";
   const bonusInWords = isShadowdark
     ? /[-+]\d+(?= \()/.exec(text("attacks") ?? "")?.[0]
     : challenge && text("toHit");
-  const xp = text("xp");
+  const [xp] = all("xp");
   const [attacks, damage] = [text("attacks"), text("damage")].map((words) => words?.replace(/[\s:]+$/, ""));
   const attack = [attacks && `Att ${attacks}`, damage && `Dmg ${damage}`]
     .filter(Boolean)

@@ -1,5 +1,6 @@
 import { type Field, fieldsIn } from "./fields.ts";
 import { figuresOf } from "./figures.ts";
+import { DOOR, OBJECT } from "./objects.ts";
 import { type Run, runsOf } from "./runs.ts";
 import { MAX_CREATURES, type StatBlock } from "./statBlock.ts";
 import { isPlural, type Subject, subjectOf } from "./subject.ts";
@@ -8,11 +9,13 @@ import { withoutMarkup } from "./withoutMarkup.ts";
 
 /** How far before its figures a creature's name and number are looked for. */
 const LEAD_LENGTH = 400;
-const OBJECT =
-  /\b(?:(?:trap)?door|gate|portcullis|hatch|lid|chest|coffer|crate|barrel|lock|padlock|wall|window|bar|grate|grille|rope|chain|manacle|web|webbing|net|bridge|pillar|column|altar|statue|idol|mirror|cage|boat|ship|wagon|crystal|orb|barricade|sarcophagus|armou?r|mail|shield|bracer|ring|object|section)(?:e?s)?$/i;
 
 /** "Up to HD 3" is a spell's limit. */
 const LIMIT = /\b(?:of|to|than|with|under|over|below|above) +$/;
+/** The end of "6 orcs (hp 4 each, leader hp 8)". */
+const FURTHER_HIT_POINTS = /^[,;] [a-z ]+(?:hp \d+|\d+ ?hp)\)/i;
+/** The end of "orc HD 1 x6". */
+const COUNT_LAST = /^ +[x×] ?(\d{1,3})(?![\d'’])/;
 
 const has = (run: Run, ...names: Field["name"][]): boolean => run.some(({ name }) => names.includes(name));
 const acts = (run: Run): boolean => has(run, "morale", "thac0", "attacks", "attackBonus");
@@ -34,6 +37,7 @@ function isObject({ name, count, clause }: Subject): boolean {
 
 function isCreature(run: Run, subject: Subject, lead: string): boolean {
   if (acts(run)) return true;
+  if (DOOR.test(subject.name)) return false;
   // "3 goblins (hp 4, 2, 5)" leaves the rest to a bestiary.
   if (!has(run, "hitDice", "challenge", "ac"))
     return (subject.count ?? 0) > 1 && /[(:] *$/.test(lead) && !isObject(subject);
@@ -44,7 +48,8 @@ function isCreature(run: Run, subject: Subject, lead: string): boolean {
   return /\( *$/.test(lead) || (run[0].label !== "" && !LIMIT.test(lead));
 }
 
-function blockOf(run: Run, subject: Subject): Omit<StatBlock, "start" | "end"> {
+/** `rest` is the text after the last figure. */
+function blockOf(run: Run, subject: Subject, rest: string): Omit<StatBlock, "start" | "end"> {
   const { name, countDice } = subject;
   const figures = figuresOf(run, subject.count);
   const listed = figures.hitPoints?.length ?? 0;
@@ -55,6 +60,14 @@ function blockOf(run: Run, subject: Subject): Omit<StatBlock, "start" | "end"> {
   if (!name) doubts.push("No name was found.");
   if (subject.count === undefined && listed < 2 && isPlural(name)) doubts.push("It does not say how many.");
   if (listed > 1 && listed !== count) doubts.push(`There are ${count}, but hit points for ${listed}.`);
+  if (run.some(({ name, value }) => name === "hitDice" && / to /i.test(value)))
+    doubts.push("Its hit dice vary. These are the fewest.");
+  if (
+    subject.count === undefined &&
+    run.some(({ name, value }) => name === "hitPoints" && /\d ?[x×/]/.test(value))
+  )
+    doubts.push("Check how many there are.");
+  if (FURTHER_HIT_POINTS.test(rest)) doubts.push("It gives further hit points, which were not read.");
   if (count > MAX_CREATURES) doubts.push(`A fight takes the first ${MAX_CREATURES}.`);
   const [each] = figures.hitPoints ?? [];
   if (listed === 1 && !countDice) figures.hitPoints = Array(Math.min(count, MAX_CREATURES)).fill(each);
@@ -80,10 +93,13 @@ function blocksInProse(plain: string): StatBlock[] {
     const lead = plain.slice(Math.max(readTo, earliest), first.start);
     const subject = subjectOf(lead, plain.slice(earliest, first.start));
     readTo = (run.at(-1) ?? first).end;
+    const rest = plain.slice(readTo, readTo + LEAD_LENGTH);
+    const [, countLast] = COUNT_LAST.exec(rest) ?? [];
+    if (countLast) subject.count ??= Number(countLast);
     if (subject.count === 0 || !isCreature(run, subject, lead)) continue;
     const nameAt = subject.name ? lead.lastIndexOf(subject.name) : -1;
     const start = nameAt < 0 ? first.start : first.start - lead.length + nameAt;
-    blocks.push({ ...blockOf(run, subject), start, end: readTo });
+    blocks.push({ ...blockOf(run, subject, rest), start, end: readTo });
   }
   return blocks;
 }

@@ -52,6 +52,9 @@ export function runsOf(fields: readonly Field[], text: string): Run[] {
   let end = 0;
   for (const field of fields) {
     const run = runs.at(-1);
+    // A full block's traits speak of hit points too: "if it starts its turn with 0 hit points".
+    const isInWords = field.name === "hitPoints" && /\w /.test(text.slice(field.start - 2, field.start));
+    if (isInWords && !field.label && run?.some(({ label }) => label === "Challenge")) continue;
     if (run && continues(run, field, text.slice(end, field.start))) run.push(field);
     else runs.push([field]);
     end = field.end;

@@ -1,4 +1,5 @@
 import { COUNT, type Count, readCount } from "./count.ts";
+import { SCENERY } from "./objects.ts";
 
 /** Who a stat block is about, from the words that lead up to it. */
 export interface Subject extends Partial<Count> {
@@ -13,11 +14,11 @@ const COUNT_AFTER = new RegExp(
   "i",
 );
 const COUNT_BEFORE = new RegExp(
-  String.raw`(?<![\p{L}\d#+/-])(${COUNT}|an?)(?: ?[x×])?(?: \(\d+\))? (?:of )?(?=[\p{L}"“]|\d\w*-level)`,
+  String.raw`(?<![\p{L}\d#+/-])(${COUNT}|an?)(?: ?[x×])?(?: \(\d+\))? (?:of )?(?=[\p{L}"“]|\d\w*[- ]level)`,
   "giu",
 );
 const MEASURE =
-  /^(?:[cegps]p|f(?:ee|oo)?t|inch|yard|round|turn|hour|day|level|gold piece|in \d|chance|percent)(?:e?s)?\b/i;
+  /^(?:[cegps]p|f(?:ee|oo)?t|inch|yard|round|turn|hour|day|level|gold piece|in \d|chance|percent|headed|legged)(?:e?s)?\b/i;
 /** A number after one of these counts something else: "with 2 spears", "in area 3". */
 const BEFORE_OTHER_NUMBER =
   /\b(?:with|in|on|at|into|from|behind|around|under|near|area|room|level|\w{3,}ing) (?:the )?$/i;
@@ -26,8 +27,10 @@ const AFTER_NAME =
 const BEFORE_NAME = /^.*\b(?:the|is|are|by|and|also) /i;
 /** Lines that stand between a name and its figures. */
 const NO_NAME =
-  /^(?:(?:they|each|it|he|she|all|both|these|their|its|stats?|statistics|frequency|monsters?)\b(?: (?:ha(?:s|ve)|is|are|one|fights?|stats)\b.*)?$|(?:tiny|small|medium|large|huge|gargantuan) (?:or \w+ )?(?:aberr|beast|celest|constr|dragon|elemental|fey|fiend|giant,|humanoid|monstros|ooze|plant|undead|swarm of))/i;
+  /^(?:(?:they|each|it|he|she|all|both|these|their|its|stats?|statistics|frequency|monsters?)\b(?: (?:ha(?:s|ve)|is|are|one|fights?|stats)\b.*)?$|(?:fighter|cleric|thief|magic-user) \d+$|(?:tiny|small|medium|large|huge|gargantuan) (?:or \w+ )?(?:aberr|beast|celest|constr|dragon|elemental|fey|fiend|giant,|humanoid|monstros|ooze|plant|undead|swarm of))/i;
 const CLAUSE_END = /(?<!\b(?:Mr|Mrs|St|Dr|Lt|Sgt|Capt))[.!?] |[;:|—]|\n/;
+/** What the block before leaves over: ", spears), ". */
+const END_OF_LAST_BLOCK = /^[^()\n]*\)[,;] /;
 const MOST_WORDS = 5;
 const LONGEST_NAME = 60;
 
@@ -67,7 +70,10 @@ function countedIn(clause: string): Subject | undefined {
     const count = isArticle ? { count: 1 } : readCount(written);
     found = { ...count, name: nameIn(after, count.count), clause };
   }
-  return found;
+  const [, before = "", last] = /^(.*)\b(?:an?|the) (.+)$/i.exec(clause) ?? [];
+  if (!found || !last || !SCENERY.test(found.name)) return found;
+  if (SCENERY.test(nameIn(last, 1)) || BEFORE_OTHER_NUMBER.test(before)) return found;
+  return { count: isPlural(last) ? undefined : 1, name: nameIn(last, 1), clause };
 }
 
 /** The number that earlier prose gives: "Six orcs are posted here. Orcs: AC 6". */
@@ -76,10 +82,10 @@ function countInProse(prose: string, name: string): Count | undefined {
   const stem = (words: string): string =>
     (words.toLowerCase().split(" ").at(-1) ?? "").replace(/(?:ves|ies|e?s|[efy])$/, "");
   for (const { 0: whole, 1: written = "", index } of [...prose.matchAll(COUNT_BEFORE)].reverse()) {
-    if (/^an?$/i.test(written)) continue;
-    const count = readCount(written);
     const after =
       prose.slice(index + whole.length, index + whole.length + LONGEST_NAME).split(CLAUSE_END)[0] ?? "";
+    if (/^an?$/i.test(written) || MEASURE.test(after)) continue;
+    const count = readCount(written);
     if (stem(nameIn(after, count.count)) === stem(name)) return count;
   }
   return undefined;
@@ -96,7 +102,7 @@ function withPartsAdded(text: string): string {
 /** `lead` is the text just before the first figure. `prose` ends at the same place, and may reach further back. */
 export function subjectOf(lead: string, prose: string): Subject {
   let rest = trimEnd(
-    withPartsAdded(lead)
+    withPartsAdded(lead.replace(END_OF_LAST_BLOCK, ""))
       .replace(/ +/g, " ")
       .replace(/(?<=[a-z\d,]) ?\n ?(?=[a-z(])|(?<=\b\d+) ?\n ?(?=\p{L}+s\b)/gu, " "),
   );

@@ -124,12 +124,40 @@ describe("a stat block", () => {
     ["**Wight: AC 5, HD 3\\***", { hitDice: "3*" }],
     ["Living statue (AC 4, HD 3, hp 14)", { name: "Living statue" }],
     ["Lizard (AC 5, HD 3, hp 13, 2 claws)", { count: 1, hitPoints: [13] }],
+    ["2 giants (AC 4; HD 8; XP 1,650, 1,720)", { xp: [1650, 1720] }],
+    ["2 ogres (AC 5; HD 4; XP 190,180)", { xp: [190, 180] }],
+    ["Titan (AC 0; HD 20; XP 123,000)", { xp: [123000] }],
+    ["4 imps (CR 1/4; 200 XP total)", { xp: [50] }],
+    ["4 imps (CR 1/4; total XP 200)", { xp: [50] }],
+    ["Ogre (AC 5, HD 4), worth 125 XP", { xp: [125] }],
+    ["ogre 4 HD 19 hp", { hitPoints: [19] }],
+    ["3 orcs (AC 6, HD 1, 4, 5 and 6 hp)", { hitDice: "1", hitPoints: [4, 5, 6] }],
+    ["3 orcs hd 1 hp 4 5 6 ac 6", { hitPoints: [4, 5, 6] }],
+    ["Orcs (3): HD 1; HP 6, 5x2", { hitPoints: [6, 5, 5] }],
+    ["Orcs (3): HD 1, hp 5 (x2), 3", { hitPoints: [5, 5, 3] }],
+    ["Ogre (A.C. 5, H.D. 4+1, h.p. 19)", { descendingAc: 5, hitDice: "4+1", hitPoints: [19] }],
+    ["3 imps cr .25", { challenge: "1/4" }],
+    ["orc hd 1 ac 6 x6", { count: 6 }],
+    ["2 to 8 orcs (AC 6, HD 1)", { countDice: "2d4" }],
+    ["Two score goblins (AC 6, HD 1-1)", { name: "goblins", count: 40 }],
+    ["Two 3rd level fighters (AC 4, HD 3)", { count: 2 }],
+    ["A 10 foot long snake (AC 6, HD 2)", { count: 1 }],
+    ["A seven headed hydra (AC 5, HD 7)", { count: 1 }],
+    ["Ten coffins line the walls, and in one lies a wight (AC 5, HD 3)", { name: "wight", count: 1 }],
+    ["Two chests wait in the dark (AC 7, HD 7, #AT 1)", { name: "chests", count: 2 }],
+    ["Chief: Fighter 3, AC 15, AB +2, Ml 9", { name: "Chief" }],
+    [
+      FULL_BLOCK.replace("It has", "It regains 3 hit points, unless it starts with 0 hit points. It has"),
+      { hitPoints: [10], attackBonus: 4 },
+    ],
   ])("is read from %j", (text, expected) => {
     expect(readStatBlocks(text)).toMatchObject([{ ...expected, doubts: [] }]);
   });
 
   it.each([
     "The iron door (AC 19, 27 hp) is barred.",
+    "The door (AC 2, HD 4) can be broken.",
+    "A glass case (AC 13, 4 hp)",
     "The door has AC 15 and 18 hit points.",
     "A stout oak door blocks the way (AC 15, HP 30).",
     "The webs can be cut (AC 10; hp 5; vulnerable to fire).",
@@ -145,6 +173,16 @@ describe("a stat block", () => {
     expect(readStatBlocks(text)).toEqual([]);
   });
 
+  it.each([
+    ["Troll (AC 4, HD 6, regenerates 3 hp per round, ML 10)", { hitDice: "6", morale: 10 }],
+    ["Leech: AC 4, HD 1, drains 4 hp, ML 9", { hitDice: "1", morale: 9 }],
+    ["Imp (AC 4, HD 1). Treasure: a gem worth 500 XP", { hitDice: "1" }],
+    ["Imp (AC 4, hp 1-4)", { hitDice: "1d4" }],
+  ])("takes no hit points or XP from %j", (text, expected) => {
+    const [{ name, start, end, ...read }, other] = readStatBlocks(text);
+    expect([read, other]).toEqual([{ count: 1, descendingAc: 4, doubts: [], ...expected }, undefined]);
+  });
+
   it("holds only what is written, and its place", () => {
     expect(readStatBlocks("Here: 6 orcs HD 1.")).toEqual([
       { name: "orcs", count: 6, hitDice: "1", start: 8, end: 17, doubts: [] },
@@ -153,6 +191,8 @@ describe("a stat block", () => {
 
   it.each([
     ["2 guards (AC 5, HD 1, D 1-6) and an ogre (HD 4+1, AC 5, ML 10)", ["2 guards", "1 ogre"]],
+    ["Orc (AC 6, HD 1, spear), Ogre (HD 4, club); Wasp (CR 1)", ["1 Orc", "1 Ogre", "1 Wasp"]],
+    [`${FULL_BLOCK}\n\nOrc (13 hp, AC 13, CR 1/2)`, ["1 Bog Imp", "1 Orc"]],
     ["ogre HD 4\n6 orcs AC 6 HD 1", ["1 ogre", "6 orcs"]],
     ["ogre HD 4, 6 orcs AC 6 HD 1", ["1 ogre", "6 orcs"]],
     ["The gate has AC 15. 3 orcs (HD 1, hp 4) hold it.", ["3 orcs"]],
@@ -170,6 +210,9 @@ describe("a stat block", () => {
   it.each([
     ["4 orcs (AC 6, HD 1, hp 5, 3)", "There are 4, but hit points for 2."],
     ["Orcs (AC 6, HD 1)", "It does not say how many."],
+    ["Hydra: AC 5 [14], HD 5 to 12 (8hp per HD)", "Its hit dice vary. These are the fewest."],
+    ["6 orcs (HD 1, hp 4 each, leader hp 8)", "It gives further hit points, which were not read."],
+    ["Ogre: HD 4, hp 12/19", "Check how many there are."],
     ["AC 6, HD 1", "No name was found."],
     ["9000 ants (AC 9, HD 1, hp 1)", "A fight takes the first 500."],
   ])("raises a doubt in %j", (text, doubt) => {

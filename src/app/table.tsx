@@ -8,13 +8,14 @@ import { TableScreen } from "#features/play/table/ui/TableScreen.tsx";
 /** Sets an adventure's rooms in Play, and has Play start notes. Neither may use the feature after it. */
 export const table: TableParts = {
   Frame: (props) => <TableScreen {...props} startNote={addNote} />,
-  Monsters: ({ room: { text, source, place }, editing }) => (
+  Monsters: ({ room: { statBlocks, mark, source, place }, ...props }) => (
     <StatBlocks
       campaignId={openCampaign()?.id ?? ""}
-      text={text}
+      read={statBlocks}
+      mark={mark}
       source={source}
       place={place}
-      editing={editing}
+      {...props}
     />
   ),
   onVisit({ place }) {

@@ -1,4 +1,5 @@
 import { expectAccessible } from "#tests/support/accessibility.ts";
+import { openTab } from "#tests/support/adventures.ts";
 import { expect, expectSaved, goTo, test } from "#tests/support/app.ts";
 import { button, field, link, press } from "#tests/support/controls.ts";
 import { campaignRecords, openCampaign } from "#tests/support/party.ts";
@@ -49,4 +50,47 @@ test("a corrected stat block is stored, and its survivors keep their wounds", as
   await press(page, "End fight");
   await press(page, /^Fight 3 Wolves/);
   await expect(button(page, "Wolf 3: 5/9")).toBeVisible();
+});
+
+test("a character who is away is left out of the rolls and the award, and can come back", async ({
+  page,
+}) => {
+  await openCampaign(page, campaignRecords(PARTY));
+  await goTo(page, "Play");
+  await press(page, "Fight…");
+  await field(page, "Monsters").fill("orc HD 1 AC 6 hp 5");
+  await press(page, "Start the fight");
+  await hit(page, "Bram", "Away");
+  await expect(page.getByText(/^They hit/)).toHaveText("They hit: Ada 15");
+  await hit(page, "orc", 5);
+  await press(page, "End fight");
+  await press(page, "End the evening");
+  await expect(field(page, "Ada +10 XP")).toBeChecked();
+  await press(page, "Cancel");
+  await press(page, "Fight…");
+  await press(page, "Reopen the last fight");
+  await press(page, "Bram: away");
+  await expect(page.getByText(/^They hit/)).toHaveText("They hit: Ada 15 · Bram 13");
+});
+
+test("the defeated stay so when their room is renumbered and they are renamed", async ({ page }) => {
+  await page.goto("./#/adventures/new");
+  await field(page, "Room key").fill("## 1. Den\nWolf (AC 7, HD 2, hp 9).\n\n## 2. Ogre\nAC 5, HD 4");
+  await press(page, "Add adventure");
+  await link(page, /Den/).first().click();
+  await press(page, /^Fight Wolf/);
+  await hit(page, "Wolf", 9);
+  await press(page, "End fight");
+  await link(page, "Next room").click();
+  await expect(button(page, /^Fight Ogre/)).toBeVisible();
+  await link(page, "Edit room").click();
+  await link(page, "Edit the text").click();
+  await page
+    .getByRole("textbox")
+    .fill("## 1. Porch\nWolf (AC 7, HD 2, hp 9).\n\n## 2. Den\nWarg (AC 7, HD 2, hp 9).");
+  await openTab(page, "Rooms");
+  await link(page, /Den/).first().click();
+  await expect(button(page, /^Defeated: Warg/)).toBeDisabled();
+  await link(page, "Previous room").click();
+  await expect(button(page, /^Fight Wolf/)).toBeEnabled();
 });

@@ -105,6 +105,7 @@ test("two evenings of the example, offline and killed in mid-fight, come to the 
   await press(page, "Light another");
   await jumpTo(page, 9);
   await press(page, "Fight them all");
+  await expect(page.getByText("Round 1")).toBeInViewport();
   await hit(page, "Bram", 2);
   for (const [creature, points] of [
     ["Captain Teal", 14],

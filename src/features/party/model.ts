@@ -5,6 +5,7 @@ export { monstersPart, paidSpoils } from "./awards/model/payOnce.ts";
 export { listings } from "./campaigns/model/listings.ts";
 export { type Combatant, combatantsOf } from "./characters/model/combatant.ts";
 export { formatHitPoints, type HitPoints } from "./characters/model/hitPoints.ts";
+export type { AwardPart } from "./ledger/model/entry.ts";
 export type { Ledger } from "./ledger/model/ledger.ts";
 export { haulParts } from "./loot/model/homecoming.ts";
 export type { CountedHaul } from "./loot/model/loot.ts";

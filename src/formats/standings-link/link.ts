@@ -100,22 +100,24 @@ export async function writeStandingsCode(standings: SharedStandings): Promise<Re
     : refuse("This party is too large for a link. Share it as text or as a picture.");
 }
 
+const TOO_LONG = "This link is too long to be a party’s standings.";
 const CUT_SHORT =
   "This link is cut short, perhaps by the app that it was sent in. Ask for it again, or scan its QR code.";
 const DAMAGED =
   "This link was changed on its way, so it cannot be read. Ask for it again, or scan its QR code.";
 
 export async function readStandingsCode(typed: string): Promise<Reading<SharedStandings>> {
-  if (typed.length > 2 * MAX_CODE_LENGTH) return refuse("This link is too long to be a party’s standings.");
+  if (typed.length > 2 * MAX_CODE_LENGTH) return refuse(TOO_LONG);
   // Mail programs break a long line, and chat apps take in the full stop after it.
   const [, version, length, rest] =
-    /^(\d{1,4})(?:\.(\d{1,4})?(?:\.([\w-]*))?)?/.exec(typed.replace(/\s+/g, "")) ?? [];
+    /^(\d{1,4})(?:\.(\d+)?(?:\.([\w-]*))?)?/.exec(typed.replace(/\s+/g, "")) ?? [];
   if (!version) return refuse("This is not a link to a party’s standings.");
   if (Number(version) > VERSION)
     return refuse("A newer Tallybones made this link. Update the app, then open it again.");
+  if (Number(length) > MAX_CODE_LENGTH) return refuse(TOO_LONG);
   if (rest === undefined || rest.length < Number(length)) return refuse(CUT_SHORT);
   const data = rest.slice(0, Number(length) - CHECK_LENGTH);
-  if (Number(length) > MAX_CODE_LENGTH || !rest.startsWith(checkOf(data), data.length))
+  if (!rest.startsWith(checkOf(data), data.length))
     return refuse(DAMAGED);
   try {
     const json = await inflate(fromBase64Url(data), MAX_INFLATED_BYTES);

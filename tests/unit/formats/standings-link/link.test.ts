@@ -79,6 +79,8 @@ test.each([`${code}.`, `${code})`, `${code.slice(0, 40)}\r\n ${code.slice(40)}`]
 test.each([
   ["a newer version", `2${code.slice(1)}`, "newer Tallybones"],
   ["other text", "hello", "not a link"],
+  ["a link just over the limit", `1.8001.${"A".repeat(8001)}`, "too long"],
+  ["a link half as long again", `1.12000.${"A".repeat(12000)}`, "too long"],
   ["a huge link", `1.${"9".repeat(1e6)}`, "too long"],
   [
     "a small link that inflates to megabytes",

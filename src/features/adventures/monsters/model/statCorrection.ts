@@ -31,7 +31,7 @@ export const statsSchema = v.object({
 
 /** What a stat block should have been read as. It is never changed: a later one about the same block outranks it. */
 export interface StatCorrection {
-  /** The room's name. */
+  /** The id of the room's mark. */
   room: string;
   /** The block's `reading`. */
   block: string;

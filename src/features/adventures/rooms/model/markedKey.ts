@@ -60,7 +60,7 @@ export function markedKeyOf(adventure: Row<Adventure>, contents: KeyContents, re
     corrections.set(row.mark, [...(corrections.get(row.mark) ?? []), row]);
   const rooms = contents.rooms.map((room): MarkedRoom => {
     const mark = marks[room.index];
-    const blocks = correctedBlocks(room.statBlocks, room.name, records.statCorrections ?? []).filter(
+    const blocks = correctedBlocks(room.statBlocks, mark?.id, records.statCorrections ?? []).filter(
       ({ removed }) => !removed,
     );
     return {

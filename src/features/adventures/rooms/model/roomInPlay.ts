@@ -1,27 +1,25 @@
-import { passagesOf } from "#formats/room-key/blocks.ts";
 import { type Level, type RoomKey, roomTitle } from "#formats/room-key/roomKey.ts";
+import type { StatBlock } from "#formats/stat-block/statBlock.ts";
 import type { MarkedKey, MarkedRoom } from "./markedKey.ts";
 
 /** What the clock and the fights need to know of a room. */
 export interface RoomInPlay {
   place: { adventure: string; room: string; title: string };
-  /** The same on every device for one stocking of one room. */
+  /** The id that its mark has or will have. Once stored, a mark follows its room through a renumbering. */
+  mark: string;
+  /** The same on every device for one stocking of one room. Stored fights and awards depend on its form. */
   source: string;
-  /** Its words, without the tables that are rolled on. */
-  text: string;
+  statBlocks: readonly StatBlock[];
   key: RoomKey;
   level: Level;
 }
 
-export function roomInPlay({ adventure, contents }: MarkedKey, room: MarkedRoom): RoomInPlay {
+export function roomInPlay({ adventure, contents }: MarkedKey, room: MarkedRoom, mark: string): RoomInPlay {
   return {
     place: { adventure: adventure.id, room: room.name, title: roomTitle(room) },
-    source: `${adventure.id}.${adventure.restocks ?? 0}.${room.name}`,
-    text: room.blocks
-      .flatMap((block) =>
-        block.kind === "table" && block.isRolled ? [] : passagesOf(block).map(({ text }) => text),
-      )
-      .join("\n"),
+    mark,
+    source: `${mark}.${adventure.restocks ?? 0}`,
+    statBlocks: room.statBlocks,
     key: contents,
     level: room.level,
   };

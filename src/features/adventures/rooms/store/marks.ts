@@ -16,18 +16,21 @@ import { ADDED, correctionTo, rowsOf, scaledRow } from "#features/adventures/roo
 import type { MarkedKey, MarkedRoom } from "#features/adventures/rooms/model/markedKey.ts";
 import { identityOf } from "#features/adventures/rooms/model/marks.ts";
 
-/**
- * Changes a room's mark, making one if need be, and gives its id. Two devices derive the same id for a room.
- * That is safe, since a mark has no defaults and is never deleted.
- */
-export function markRoom({ adventure }: MarkedKey, room: MarkedRoom, patch: Patch<Mark> = {}): string {
+/** Two devices derive the same id for a room. That is safe, since a mark has no defaults and is never deleted. */
+export function markIdFor({ adventure }: MarkedKey, room: MarkedRoom): string {
   const identity = identityOf(room);
   let id = room.mark?.id ?? `${adventure.id}.${identity.level}.${identity.label}`;
   // The id may belong to a mark that has followed its room to another number.
   const isAnothers = (mark?: Mark): boolean =>
     mark !== undefined && (mark.title !== room.title || mark.label !== identity.label);
   while (!room.mark && isAnothers(marks.get(id))) id += "+";
-  return marks.add({ ...identity, ...patch }, { parent: adventure.id, id });
+  return id;
+}
+
+/** Changes a room's mark, making one if need be, and gives its id. */
+export function markRoom(markedKey: MarkedKey, room: MarkedRoom, patch: Patch<Mark> = {}): string {
+  const id = markIdFor(markedKey, room);
+  return marks.add({ ...identityOf(room), ...patch }, { parent: markedKey.adventure.id, id });
 }
 
 export function joinRooms(

@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { JoinSheet } from "#features/adventures/loops/ui/JoinSheet.tsx";
 import { roomInPlay } from "#features/adventures/rooms/model/roomInPlay.ts";
-import { markRoom } from "#features/adventures/rooms/store/marks.ts";
+import { markIdFor, markRoom } from "#features/adventures/rooms/store/marks.ts";
 import { lineAddress, roomAddress } from "#features/adventures/ui/addresses.ts";
 import { roomTitle } from "#formats/room-key/roomKey.ts";
 import { Check } from "#ui/Field.tsx";
@@ -19,7 +19,11 @@ export function EditRoomScreen({ markedKey, room, table }: RoomScreenProps): JSX
       <div class="columns">
         <Blocks markedKey={markedKey} blocks={room.blocks} level={room.level.id} />
         <div class="stack">
-          <table.Monsters room={roomInPlay(markedKey, room)} editing />
+          <table.Monsters
+            room={roomInPlay(markedKey, room, markIdFor(markedKey, room))}
+            onUse={() => markRoom(markedKey, room)}
+            editing
+          />
           <TreasureList markedKey={markedKey} rooms={[room]} />
           <div class="fields">
             <Check

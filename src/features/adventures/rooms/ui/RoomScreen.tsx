@@ -4,7 +4,7 @@ import { openAdventureAddress } from "#features/adventures/library/store/open.ts
 import type { MarkedKey, MarkedRoom } from "#features/adventures/rooms/model/markedKey.ts";
 import { roomInPlay } from "#features/adventures/rooms/model/roomInPlay.ts";
 import { waysOn } from "#features/adventures/rooms/model/waysOn.ts";
-import { markRoom } from "#features/adventures/rooms/store/marks.ts";
+import { markIdFor, markRoom } from "#features/adventures/rooms/store/marks.ts";
 import { roomAddress } from "#features/adventures/ui/addresses.ts";
 import { TextField } from "#ui/Field.tsx";
 import { href } from "#ui/route.ts";
@@ -30,7 +30,7 @@ export function RoomScreen({ markedKey, room, table }: RoomScreenProps): JSX.Ele
   useEffect(() => {
     openAdventureAddress.value = address;
   }, [address]);
-  const inPlay = useMemo(() => roomInPlay(markedKey, room), [room]);
+  const inPlay = useMemo(() => roomInPlay(markedKey, room, markIdFor(markedKey, room)), [room]);
   const { ways, rest } = waysOn(markedKey, room);
   const step = (by: number, label: string, sign: string): JSX.Element | undefined => {
     const next = rooms[index + by];
@@ -51,7 +51,7 @@ export function RoomScreen({ markedKey, room, table }: RoomScreenProps): JSX.Ele
             blocks={room.blocks.filter(({ kind }) => kind !== "exits")}
             level={level.id}
           />
-          <table.Monsters room={inPlay} />
+          <table.Monsters room={inPlay} onUse={() => markRoom(markedKey, room)} />
           <RoomMarks markedKey={markedKey} room={room} onVisit={() => table.onVisit(inPlay)} />
           <LootCallout markedKey={markedKey} room={room} />
         </div>

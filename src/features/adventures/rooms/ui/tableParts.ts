@@ -5,7 +5,8 @@ import type { RoomInPlay } from "#features/adventures/rooms/model/roomInPlay.ts"
 export interface TableParts {
   /** The screen around the room, with the clock and the fight. */
   Frame: ComponentType<{ room: RoomInPlay; back: string; children: ComponentChildren }>;
-  Monsters: ComponentType<{ room: RoomInPlay; editing?: boolean }>;
+  /** `onUse` stores the room's mark, by which its fights and corrections are known. */
+  Monsters: ComponentType<{ room: RoomInPlay; onUse: () => void; editing?: boolean }>;
   /** Notes that the party was here tonight. */
   onVisit: (room: RoomInPlay) => void;
 }

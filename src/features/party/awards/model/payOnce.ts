@@ -5,15 +5,16 @@ import type { Award, AwardPart, Entry } from "#features/party/ledger/model/entry
 import type { EveningEntries } from "#features/party/ledger/model/evenings.ts";
 import type { Ledger } from "#features/party/ledger/model/ledger.ts";
 
-// Spoils are the things that earn XP once only: hauls and defeated monsters. Each is known by a key.
+// Spoils are the things that earn XP once only: hauls, defeated monsters and an evening's other XP. Each is known by a key.
 
 /** The part for some monsters of one kind and worth. */
 export function monstersPart(name: string, xpEach: number, monsters: readonly string[]): AwardPart {
   return { what: `${monsters.length} × ${name}`, xp: withoutFloatNoise(xpEach * monsters.length), monsters };
 }
 
-function spoilsIn({ haul, monsters = [] }: AwardPart): readonly string[] {
-  return haul ? [haul] : monsters;
+function spoilsIn({ haul, once, monsters = [] }: AwardPart): readonly string[] {
+  const key = haul ?? once;
+  return key ? [key] : monsters;
 }
 
 /** The keys of the spoils that an entry names. */
@@ -54,7 +55,7 @@ export function alwaysPays({ id }: Row<Entry>): boolean {
   return /\.home\.\d+$/.test(id);
 }
 
-/** Of the awards that name a haul or a monster, the earliest pays for it. Later ones pay only their other parts. */
+/** Of the awards that name the same spoils, the earliest pays for them. Later ones pay only their other parts. */
 export function paySpoilsOnce(
   evenings: readonly EveningEntries[],
   paidBefore: readonly string[] = [],

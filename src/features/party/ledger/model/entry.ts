@@ -35,6 +35,8 @@ export interface AwardPart {
   haul?: string;
   /** The keys of the defeated monsters that this pays for, in equal amounts. */
   monsters?: readonly string[];
+  /** The key of anything else that must pay once only, though two devices enter it. */
+  once?: string;
 }
 
 /** It carries the rules and shares of its day, so that later changes leave it alone. */
@@ -109,6 +111,7 @@ const FIELDS: Record<Entry["type"], v.ObjectEntries> = {
           xp: between(0, MAX_XP),
           gp: v.optional(between(0, MAX_XP)),
           monsters: v.optional(v.array(v.string())),
+          once: v.optional(v.string()),
         }),
       ),
     ),

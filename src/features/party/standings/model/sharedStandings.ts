@@ -40,6 +40,11 @@ export function charactersAfter(
   });
 }
 
+/** A change of level table in the week is no evening, and today's game session is one before it has an award. */
+function wasPlayed({ day, session, lines }: LedgerEvening, today: string): boolean {
+  return (session !== undefined && day === today) || lines.some(({ entry }) => entry.type !== "table");
+}
+
 /** Where the party stands now. "Tonight" is the last evening on which anything happened, with coins divided since. */
 export function sharedStandingsOf(
   ledger: Ledger,
@@ -51,7 +56,7 @@ export function sharedStandingsOf(
     day = today,
     number = 0,
     lines = [],
-  } = ledger.evenings.findLast((evening) => evening.lines.length > 0) ?? {};
+  } = ledger.evenings.findLast((evening) => wasPlayed(evening, today)) ?? {};
   return {
     campaign: checksum(ledger.campaign.id).toString(36),
     name: withoutSecrets(ledger.campaign.name),

@@ -3,6 +3,7 @@ import { useEffect, useRef } from "preact/hooks";
 import type { GameClock } from "#features/play/clock/model/gameClock.ts";
 import { StatBlocks } from "#features/play/fights/ui/StatBlocks.tsx";
 import type { Place } from "#features/play/table/model/place.ts";
+import { readStatBlocks } from "#formats/stat-block/readStatBlocks.ts";
 
 interface EncounterProps {
   campaignId: string;
@@ -19,7 +20,7 @@ export function Encounter({ campaignId, check: { id, roll, met }, place }: Encou
       <p role="alert">
         <b>{roll ? `Rolled ${roll}: something comes.` : "Something comes."}</b> {met}
       </p>
-      {met && <StatBlocks campaignId={campaignId} text={met} source={id} place={place} />}
+      {met && <StatBlocks campaignId={campaignId} read={readStatBlocks(met)} source={id} place={place} />}
     </div>
   );
 }

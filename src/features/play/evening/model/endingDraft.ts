@@ -1,11 +1,13 @@
 import { MAX_XP } from "#core/gameLimits.ts";
 import type { FormReader } from "#core/text/formReader.ts";
 import {
+  type AwardPart,
   type AwardRequest,
   type CountedHaul,
   haulParts,
   type Ledger,
   monstersPart,
+  paidSpoils,
 } from "#features/party/model.ts";
 import type { MonsterGroup } from "./waitingMonsters.ts";
 
@@ -30,9 +32,21 @@ export function isTicked({ switched }: EndingDraft, { id, place }: { id: string;
   return switched.includes(id) === (place === "stashed");
 }
 
+/**
+ * Two devices that end one evening with the same other XP derive the same key, so it pays once. A device that has
+ * seen it paid means a further sum.
+ */
+function otherXpPart(ledger: Ledger, day: string, xp: number): AwardPart {
+  const paid = paidSpoils(ledger);
+  let once = `other.${day}.${xp}`;
+  while (paid.has(once)) once += "+";
+  return { what: "Other XP", xp, once };
+}
+
 /** The award that the sheet asks for, if any. Monsters whose XP is left blank go on waiting. */
 export function readEndingAward(
   ledger: Ledger,
+  day: string,
   { monsters, hauls }: Spoils,
   draft: EndingDraft,
   read: FormReader<EndingDraft>,
@@ -42,13 +56,14 @@ export function readEndingAward(
     const xp = group.xp ?? (draft[field]?.trim() ? read.number(field, { max: MAX_XP }) : undefined);
     return xp !== undefined && isTicked(draft, group) ? monstersPart(group.name, xp, group.keys) : [];
   });
+  const xp = read.number("xp", { max: MAX_XP }, 0);
   const parts = [
     ...fought,
     ...haulParts(
       ledger,
       hauls.filter((haul) => isTicked(draft, haul)),
     ),
+    ...(xp > 0 ? [otherXpPart(ledger, day, xp)] : []),
   ];
-  const xp = read.number("xp", { max: MAX_XP }, 0);
-  return parts.length > 0 || xp > 0 ? { xp, parts, label: "The evening’s play" } : undefined;
+  return parts.length > 0 ? { parts, label: "The evening’s play" } : undefined;
 }

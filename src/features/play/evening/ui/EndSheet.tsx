@@ -1,9 +1,8 @@
 import type { JSX } from "preact";
 import { formatGp } from "#core/coins/coins.ts";
-import { dayOf } from "#core/text/day.ts";
 import { formatNumber, formatSigned } from "#core/text/format.ts";
 import { formReader } from "#core/text/formReader.ts";
-import { combatantsOf, type Ledger, presentAt, previewAward, sessionIdOn } from "#features/party/index.ts";
+import { combatantsOf, type Ledger, previewAward } from "#features/party/index.ts";
 import {
   type EndingDraft,
   isTicked,
@@ -11,7 +10,7 @@ import {
   type Spoils,
 } from "#features/play/evening/model/endingDraft.ts";
 import { endEvening, type StartNote } from "#features/play/evening/store/endEvening.ts";
-import { storyOf } from "#features/play/evening/store/stories.ts";
+import { tonight } from "#features/play/evening/store/stories.ts";
 import type { Place } from "#features/play/table/model/place.ts";
 import { FormSheet } from "#ui/EditForm.tsx";
 import { Check, TextField } from "#ui/Field.tsx";
@@ -30,12 +29,10 @@ interface EndSheetProps {
 
 /** What has been queuing, who was there and what each gains. One tap awards it, and leads on to sharing. */
 export function EndSheet({ ledger, spoils, place, startNote, onClose }: EndSheetProps): JSX.Element {
-  const latest = storyOf(ledger.campaign.id);
-  const story = latest?.isEnded ? undefined : latest;
-  const day = story?.day ?? dayOf();
+  const { story, day, present } = tonight(ledger);
   const initial: EndingDraft = {
     switched: [],
-    present: presentAt(ledger, sessionIdOn(ledger, day), day),
+    present,
     died: [],
     xp: "",
   };
@@ -43,7 +40,7 @@ export function EndSheet({ ledger, spoils, place, startNote, onClose }: EndSheet
     const read = formReader(draft);
     const { present, died } = draft;
     const recipients = present.filter((id) => !died.includes(id));
-    const asked = readEndingAward(ledger, spoils, draft, read);
+    const asked = readEndingAward(ledger, day, spoils, draft, read);
     // With nobody to earn them, the spoils go on waiting.
     const isEarned = ledger.standings.some(({ id, status }) => status === "active" && !died.includes(id));
     const award = isEarned ? asked : undefined;

@@ -25,6 +25,8 @@ export interface Group {
   /** The same on every device that fights this block. A creature's key is this and its number. */
   key: string;
   stats: Stats;
+  /** A checksum of its block's figures, by which the block is known under a new name, or seen to have changed. */
+  figures?: number;
 }
 
 /** Negative points heal. */
@@ -58,7 +60,7 @@ export const fightKind: Kind<Fight> = {
 const deedSchema = v.variant("type", [
   v.object({
     type: v.literal("join"),
-    group: v.object({ key: v.string(), stats: statsSchema }),
+    group: v.object({ key: v.string(), stats: statsSchema, figures: v.optional(v.number()) }),
     wounds: v.optional(v.array(natural)),
     out: v.optional(keys),
   }),

@@ -20,18 +20,26 @@ function needed(ruleset: Ruleset, thac0?: number, ac?: number, bonus = 0): numbe
   return (combat?.naturalRolls ?? true) ? Math.min(20, Math.max(2, roll - bonus)) : Math.max(1, roll - bonus);
 }
 
-function descendingAcOf({ descendingAc, ascendingAc }: Stats, ruleset: Ruleset): number | undefined {
+/** In such a game the bonus on the sheet is the whole attack, and AC counts upwards. */
+const lacksAttackTables = (ruleset: Ruleset): boolean => !ruleset.combat && !tablesOf(ruleset).monsterAttacks;
+
+function descendingAcOf(stats: Stats, ruleset: Ruleset): number | undefined {
+  const { descendingAc } = stats;
+  // A lone "AC 8" counts upwards there too, unless hit dice show that the block is from an older game.
+  const ascendingAc =
+    stats.ascendingAc ?? (lacksAttackTables(ruleset) && !stats.hitDice ? descendingAc : undefined);
   if (ascendingAc === undefined) return descendingAc;
   const converted = acSumOf(ruleset) - ascendingAc;
-  return ruleset.combat?.acDirection === "ascending" ? converted : (descendingAc ?? converted);
+  return ruleset.combat?.acDirection === "ascending" || lacksAttackTables(ruleset)
+    ? converted
+    : (descendingAc ?? converted);
 }
 
 /** The d20 roll that a character needs. Undefined where a figure is missing. */
 export function characterNeeds(character: Combatant, foe: Stats, ruleset: Ruleset): number | undefined {
   const { classes, attackBonus } = character;
   const thac0s = classes.flatMap(({ name, level }) => classLine(ruleset, name, level)?.attack?.thac0 ?? []);
-  // In a game without attack tables, the bonus on the sheet is the whole attack.
-  const byBonus = !ruleset.combat && !tablesOf(ruleset).monsterAttacks && attackBonus !== undefined;
+  const byBonus = lacksAttackTables(ruleset) && attackBonus !== undefined;
   const thac0 = thac0s.length > 0 ? Math.min(...thac0s) : byBonus ? acSumOf(ruleset) : undefined;
   return needed(ruleset, thac0, descendingAcOf(foe, ruleset), attackBonus);
 }

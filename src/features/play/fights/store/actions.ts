@@ -5,12 +5,13 @@ import { tablesOf } from "#core/rulesets/tables/index.ts";
 import { newId, type Undo } from "#data/index.ts";
 import { type Combatant, changeHitPoints } from "#features/party/index.ts";
 import type { Deed, Group, Initiative } from "#features/play/fights/model/kinds.ts";
+import { statsOnReturn } from "#features/play/fights/model/knownGroups.ts";
 import { muster } from "#features/play/fights/model/muster.ts";
 import type { PlayedFight } from "#features/play/fights/model/outcome.ts";
-import type { Foes } from "#features/play/fights/model/replayFight.ts";
-import type { Place } from "#features/play/table/model/place.ts";
+import { creaturesIn, isStanding } from "#features/play/fights/model/replayFight.ts";
+import { isSamePlace, type Place } from "#features/play/table/model/place.ts";
 import type { Stats } from "#formats/stat-block/statBlock.ts";
-import { fightEvents, fights, openFight, playedFights, rulesetOf } from "./fights.ts";
+import { fightEvents, fights, groupsMet, openFight, rulesetOf } from "./fights.ts";
 
 /** One event, so that one undo takes all its deeds back. */
 export function recordDeeds(fightId: string, ...deeds: Deed[]): Undo {
@@ -28,22 +29,15 @@ export function nextRound(campaignId: string, { id, round, initiative }: PlayedF
   recordDeeds(id, roundAfter(campaignId, round, initiative));
 }
 
-/** A stat block's creatures as the party last left them. */
-export function lastMet(campaignId: string, key: string): Foes | undefined {
-  return playedFights(campaignId)
-    ?.flatMap(({ groups }) => groups)
-    .findLast((group) => group.key === key);
-}
-
-function joining(campaignId: string, { key, stats }: Group): Deed {
-  const met = lastMet(campaignId, key);
-  if (!met)
-    return { type: "join", group: { key, stats: muster(stats, rulesetOf(campaignId), secureRandom) } };
+function joining(campaignId: string, group: Group): Deed {
+  const { key, figures } = group;
+  const met = groupsMet(campaignId).find((other) => other.key === key);
+  const stats = muster(met ? statsOnReturn(group, met) : group.stats, rulesetOf(campaignId), secureRandom);
   return {
     type: "join",
-    group: { key, stats: met.stats },
-    wounds: met.creatures.map(({ wounds }) => wounds),
-    out: met.creatures.filter(({ isOut }) => isOut).map((creature) => creature.key),
+    group: { key, stats, figures },
+    wounds: met?.creatures.map(({ wounds }) => wounds),
+    out: met?.creatures.filter((creature) => !isStanding(creature)).map((creature) => creature.key),
   };
 }
 
@@ -53,8 +47,7 @@ export function fightGroups(campaignId: string, groups: readonly Group[], place?
   const joins = groups.map((group) => joining(campaignId, group));
   // A fight that was won, or left behind in another room, is over without being told so.
   const goesOn =
-    open?.groups.some(({ creatures }) => creatures.some(({ defeatedAt }) => defeatedAt === undefined)) &&
-    (!place || !open.place || open.place.room === place.room);
+    open && creaturesIn(open).some(isStanding) && (!place || !open.place || isSamePlace(open.place, place));
   batch(() => {
     if (open && goesOn) return recordDeeds(open.id, ...joins);
     if (open) recordDeeds(open.id, { type: "end" });
@@ -68,10 +61,10 @@ export function fightTyped(campaignId: string, typed: readonly Stats[], place?: 
   fightGroups(campaignId, groups, place);
 }
 
-export function correctGroup(campaignId: string, fightId: string, { key, stats }: Group): void {
+export function correctGroup(campaignId: string, fightId: string, { key, stats, figures }: Group): void {
   recordDeeds(fightId, {
     type: "join",
-    group: { key, stats: muster(stats, rulesetOf(campaignId), secureRandom) },
+    group: { key, figures, stats: muster(stats, rulesetOf(campaignId), secureRandom) },
   });
 }
 
@@ -89,6 +82,11 @@ export function hitCharacter(fightId: string, { id, name, hitPoints }: Combatant
       left: hitPoints.now - points,
     });
   });
+}
+
+/** Each device that ended it has left a step. */
+export function reopenFight(fightId: string): void {
+  for (const { id, deeds } of fightEvents.rows(fightId)) if (deeds[0]?.type === "end") fightEvents.remove(id);
 }
 
 /** Takes back the last step. Taking back the first removes the fight. */

@@ -5,7 +5,7 @@ import { collection } from "#data/index.ts";
 import { campaigns, rulesOf } from "#features/party/index.ts";
 import { type FightEvent, fightEventKind, fightKind } from "#features/play/fights/model/kinds.ts";
 import type { PlayedFight } from "#features/play/fights/model/outcome.ts";
-import { replayFight } from "#features/play/fights/model/replayFight.ts";
+import { type Foes, replayFight } from "#features/play/fights/model/replayFight.ts";
 
 export const fights = collection(fightKind);
 export const fightEvents = collection(fightEventKind);
@@ -23,6 +23,11 @@ export function playedFights(campaignId: string): PlayedFight[] | undefined {
     replayed.set(events, fight);
     return fight.groups.length > 0 ? [fight] : [];
   });
+}
+
+/** Every group that the party has fought, as each fight left it. The latest come first. */
+export function groupsMet(campaignId: string): Foes[] {
+  return (playedFights(campaignId) ?? []).flatMap(({ groups }) => groups).reverse();
 }
 
 /** Only the latest can be under way, so a fight that another device left open does not come back later. */

@@ -12,7 +12,8 @@ export interface Target {
   title: string;
   /** Negative points heal. */
   onHit: (points: number) => void;
-  onDefeat?: () => void;
+  /** How it leaves the fight other than by wounds. */
+  leave: { label: string; act: () => void };
 }
 
 const QUICK_POINTS = Array.from({ length: 20 }, (_, at) => at + 1);
@@ -38,11 +39,9 @@ export function DamageSheet({ target, onClose }: { target: Target; onClose: () =
           <button type="button" aria-pressed={heals} onClick={() => setHeals(!heals)}>
             Heal
           </button>
-          {target.onDefeat && (
-            <button type="button" onClick={() => close(target.onDefeat)}>
-              Defeated
-            </button>
-          )}
+          <button type="button" onClick={() => close(target.leave.act)}>
+            {target.leave.label}
+          </button>
         </div>
       </Form>
       <div class="damage-points">

@@ -1,6 +1,13 @@
 import type { JSX } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
-import { type Combatant, combatantsOf, formatHitPoints, ledgerOf } from "#features/party/index.ts";
+import {
+  type Combatant,
+  combatantsOf,
+  formatHitPoints,
+  ledgerOf,
+  setPresentOn,
+} from "#features/party/index.ts";
+import { tonight } from "#features/play/evening/store/stories.ts";
 import type { PlayedFight } from "#features/play/fights/model/outcome.ts";
 import {
   type Creature,
@@ -31,10 +38,14 @@ function RunningFight({ campaignId, fight }: { campaignId: string; fight: Played
   const [target, setTarget] = useState<Target>();
   const [correcting, setCorrecting] = useState<Foes>();
   const panel = useRef<HTMLElement>(null);
-  // The stat block that was tapped may lie a screen further down.
-  useEffect(() => panel.current?.scrollIntoView({ block: "nearest" }), [groups.length]);
+  // The stat block that was tapped may lie a screen further down, and a fight may be taller than the screen.
+  useEffect(() => panel.current?.scrollIntoView(), [groups.length]);
   const ledger = ledgerOf(campaignId);
-  const party = ledger ? combatantsOf(ledger) : [];
+  const { day, present = [] } = ledger ? tonight(ledger) : {};
+  const everyone = ledger ? combatantsOf(ledger) : [];
+  const party = everyone.filter((character) => present.includes(character.id));
+  const attend = (message: string, ids: string[]): void =>
+    ledger && toast(message, setPresentOn(ledger, ids, day));
   const ruleset = rulesetOf(campaignId);
   const isWon = !creaturesIn(fight).some(isStanding);
 
@@ -43,15 +54,19 @@ function RunningFight({ campaignId, fight }: { campaignId: string; fight: Played
       key,
       title: creatureName(stats, index),
       onHit: (points) => recordDeeds(id, { type: "hit", creature: key, points }),
-      onDefeat: () => recordDeeds(id, { type: "defeat", creatures: [key] }),
+      leave: { label: "Defeated", act: () => recordDeeds(id, { type: "defeat", creatures: [key] }) },
     });
   const pickCharacter = (character: Combatant): void => {
-    if (!character.hitPoints) toast(`Give ${character.name} hit points on Party first`);
+    const { id: key, name, hitPoints } = character;
+    const others = present.filter((other) => other !== key);
+    if (!party.includes(character)) attend(`${name} is here tonight`, [...others, key]);
+    else if (!hitPoints) toast(`Give ${name} hit points on Party first`);
     else
       setTarget({
-        key: character.id,
-        title: character.name,
+        key,
+        title: name,
         onHit: (points) => hitCharacter(id, character, points),
+        leave: { label: "Away", act: () => attend(`${name} is away tonight`, others) },
       });
   };
 
@@ -71,14 +86,15 @@ function RunningFight({ campaignId, fight }: { campaignId: string; fight: Played
         />
       ))}
       <div class="fight-creatures fight-party">
-        {party.map((character) => {
+        {everyone.map((character) => {
           const { name, hitPoints } = character;
-          const points = hitPoints ? formatHitPoints(hitPoints) : "?";
+          const isAway = !party.includes(character);
+          const points = isAway ? "away" : hitPoints ? formatHitPoints(hitPoints) : "?";
           return (
             <button
               key={character.id}
               type="button"
-              class={hitPoints && hitPoints.now <= 0 ? "down" : undefined}
+              class={isAway || (hitPoints && hitPoints.now <= 0) ? "down" : undefined}
               aria-label={`${name}: ${points}`}
               onClick={() => pickCharacter(character)}
             >
@@ -108,7 +124,7 @@ function RunningFight({ campaignId, fight }: { campaignId: string; fight: Played
         <StatsSheet
           formKey={correcting.key}
           stats={correcting.stats}
-          onSave={(stats) => correctGroup(campaignId, id, { key: correcting.key, stats })}
+          onSave={(stats) => correctGroup(campaignId, id, { ...correcting, stats })}
           onClose={() => setCorrecting(undefined)}
         />
       )}

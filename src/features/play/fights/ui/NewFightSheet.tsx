@@ -3,7 +3,8 @@ import { MAX_TEXT_LENGTH } from "#core/records/fieldSchemas.ts";
 import { formReader } from "#core/text/formReader.ts";
 import { correctedBlocks } from "#features/adventures/index.ts";
 import { groupTitle, statLine } from "#features/play/fights/model/wording.ts";
-import { fightTyped } from "#features/play/fights/store/actions.ts";
+import { fightTyped, reopenFight } from "#features/play/fights/store/actions.ts";
+import { playedFights } from "#features/play/fights/store/fights.ts";
 import type { Place } from "#features/play/table/model/place.ts";
 import { tableCampaignId } from "#features/play/table/store/campaign.ts";
 import { readStatBlocks } from "#formats/stat-block/readStatBlocks.ts";
@@ -23,6 +24,7 @@ export function NewFightSheet(props: { campaignId: string; place?: Place; onClos
     read.check("text", blocks.length > 0, `Give a name and hit dice, as in “${EXAMPLE}”.`);
     return read.result(blocks.map(({ stats }) => stats));
   });
+  const last = playedFights(props.campaignId)?.at(-1);
   return (
     <FormSheet
       title="Fight"
@@ -37,6 +39,18 @@ export function NewFightSheet(props: { campaignId: string; place?: Place; onClos
           <b>{groupTitle(stats)}</b> <span class="muted">{statLine(stats)}</span> {doubts.join(" ")}
         </p>
       ))}
+      {last?.ended && !form.isChanged && (
+        <button
+          type="button"
+          class="quiet"
+          onClick={() => {
+            reopenFight(last.id);
+            props.onClose();
+          }}
+        >
+          Reopen the last fight
+        </button>
+      )}
     </FormSheet>
   );
 }

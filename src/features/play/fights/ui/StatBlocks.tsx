@@ -1,26 +1,28 @@
 import type { JSX } from "preact";
-import { useMemo, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
 import {
   type CorrectedBlock,
   correctedBlocks,
   correctStatBlock,
   statCorrections,
 } from "#features/adventures/index.ts";
-import { isStanding } from "#features/play/fights/model/replayFight.ts";
+import { standingOf, withGroupKeys } from "#features/play/fights/model/knownGroups.ts";
 import { groupTitle, statLine } from "#features/play/fights/model/wording.ts";
-import { fightGroups, lastMet } from "#features/play/fights/store/actions.ts";
-import { openFight, playedFights } from "#features/play/fights/store/fights.ts";
+import { fightGroups } from "#features/play/fights/store/actions.ts";
+import { groupsMet, openFight, playedFights } from "#features/play/fights/store/fights.ts";
 import type { Place } from "#features/play/table/model/place.ts";
 import { tableCampaignId } from "#features/play/table/store/campaign.ts";
-import { readStatBlocks } from "#formats/stat-block/readStatBlocks.ts";
-import type { Stats } from "#formats/stat-block/statBlock.ts";
+import type { StatBlock, Stats } from "#formats/stat-block/statBlock.ts";
 import { toast } from "#ui/Toast.tsx";
 import { StatsSheet } from "./StatsSheet.tsx";
 import "./fights.css";
 
 interface StatBlocksProps {
   campaignId: string;
-  text: string;
+  read: readonly StatBlock[];
+  /** The id of the room's mark, which `onUse` stores. Both are absent for a wandering monster. */
+  mark?: string;
+  onUse?: () => void;
   /** The same on every device for one stocking of one room. */
   source: string;
   place?: Place;
@@ -28,13 +30,22 @@ interface StatBlocksProps {
   editing?: boolean;
 }
 
-function Correction(props: { block: CorrectedBlock; place: Place; onClose: () => void }): JSX.Element {
-  const { block, place, onClose } = props;
-  const correct = (message: string, change?: { stats: Stats } | { removed: true }): void =>
-    toast(message, correctStatBlock(place.adventure, { room: place.room, block: block.reading, ...change }));
+interface CorrectionProps {
+  block: CorrectedBlock;
+  adventure: string;
+  mark: string;
+  onUse?: () => void;
+  onClose: () => void;
+}
+
+function Correction({ block, adventure, mark, onUse, onClose }: CorrectionProps): JSX.Element {
+  function correct(message: string, change?: { stats: Stats } | { removed: true }): void {
+    onUse?.();
+    toast(message, correctStatBlock(adventure, { room: mark, block: block.reading, ...change }));
+  }
   return (
     <StatsSheet
-      formKey={`${place.adventure}.${place.room}.${block.id}`}
+      formKey={`${mark}.${block.id}`}
       stats={block.stats}
       onSave={(stats) => correct("Corrected", { stats })}
       onClose={onClose}
@@ -47,27 +58,33 @@ function Correction(props: { block: CorrectedBlock; place: Place; onClose: () =>
   );
 }
 
-/** A button for each stat block in a text. */
+/** A button for each stat block of a room or an encounter. */
 export function StatBlocks({
   campaignId,
-  text,
+  read,
+  mark,
+  onUse,
   source,
   place,
   editing,
 }: StatBlocksProps): JSX.Element | null {
-  const read = useMemo(() => readStatBlocks(text), [text]);
   const [correcting, setCorrecting] = useState<CorrectedBlock>();
   const isLoaded = (!place || statCorrections.loaded(place.adventure)) && playedFights(campaignId);
   if (read.length === 0 || !isLoaded) return null;
   const fighting = openFight(campaignId)?.groups ?? [];
-  const blocks = correctedBlocks(read, place?.room, place ? statCorrections.rows(place.adventure) : [])
+  const met = groupsMet(campaignId);
+  const corrections = place ? statCorrections.rows(place.adventure) : [];
+  const blocks = withGroupKeys(source, correctedBlocks(read, mark, corrections), met)
     .map((block) => {
-      const key = `${source}.${block.id}`;
-      return { ...block, key, left: lastMet(campaignId, key)?.creatures.filter(isStanding).length };
+      const last = met.find(({ key }) => key === block.key);
+      return { ...block, left: last && standingOf(block, last) };
     })
     .filter(({ key, removed }) => editing || !(removed || fighting.some((group) => group.key === key)));
   const waiting = blocks.filter(({ left }) => left !== 0);
-  const fight = (groups: typeof blocks): void => fightGroups(tableCampaignId(), groups, place);
+  function fight(groups: typeof blocks): void {
+    onUse?.();
+    fightGroups(tableCampaignId(), groups, place);
+  }
   return (
     <div class="stat-blocks">
       {blocks.map((block) => {
@@ -96,8 +113,14 @@ export function StatBlocks({
           <b>Fight them all</b>
         </button>
       )}
-      {correcting && place && (
-        <Correction block={correcting} place={place} onClose={() => setCorrecting(undefined)} />
+      {correcting && place && mark && (
+        <Correction
+          block={correcting}
+          adventure={place.adventure}
+          mark={mark}
+          onUse={onUse}
+          onClose={() => setCorrecting(undefined)}
+        />
       )}
     </div>
   );

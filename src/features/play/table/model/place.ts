@@ -9,4 +9,8 @@ export interface Place {
   title: string;
 }
 
+export function isSamePlace(one?: Place, other?: Place): boolean {
+  return one?.adventure === other?.adventure && one?.room === other?.room;
+}
+
 export const placeSchema = v.object({ adventure: v.string(), room: v.string(), title: v.string() });

@@ -5,6 +5,7 @@ import { worthOf } from "#features/adventures/monsters/model/creatureXp.ts";
 import { correctedBlocks } from "#features/adventures/monsters/model/statCorrection.ts";
 import { readKeyContents } from "#features/adventures/rooms/model/keyContents.ts";
 import { markedKeyOf } from "#features/adventures/rooms/model/markedKey.ts";
+import { identityOf } from "#features/adventures/rooms/model/marks.ts";
 import { readStatBlocks } from "#formats/stat-block/readStatBlocks.ts";
 
 it.each([
@@ -31,8 +32,10 @@ Roll 1d2:
 ## 3. Crypt
 2 ghouls (AC 6, HD 2*)`),
 ).value;
+/** It was made before its room was renumbered. */
+const MARK = { ...identityOf(contents.rooms[2]), id: "mark", label: "30" };
 const paced = (adventure, statCorrections = []) =>
-  markedKeyOf(adventure, contents, { marks: [], joins: [], corrections: [], statCorrections });
+  markedKeyOf(adventure, contents, { marks: [MARK], joins: [], corrections: [], statCorrections });
 
 it("pacing counts the rooms' stat blocks, but not those in random tables", () => {
   expect(paced({})).toMatchObject({ counted: { fights: 2 }, assumed: { monsterXp: 110 } });
@@ -47,9 +50,9 @@ it("a typed figure or percentage stands for the key's monsters", () => {
 });
 
 it("pacing follows the latest correction of a block", () => {
-  const [{ reading: block, stats }] = correctedBlocks(contents.rooms[2].statBlocks, "3", []);
+  const [{ reading: block, stats }] = correctedBlocks(contents.rooms[2].statBlocks, MARK.id, []);
   const corrections = [{ stats: { ...stats, count: 4 } }, { removed: true }, {}].map((change) => ({
-    room: "3",
+    room: MARK.id,
     block,
     ...change,
   }));

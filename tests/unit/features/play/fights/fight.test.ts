@@ -1,5 +1,7 @@
 import { describe, expect, it } from "vitest";
 import { findRuleset } from "#core/rulesets/index.ts";
+import { correctedBlocks } from "#features/adventures/model.ts";
+import { standingOf, statsOnReturn, withGroupKeys } from "#features/play/fights/model/knownGroups.ts";
 import { muster } from "#features/play/fights/model/muster.ts";
 import { defeatedIn } from "#features/play/fights/model/outcome.ts";
 import { replayFight } from "#features/play/fights/model/replayFight.ts";
@@ -76,6 +78,8 @@ it.each([
   ["basic-fantasy", "Orc: AC 14, HD 1", {}, 13, 15],
   ["adnd1e", "Imp (AC -3, HD 1, THAC0 19)", {}, 20, 15],
   ["5e-srd", "Imp (AC 13, CR 1, +5 to hit)", { attackBonus: 4 }, 9, 11],
+  ["5e-srd", "Zombie (AC 8, hp 22)", { attackBonus: 4 }, 4, undefined],
+  ["5e-srd", "Orc (AC 6, HD 1)", { attackBonus: 4 }, 10, undefined],
   ["5e-srd", "Imp (AC 13, CR 1)", {}, undefined, undefined],
 ])(
   "in %s, %s and a first-level fighter in chain and shield need the book's rolls",
@@ -85,6 +89,30 @@ it.each([
     expect(monsterNeeds(statsOf(text), fighter, findRuleset(id))).toBe(toBeHit);
   },
 );
+
+describe("a group that was met before", () => {
+  const groupsIn = (text, met = []) =>
+    withGroupKeys("room", correctedBlocks(readStatBlocks(text), undefined, []), met);
+  const [group] = groupsIn("2 orcs (AC 6, HD 1)");
+  const mustered = { ...group, stats: { ...group.stats, hitPoints: [3, 7] } };
+  const slain = { type: "defeat", creatures: [`${group.key}.1`] };
+  const met = fightOf({ type: "join", group: mustered }, slain).groups;
+
+  it.each([
+    ["2 snouts (AC 6, HD 1)", ["room.orcs.1"]],
+    ["2 snouts (AC 6, HD 1) and 2 orcs (AC 6, HD 1)", ["room.snouts.1", "room.orcs.1"]],
+    ["2 snouts (AC 6, HD 1) and 2 tusks (AC 6, HD 1)", ["room.orcs.1", "room.tusks.1"]],
+    ["3 bandits (AC 6, HD 1)", ["room.bandits.1"]],
+  ])("is known again, or not, in %j", (text, keys) =>
+    expect(groupsIn(text, met).map(({ key }) => key)).toEqual(keys),
+  );
+
+  it("takes on changed figures, and keeps its rolls and its dead", () => {
+    const [changed] = groupsIn("5 orcs (AC 4, HD 1)", met);
+    expect([standingOf(group, met[0]), standingOf(changed, met[0])]).toEqual([1, 4]);
+    expect(statsOnReturn(changed, met[0])).toMatchObject({ count: 5, descendingAc: 4, hitPoints: [3, 7] });
+  });
+});
 
 describe("the form for correcting", () => {
   it.each([

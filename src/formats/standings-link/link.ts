@@ -117,8 +117,7 @@ export async function readStandingsCode(typed: string): Promise<Reading<SharedSt
   if (Number(length) > MAX_CODE_LENGTH) return refuse(TOO_LONG);
   if (rest === undefined || rest.length < Number(length)) return refuse(CUT_SHORT);
   const data = rest.slice(0, Number(length) - CHECK_LENGTH);
-  if (!rest.startsWith(checkOf(data), data.length))
-    return refuse(DAMAGED);
+  if (!rest.startsWith(checkOf(data), data.length)) return refuse(DAMAGED);
   try {
     const json = await inflate(fromBase64Url(data), MAX_INFLATED_BYTES);
     if (json === null) return refuse("This link holds too much to be a party’s standings.");

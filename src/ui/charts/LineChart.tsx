@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import { formatNumber } from "#core/text/format.ts";
 import { Chart, type ChartProps, HEIGHT, PLOT, type Scale, scale, ticks } from "./Chart.tsx";
+import { lineLabel } from "./lineLabel.ts";
 import { spreadOut } from "./spreadOut.ts";
 
 export interface Line {
@@ -12,17 +13,12 @@ export interface Line {
 /** Lines differ by dash as well as colour. */
 const DASHES = ["", "7 3", "2 3", "9 3 2 3", "4 6"];
 const COLOURS = 6;
-const LABEL = { width: 88, height: 12, letters: 14 };
+const LABEL = { width: 100, height: 12 };
 /** More names than this do not fit beside the lines, and go into a legend. */
 const MOST_LABELS = 12;
 
 function lineStyle(index: number): { class: string; "stroke-dasharray": string | undefined } {
   return { class: `line line-${index % COLOURS}`, "stroke-dasharray": DASHES[index % DASHES.length] };
-}
-
-function shortened(name: string): string {
-  const letters = [...name];
-  return letters.length > LABEL.letters ? `${letters.slice(0, LABEL.letters - 1).join("")}…` : name;
 }
 
 /** Each line's name at its end, with a leader where it had to make way for another. */
@@ -35,7 +31,7 @@ function Labels({ lines, x, y }: { lines: readonly Line[]; x: number; y: Scale }
         <g key={index} class={`line-label line-${index % COLOURS}`}>
           <path d={`M${x + 1} ${ends[index]}L${x + 8} ${places[index]}`} />
           <text x={x + 10} y={(places[index] ?? 0) + 3.5}>
-            {shortened(name)}
+            {lineLabel(name)}
           </text>
         </g>
       ))}
@@ -49,10 +45,10 @@ export function LineChart({ lines, ...chart }: ChartProps & { lines: readonly Li
   const isLabelled = lines.length > 1 && lines.length <= MOST_LABELS;
   const right = isLabelled ? PLOT.right - LABEL.width : PLOT.right;
   const x = scale(0, last, PLOT.left, isLabelled ? right : right - 8);
-  const hasLongName = lines.some(({ name }) => shortened(name) !== name);
-  const legend = lines.length > 1 && (hasLongName || !isLabelled) && (
+  const inLegend = [...lines.entries()].filter(([, { name }]) => !isLabelled || lineLabel(name) !== name);
+  const legend = lines.length > 1 && inLegend.length > 0 && (
     <ul class="legend row muted">
-      {lines.map(({ name }, index) => (
+      {inLegend.map(([index, { name }]) => (
         <li key={index}>
           <svg viewBox="0 0 28 8" aria-hidden="true">
             <path d="M0 4H28" {...lineStyle(index)} />

@@ -1,0 +1,14 @@
+const MOST_LETTERS = 16;
+
+function cut(text: string, most: number): string {
+  const letters = [...text];
+  return letters.length > most ? `${letters.slice(0, most - 1).join("")}…` : text;
+}
+
+/** A line's name, short enough to stand beside it. A long list of names becomes "Ada +2". */
+export function lineLabel(name: string): string {
+  const [first = "", ...others] = name.split(", ");
+  if (others.length === 0 || [...name].length <= MOST_LETTERS) return cut(name, MOST_LETTERS);
+  const rest = ` +${others.length}`;
+  return cut(first, MOST_LETTERS - rest.length) + rest;
+}

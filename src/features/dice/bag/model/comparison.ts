@@ -4,6 +4,7 @@ import { permutationTail } from "#core/stats/permutationTail.ts";
 import { sum } from "#core/stats/sum.ts";
 import { unevenness } from "#core/stats/unevenness.ts";
 import { fold } from "#core/text/fold.ts";
+import { formatNumber } from "#core/text/format.ts";
 import { ROLLS_A_FACE } from "#features/dice/verdict/model/checkpoints.ts";
 import { FALSE_ALARM_RATE } from "#features/dice/verdict/model/judge.ts";
 import { formatP } from "#features/dice/verdict/model/wording.ts";
@@ -68,5 +69,5 @@ export function differenceSentence(p: number | null): string {
     return "There is nothing of the same kind to test against, so take the order as a rough guide.";
   return p < FALSE_ALARM_RATE
     ? `These differ by more than chance easily explains (p: ${formatP(p)}). Close scores may still be in the wrong order.`
-    : `The differences could be chance (p: ${formatP(p)}).`;
+    : `The differences could be chance (p: ${formatNumber(p, 2)}).`;
 }

@@ -112,15 +112,25 @@ function RankedItem({ group, place, isDie }: { group: Group; place: number; isDi
   const only = isDie ? members[0] : undefined;
   const Item = only ? "a" : "div";
   return (
-    <Item class="item" href={only && dieAddress(only.die.id, only.seriesId)}>
+    <Item
+      class="item"
+      data-verdict={only?.judgement.verdict}
+      href={only && dieAddress(only.die.id, only.seriesId)}
+    >
       <span>
         {formatNumber(place)}. {name}
         <small>
-          {only ? VERDICT_WORDS[only.judgement.verdict] : formatCount(members.length, "die", "dice")} ·{" "}
-          {formatCount(rolls, "roll")}
+          {only ? (
+            <strong>{VERDICT_WORDS[only.judgement.verdict]}</strong>
+          ) : (
+            formatCount(members.length, "die", "dice")
+          )}{" "}
+          · {formatCount(rolls, "roll")}
         </small>
       </span>
-      {formatPercent(unevenness, 1)}
+      <span class="dice-unevenness">
+        {formatPercent(unevenness, 1)} <small>uneven</small>
+      </span>
     </Item>
   );
 }

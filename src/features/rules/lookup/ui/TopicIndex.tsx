@@ -41,18 +41,20 @@ export function TopicIndex(): JSX.Element {
   return (
     <section class="rules-topics rules-screen-only">
       <h2>All tables</h2>
-      {Object.entries(TOPIC_GROUPS).map(([group, name]) => (
-        <details key={group}>
-          <summary>{name}</summary>
-          <ul class="list">
-            {tables
-              .filter(({ table }) => table?.topic.group === group)
-              .map((entry) => (
-                <EntryRow key={entry.id} entry={entry} />
-              ))}
-          </ul>
-        </details>
-      ))}
+      <div class="columns">
+        {Object.entries(TOPIC_GROUPS).map(([group, name]) => (
+          <details key={group}>
+            <summary>{name}</summary>
+            <ul class="list">
+              {tables
+                .filter(({ table }) => table?.topic.group === group)
+                .map((entry) => (
+                  <EntryRow key={entry.id} entry={entry} />
+                ))}
+            </ul>
+          </details>
+        ))}
+      </div>
     </section>
   );
 }

@@ -2,6 +2,21 @@ import type { JSX } from "preact";
 import { type FigureLine, sharedColumns } from "#features/rules/tables/model/figures.ts";
 import "./tables.css";
 
+/** "Ada, Cleric 2", with the class on a quiet line of its own. */
+function Who({ who }: { who: string }): JSX.Element {
+  const comma = who.lastIndexOf(", ");
+  if (comma < 0) return <th scope="row">{`${who} `}</th>;
+  return (
+    <th scope="row">
+      {who.slice(0, comma)}
+      <small>
+        <span class="unseen">, </span>
+        {`${who.slice(comma + 2)} `}
+      </small>
+    </th>
+  );
+}
+
 function Grid({ lines, columns }: { lines: readonly FigureLine[]; columns: readonly string[] }): JSX.Element {
   return (
     <table class="rules-answer">
@@ -18,7 +33,7 @@ function Grid({ lines, columns }: { lines: readonly FigureLine[]; columns: reado
       <tbody>
         {lines.map(({ who, figures }, row) => (
           <tr key={row}>
-            <th scope="row">{`${who} `}</th>
+            <Who who={who} />
             {figures.map(({ label, value }) => (
               <td key={label} colSpan={label ? 1 : columns.length}>{`${value} `}</td>
             ))}

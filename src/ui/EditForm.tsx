@@ -45,13 +45,17 @@ export function EditForm<Draft, T>(props: EditFormProps<Draft, T>): JSX.Element 
     onCancel?.();
     onClose?.();
   };
+  // A form that stays on its screen has nothing to cancel, and is not the main action, until it is changed.
+  const isAtRest = !form.isChanged && !onClose && !onCancel;
   const buttons = (
     <>
       {extra}
-      <button type="button" onClick={cancel}>
-        Cancel
-      </button>
-      <button type="submit" class="primary">
+      {!isAtRest && (
+        <button type="button" onClick={cancel}>
+          Cancel
+        </button>
+      )}
+      <button type="submit" class={isAtRest ? undefined : "primary"}>
         {action}
       </button>
     </>

@@ -55,3 +55,25 @@ test("the pace and campaign screens are accessible", async ({ page }) => {
   await page.keyboard.press("Escape");
   await follow(page, "button", "Delete campaign", "Add your characters");
 });
+
+test("a form that stays on its screen offers Cancel only while it is changed", async ({ page }) => {
+  await page.goto("#/party/pace");
+  const share = page.getByLabel("Share explored");
+  const cancel = page.getByRole("button", { name: "Cancel" });
+  await expect(share).toHaveValue("20");
+  await expect(cancel).toBeHidden();
+  await share.fill("50");
+  await cancel.click();
+  await expect(share).toHaveValue("20");
+  await expect(cancel).toBeHidden();
+});
+
+test("on a wide screen, new levels stand beside the party", async ({ page }) => {
+  await page.setViewportSize({ width: 1280, height: 800 });
+  const levels = page.getByRole("alert").filter({ hasText: "Level up!" });
+  await expect(levels).toBeVisible();
+  const beside = await levels.boundingBox();
+  const first = await page.getByRole("link", { name: /^Ada/ }).boundingBox();
+  expect(first.x + first.width).toBeLessThan(beside.x);
+  expect(first.y).toBeCloseTo(beside.y, -1);
+});

@@ -104,27 +104,25 @@ function OpenNote({ id, note, isNew }: { id: string; note: Note; isNew: boolean 
         <div class="stack">
           {writing ? (
             <>
-              <div class="fields">
-                <TextField
-                  label="Title"
-                  value={typed("title")}
-                  error={errorOf("title")}
-                  onInput={type("title")}
-                />
-                <TextField
-                  label="Date"
-                  type="date"
-                  value={typed("day")}
-                  error={errorOf("day")}
-                  onInput={type("day")}
-                />
-              </div>
+              <TextField
+                label="Title"
+                value={typed("title")}
+                error={errorOf("title")}
+                onInput={type("title")}
+              />
               <Editor
                 text={typed("text")}
                 error={errorOf("text")}
                 focused={askedToWrite}
                 onInput={type("text")}
                 onRuling={(passage) => setRuling(rulingFrom(passage))}
+              />
+              <TextField
+                label="Date"
+                type="date"
+                value={typed("day")}
+                error={errorOf("day")}
+                onInput={type("day")}
               />
             </>
           ) : (

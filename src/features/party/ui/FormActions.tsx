@@ -21,7 +21,7 @@ export function DeleteButton({ what, remove, back, form }: DeleteButtonProps): J
     toast(`Deleted the ${what}`, remove());
   };
   return (
-    <button type="button" onClick={onClick}>
+    <button type="button" class="quiet" onClick={onClick}>
       Delete {what}
     </button>
   );

@@ -32,7 +32,7 @@ export function AdventureList(): JSX.Element {
           </li>
         ))}
       </ul>
-      <div class="row">
+      <div class="form-buttons">
         <button type="button" onClick={openExample}>
           Open the example
         </button>

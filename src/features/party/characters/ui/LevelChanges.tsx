@@ -16,7 +16,7 @@ export function LevelChanges({ rules, account, rise }: LevelChangesProps): JSX.E
   return (
     <>
       {describeRise(rules.ruleset, classes, rise, rules.ascending).map((text) => (
-        <p key={text} class="party-changes">
+        <p key={text} class="party-level-change">
           {text}.
         </p>
       ))}

@@ -62,9 +62,9 @@ export function PartyTab({ campaign }: { campaign: Row<Campaign> }): JSX.Element
           </a>
         </div>
       )}
-      {whole && <LevelUps ledger={whole} />}
       {standings && (
-        <div class="columns">
+        <div class="columns party-overview">
+          {whole && <LevelUps ledger={whole} />}
           {active.length > 0 ? (
             list(active)
           ) : (

@@ -8,7 +8,7 @@ export function ChangeTable({ line: { changes } }: { line: Line }): JSX.Element 
   if (changes.length === 0) return null;
   return (
     <table class="party-changes">
-      <thead class="unseen">
+      <thead>
         <tr>
           {["Character", "Gain", "XP after"].map((heading) => (
             <th key={heading} scope="col">

@@ -67,7 +67,9 @@ test("a die is renamed, described and put on the pad by keyboard alone", async (
 test("dice are ranked, set side by side and grouped, with chance accounted for", async ({ page }) => {
   await openWithDice(page, "#/dice/compare", DICE);
   await expect(items(page).first()).toContainText("Green");
-  await expect(page.getByText("Left out, with under five rolls a face: 1 die.")).toBeVisible();
+  await expect(
+    page.getByText("Left out, with under five rolls a face or with questions waiting: 1 die."),
+  ).toBeVisible();
   await expect(page.getByRole("row", { name: /^Verdict/ })).toHaveText("VerdictSuspectNo bias found");
   await expectAccessible(page);
   await page.getByRole("radio", { name: "Maker" }).check();

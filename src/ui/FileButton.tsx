@@ -5,6 +5,8 @@ import { address } from "./route.ts";
 
 interface FileButtonProps {
   label: string;
+  /** Whether picking a file is the main action of the screen. */
+  primary?: boolean;
   onFile: (file: File) => void;
   /** For a file from outside the app, where picking one would store it without a preview. */
   onReceived?: (file: File) => void;
@@ -14,7 +16,7 @@ interface FileButtonProps {
  * Opens the file picker. It takes any file, since files are recognised by their content. A file that came from
  * outside the app for this screen counts as picked.
  */
-export function FileButton({ label, onFile, onReceived = onFile }: FileButtonProps): JSX.Element {
+export function FileButton({ label, primary, onFile, onReceived = onFile }: FileButtonProps): JSX.Element {
   const received = receivedFile.value;
   useEffect(() => {
     if (received?.address !== address.peek()) return;
@@ -27,7 +29,7 @@ export function FileButton({ label, onFile, onReceived = onFile }: FileButtonPro
     input.value = ""; // So that the same file can be picked again.
   };
   return (
-    <label class="button file">
+    <label class={primary ? "button file primary" : "button file"}>
       {label}
       <input type="file" onChange={(event) => picked(event.currentTarget)} />
     </label>

@@ -33,7 +33,13 @@ export function RestoreScreen({ addressOf, onRestored }: RestoreScreenProps): JS
     <Screen
       title="Restore a backup"
       back="#/data"
-      actions={<FileButton label="Choose a backup file" onFile={(file) => runJob(() => offerBackup(file))} />}
+      actions={
+        <FileButton
+          label="Choose a backup file"
+          primary={!restored.value}
+          onFile={(file) => runJob(() => offerBackup(file))}
+        />
+      }
     >
       <Job />
       {restored.value && <Outcome restored={restored.value} addressOf={addressOf} />}

@@ -54,7 +54,7 @@ function SeriesList({ leaveFor }: { leaveFor: (name: SheetName | null) => void }
           ))}
         </ul>
       )}
-      <div class="pad-options">
+      <div class="form-buttons">
         {!isUntouched && (
           <button type="button" onClick={start}>
             New test

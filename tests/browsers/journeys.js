@@ -96,7 +96,7 @@ export const journeys = {
     await user.tap("End the evening");
     await user.see(/\+5 XP/, "dialog[open]");
     await user.tap("Award");
-    await user.until("document.querySelector('[aria-label=\"QR code\"]') !== null");
+    await user.until("document.querySelector('[aria-label^=QR]') !== null");
     await user.run("navigator.share = async ({ text }) => { document.body.dataset.shared = text; }", []);
     await user.tap("Link");
     shared.standings = new URL(await user.until("document.body.dataset.shared")).hash;
@@ -105,6 +105,7 @@ export const journeys = {
   async "read pasted rolls, in a worker"(user) {
     await user.visit("#/dice/import");
     await user.type("textarea", "3 1 6 2 4 5 5 1 2 6 6 3");
+    await user.tap("Read pasted rolls");
     await user.see(/12 rolls/);
   },
 

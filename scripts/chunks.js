@@ -18,7 +18,8 @@ export function workersAsChunks() {
             id: resolve(dirname(id), path),
             preserveSignature: false,
           });
-          return `import.meta.ROLLUP_FILE_URL_${chunk}`;
+          // Of two workers that start from one address at once, WebKit lets the second's imports miss the service worker.
+          return `import.meta.ROLLUP_FILE_URL_${chunk} + "?" + Math.random()`;
         });
       },
     },

@@ -1,6 +1,6 @@
 // Gathers the notices of every library that ends up in the page or in a worker.
 import { readdirSync, readFileSync } from "node:fs";
-import { join } from "node:path";
+import { join, resolve } from "node:path";
 
 const PACKAGE_FOLDER = /^.*node_modules[\\/](?:@[^\\/]+[\\/])?[^\\/]+/;
 
@@ -18,6 +18,9 @@ export function libraryLicences() {
     generateBundle(_, bundle) {
       const modules = Object.values(bundle).flatMap(({ moduleIds = [] }) => moduleIds);
       const folders = new Set(modules.flatMap((id) => PACKAGE_FOLDER.exec(id.replace(/^\0/, ""))?.[0] ?? []));
+      // read-excel-file carries its own copy of saxen, without that one's notice.
+      if (modules.some((id) => /read-excel-file.modules.saxen/.test(id)))
+        folders.add(resolve("node_modules/saxen"));
       const source = `${[...folders].sort().map(noticeOf).join("\n\n\n")}\n`;
       this.emitFile({ type: "asset", fileName: "licences/libraries.txt", source });
     },

@@ -46,10 +46,7 @@ await take("party");
 await page.emulateMedia({ colorScheme: "light" });
 await page.goto("#/play");
 await page.getByRole("link", { name: "Adventures" }).click();
-await page
-  .getByRole("link", { name: /Drowned Mint/ })
-  .first()
-  .click();
+await press("Open the example");
 await page.getByLabel("Go to room").fill("3");
 await page.keyboard.press("Enter");
 await press("Light…");

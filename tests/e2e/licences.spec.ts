@@ -15,6 +15,7 @@ test("the credits carry each required notice, with the libraries of the page and
     "=== preact ",
     "=== marked ",
     "=== read-excel-file ",
+    "=== saxen ",
   ];
   for (const notice of notices) await expect(page.getByRole("main")).toContainText(notice);
   expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(360);

@@ -2,6 +2,7 @@ import type { JSX } from "preact";
 import { useLayoutEffect } from "preact/hooks";
 import type { StartNote } from "#features/play/evening/store/endEvening.ts";
 import { opening } from "#features/play/table/store/opening.ts";
+import { Empty } from "#ui/Empty.tsx";
 import { href, navigate, route } from "#ui/route.ts";
 import { Screen } from "#ui/Screen.tsx";
 import { useWakeLock } from "#ui/useWakeLock.ts";
@@ -20,10 +21,10 @@ export function PlayScreen({ startNote }: { startNote: StartNote }): JSX.Element
   if (address !== null) return <Screen title="Play" />;
   return (
     <TableScreen startNote={startNote}>
-      <p class="empty">
+      <Empty drawing="map">
         Count turns, burn torches and run fights here. Open an adventure to have its rooms, monsters and
         treasure at hand.
-      </p>
+      </Empty>
     </TableScreen>
   );
 }

@@ -24,8 +24,9 @@ function drawShadow(picture, { edge, softness = 30 }) {
   );
 }
 
-export function drawTray({ width = 320, height = 240, surface, dice = [], hand, shadow, light, blur }) {
+export function drawTray({ width = 320, height = 240, surface, rim, dice = [], hand, shadow, light, blur }) {
   const picture = surfaceOf(width, height, surface);
+  if (rim) paint(picture, () => [45, 30, 25], [0, 0, width, rim]);
   for (const die of dice) drawDie(picture, die);
   if (hand) drawHand(picture, hand);
   if (shadow) drawShadow(picture, shadow);

@@ -3,6 +3,7 @@ import { findDice, isCompact, isMarked, type Scene, type Thing } from "./findDic
 import type { Frame, Square } from "./frame.ts";
 import { type Journey, journeyFrom, outcomeOf, withSighting } from "./journey.ts";
 import { LOOK_SIDE, likeness, lookOf } from "./look.ts";
+import { createLookout } from "./lookout.ts";
 import { createStillness } from "./stillness.ts";
 import { createUsualDie, type Doubt, type Sighting } from "./usualDie.ts";
 import { isBlack, isDark, type Warning, warningAbout } from "./warnings.ts";
@@ -54,6 +55,7 @@ const couldBeDie = (thing: Thing): boolean =>
 /** Follows one die from frame to frame, and says when it has been rolled. Its memory does not grow. */
 export function createDieTracker(sides: number): Tracker {
   const stillness = createStillness();
+  const lookout = createLookout();
   let usual = createUsualDie();
   let journey: Journey | undefined;
   /** The die as it was when it last moved. */
@@ -63,6 +65,8 @@ export function createDieTracker(sides: number): Tracker {
   let lastFittingTime = 0;
   /** Where there are two dice, both as they lay at the last rest. */
   let lying: Thing[] = [];
+  /** Where a roll was asked about though no die was found. One that is made out there later is the same roll. */
+  let hiddenIn: Square | undefined;
 
   const squareOf = ({ x, y, size }: Thing): Square => ({ x, y, side: widthRatio(sides) * size });
 
@@ -86,21 +90,34 @@ export function createDieTracker(sides: number): Tracker {
     return from && inOldPlace && likeness(from.look, inOldPlace.look) > 0.8 ? inOldPlace : sightingOf(die);
   }
 
-  function restOf(die: Sighting, { dice }: Scene): Rest {
+  function restOf(die: Sighting, scene: Scene): Rest {
+    const { dice } = scene;
     const doubt = usual.doubtAbout(die);
     const isLeftOver =
       dice.length < lying.length && lying.some((old) => distanceBetween(old, die) < 0.2 * die.size);
     let outcome = journey ? outcomeOf(journey, die, doubt !== undefined && doubt !== "two") : "rolled";
-    if (isLeftOver) outcome = "stayed";
+    if (isLeftOver || hiddenIn) outcome = "stayed";
     const isRoll = outcome !== "stayed";
     if (isRoll || !usual.size()) usual.remember(die);
     // Under a passing finger or shadow, the die's true look is the earlier one.
     const isDisguised =
       journey && !isRoll && !isLeftOver && distanceBetween(journey.from, die) < 0.5 * die.size && doubt;
     journey = journeyFrom(journey && isDisguised ? journey.from : die);
-    lying = dice;
+    [lying, hiddenIn] = [dice, undefined];
+    lookout.restart(scene);
     const square = doubt === "two" ? squareAround(dice.map(squareOf)) : squareOf(die);
     return { isRoll, square, doubt: doubt ?? (outcome === "slid" ? "slid" : undefined) };
+  }
+
+  function lostRoll(frame: Frame, scene: Scene): Rest | undefined {
+    const lost = lookout.watch(frame, scene, usual.size());
+    const from = journey?.from;
+    // Something small lies on the die, or the light on it has changed.
+    const isOnDie = lost?.doubt === "hidden" && from && distanceBetween(from, lost.square) < from.size;
+    if (!lost || isOnDie) return undefined;
+    [journey, lying, hasSeenEmpty] = [undefined, [], true];
+    hiddenIn = lost.doubt === "hidden" ? lost.square : undefined;
+    return { ...lost, isRoll: true };
   }
 
   function noticeResize({ dice, things }: Scene, time: number): void {
@@ -124,8 +141,9 @@ export function createDieTracker(sides: number): Tracker {
       if (journey && canSee) journey = withSighting(journey, undefined);
       const look = faint && lookOf(frame.cut(squareOf(faint), LOOK_SIDE));
       const warning = darkness ?? (look && warningAbout(squareOf(faint).side * frame.scale, look));
-      return { state: "empty", squares: [], warning };
+      return { state: "empty", squares: [], warning, rest: canSee ? lostRoll(frame, scene) : undefined };
     }
+    if (hiddenIn && distanceBetween(hiddenIn, die) > hiddenIn.side / 2) hiddenIn = undefined;
     if (!hasSeenEmpty) journey ??= journeyFrom(die);
     let rest: Rest | undefined;
     if (anchor && isStill(anchor, die)) {
@@ -134,6 +152,7 @@ export function createDieTracker(sides: number): Tracker {
       anchor = die;
       stillness.restart(frame);
       journey &&= withSighting(journey, die);
+      lookout.watch(frame, scene, usual.size());
     }
     const squares = scene.dice.map(squareOf);
     if (!stillness.isSettled()) return { state: "moving", squares, warning: darkness };

@@ -1,4 +1,5 @@
 import { distanceBetween, type Picture, type Point } from "#core/vision/picture.ts";
+import type { Survey } from "./arrival.ts";
 import { edgesOf } from "./edges.ts";
 import { closed, forEachRegion, type Mask, solidParts } from "./regions.ts";
 import { compareWithSurface, levelAt, SHADE, THING } from "./surface.ts";
@@ -16,7 +17,7 @@ export interface Thing extends Point {
   touchesBorder: boolean;
 }
 
-export interface Scene {
+export interface Scene extends Survey {
   /** The likeliest first. */
   dice: Thing[];
   /** All that stands out, dice and hands alike. */
@@ -144,6 +145,8 @@ export function findDice(picture: Picture, usualSize?: number): Scene {
   }
   const [best] = dice.sort((a, b) => merit(b) - merit(a));
   return {
+    picture,
+    kinds,
     things,
     dice: dice.filter((die) => best && merit(die) >= 0.4 * merit(best) && die.size > 0.6 * best.size),
   };

@@ -9,7 +9,7 @@ export interface Sighting extends Thing {
 }
 
 /** Why a roll must be asked about, whatever the reader makes of it. */
-export type Doubt = "two" | "cocked" | "edge" | "unclear" | "slid";
+export type Doubt = "two" | "cocked" | "edge" | "unclear" | "slid" | "hidden" | "gone";
 
 const REMEMBERED = 9;
 

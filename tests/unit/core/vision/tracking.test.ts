@@ -117,6 +117,90 @@ test.each([
   expect(camera.rolls.map((roll) => roll.doubt)).toEqual([doubt]);
 });
 
+const doubtsOf = (camera) => camera.rolls.map((roll) => roll.doubt);
+
+test.each([
+  ["white", { colour: [230, 230, 230] }, [230, 230, 230], [20, 20, 20]],
+  ["green", { colour: [30, 95, 55] }, [30, 95, 55], [240, 240, 240]],
+  ["wood", { isWooden: true }, [160, 112, 66], [20, 15, 10]],
+])(
+  "every face of a die as %s as the surface is one roll, though only its pips show",
+  (_, surface, body, ink) => {
+    const camera = film({ surface, light: { noise: 4 }, die: { sides: 6, marks: "pips", body, ink } });
+    camera.show({});
+    for (const face of [1, 2, 3, 4, 5, 6]) {
+      const die = { ...(face % 2 ? A : B), face };
+      camera.show({ dice: [die] }, 9);
+      camera.show({ dice: [die], hand: die }, 5);
+      camera.show({ dice: [die] }, 9);
+      expect(camera.rolls).toHaveLength(face);
+      expect(
+        Math.hypot(camera.rolls.at(-1).square.x - die.x, camera.rolls.at(-1).square.y - die.y),
+      ).toBeLessThan(20);
+    }
+  },
+);
+
+test("a die that stops against a rim is asked about, once", () => {
+  const camera = film({ rim: 30 });
+  camera.rest(A);
+  camera.show({ dice: [{ ...B, y: 55 }] }, 30);
+  camera.rest(A);
+  expect(doubtsOf(camera)).toEqual(["hidden", undefined]);
+});
+
+describe("a die that leaves the picture", () => {
+  const crossing = [110, 170, 230, 310].map((x) => ({ ...B, x, angle: x }));
+
+  test("is asked about if it was thrown across it", () => {
+    const camera = film();
+    camera.rest(A);
+    camera.show({}, 3);
+    for (const die of crossing) camera.show({ dice: [die] });
+    camera.show({}, 40);
+    camera.rest(A);
+    expect(doubtsOf(camera)).toEqual(["gone", undefined]);
+  });
+
+  test("is one roll if it bounces back", () => {
+    const camera = film();
+    camera.show({}, 3);
+    for (const die of crossing) camera.show({ dice: [die] });
+    camera.show({}, 8);
+    camera.show({ dice: [B] }, 30);
+    camera.show({}, 20);
+    expect(doubtsOf(camera)).toEqual([undefined]);
+  });
+
+  test.each([
+    ["carried off", (die) => ({ dice: [die], hand: { x: die.x - 70, y: die.y + 50 } }), { hand: A }],
+    ["swept from where it lay", (die) => ({ dice: [die] }), { dice: [A] }],
+  ])("counts nothing if it was %s", (_, shotOf, before) => {
+    const camera = film();
+    camera.rest(A);
+    camera.show({ dice: [A], ...before }, 3);
+    for (const die of crossing) camera.show(shotOf(die));
+    camera.show({}, 60);
+    expect(doubtsOf(camera)).toEqual([]);
+  });
+});
+
+test("a hand, a shadow or the exposure counts nothing on an empty tray", () => {
+  const camera = film({ surface: { isWooden: true }, rim: 30 });
+  camera.rest(A);
+  const hands = [290, 250, 120].map((y) => ({ hand: { x: 200, y } }));
+  for (const shot of [
+    ...hands,
+    { shadow: { edge: 150 } },
+    { light: { gain: 0.5 } },
+    { light: { gain: 1.3 } },
+  ]) {
+    camera.show({}, 17);
+    camera.show(shot, 17);
+  }
+  expect(doubtsOf(camera)).toEqual([]);
+});
+
 test("taking one of two dice away is no roll", () => {
   for (const left of [A, B]) {
     const camera = film();

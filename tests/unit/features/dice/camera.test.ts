@@ -177,3 +177,37 @@ test("a throw that waits through a reload is not offered again", async () => {
     await vi.waitFor(async () => expect(await tab.pictureShelf("throw").all("")).toHaveLength(1));
   }
 });
+
+test("rests of the tray that come faster than they are read are skipped, all but the latest", async () => {
+  const widthsRead = [];
+  vi.stubGlobal(
+    "Worker",
+    class {
+      postMessage({ input }) {
+        widthsRead.push(input.width);
+        setTimeout(() => this.onmessage({ data: { output: { dice: [] } } }));
+      }
+    },
+  );
+  const tab = await openCamera();
+  await Promise.all([1, 2, 3, 4, 5, 6].map((width) => tab.takeTrayView({ picture: { width } }, 2)));
+  expect(widthsRead).toEqual([5, 6]);
+});
+
+test("a camera that is still starting when the page is hidden goes off, and starts again on return", async () => {
+  const track = Object.assign(new EventTarget(), { stop: vi.fn() });
+  const getUserMedia = async () => ({ getTracks: () => [track], getVideoTracks: () => [track] });
+  const tab = await openTab(() => [import("#features/dice/camera/store/camera.ts")]);
+  const page = new EventTarget();
+  const setHidden = (hidden) => Object.assign(page, { hidden }).dispatchEvent(new Event("visibilitychange"));
+  vi.stubGlobal("document", page);
+  vi.stubGlobal("navigator", { mediaDevices: { getUserMedia } });
+  vi.stubGlobal("OffscreenCanvas", class {});
+  tab.holdCamera();
+  const starting = tab.startCamera();
+  setHidden(true);
+  await starting;
+  expect([tab.stream.value, track.stop.mock.calls.length]).toEqual([null, 1]);
+  setHidden(false);
+  await vi.waitFor(() => expect(tab.stream.value).not.toBeNull());
+});

@@ -13,6 +13,8 @@ export const DOUBTS: Record<Doubt, string> = {
   edge: "The die is partly out of view. Which face is up?",
   unclear: "The face cannot be made out. Which is it?",
   slid: "The die moved without turning. If that was a roll, which face?",
+  hidden: "The die blends in with the surface or the rim. Which face is up?",
+  gone: "The die rolled out of view. If it counts, which face is up?",
 };
 
 export const FAULTS = {

@@ -94,7 +94,7 @@ export function holdCamera(): () => void {
   let wasOn = false;
   function follow(): void {
     if (document.hidden) {
-      wasOn = stream.value !== null;
+      wasOn = stream.value !== null || isStarting.value;
       if (wasOn) stopCamera();
     } else if (wasOn) void startCamera();
   }

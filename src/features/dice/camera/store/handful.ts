@@ -17,6 +17,9 @@ import type { View } from "./workers/watch.worker.ts";
 const NO_OWNER = "";
 const D6 = { sides: 6, marking: "numbers" } as const;
 
+/** Each pause of a gathering hand is a rest, and those come faster than a full tray is read. */
+const MOST_UNREAD = 2;
+
 const shelf = pictureShelf<TrayThrow & StoredPicture>("throw");
 
 /** Throws that the user has yet to accept or discard, oldest first. */
@@ -24,6 +27,8 @@ export const waitingThrows = signal<readonly TrayThrow[]>([]);
 
 let lastDice: readonly ThrownDie[] = [];
 let lastPicture: Picture | undefined;
+/** Pictures of the tray that wait for the reader, oldest first. */
+let unread: { picture: Picture; stated?: number }[] = [];
 
 export function loadThrows(): void {
   void inTurn(async () => {
@@ -52,13 +57,19 @@ export function discardThrow(thrown: TrayThrow): Undo {
 
 /** Without a stated number, whatever is found is offered. */
 function readThrow(picture: Picture, stated?: number): Promise<unknown> {
-  return inTurn(async () => {
-    const { dice, jpeg } = await reader().call("readTray", picture);
-    if (stated && !isNewThrow(dice, lastDice, stated)) return;
-    lastDice = dice;
-    keep({ id: newId(), time: Date.now(), jpeg, dice, width: picture.width, height: picture.height });
-    latestEvent.value = { kind: "question" };
-  });
+  unread = [...unread, { picture, stated }].slice(-MOST_UNREAD);
+  return inTurn(readNextThrow);
+}
+
+async function readNextThrow(): Promise<void> {
+  const next = unread.shift();
+  if (!next) return;
+  const { picture, stated } = next;
+  const { dice, jpeg } = await reader().call("readTray", picture);
+  if (stated && !isNewThrow(dice, lastDice, stated)) return;
+  lastDice = dice;
+  keep({ id: newId(), time: Date.now(), jpeg, dice, width: picture.width, height: picture.height });
+  latestEvent.value = { kind: "question" };
 }
 
 export async function takeTrayView({ picture }: View, stated: number): Promise<void> {

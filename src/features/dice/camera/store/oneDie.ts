@@ -25,7 +25,8 @@ async function readRoll(picture: Picture, { doubt }: Rest): Promise<void> {
       throw error;
     });
   const { face, confidence, isSure, jpeg } = reading;
-  const photo = { jpeg, confidence, doubt, guess: doubt === "two" ? undefined : face, canTeach: !doubt };
+  const showsOneDie = doubt !== "two" && doubt !== "gone";
+  const photo = { jpeg, confidence, doubt, guess: showsOneDie ? face : undefined, canTeach: !doubt };
   if (face && isSure && !doubt) recordReading(face, photo);
   else recordQuestion(photo);
 }

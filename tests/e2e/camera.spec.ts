@@ -184,8 +184,10 @@ test("a handful is checked against its stated number, and recorded as one step",
   await link(page, "A handful with pips").click();
   await page.getByLabel("How many dice").fill("7");
   await startCamera(page, tray);
+  await link(page, "One die at a time").scrollIntoViewIfNeeded();
   await play(page, held({ ...tray, dice }));
-  await expect(camera(page)).toContainText("Found 6 dice, not 7");
+  await expect(camera(page)).toContainText("Found 6 dice, not 7. Tap a missed one, or change the number");
+  await expect(page.getByRole("img", { name: "The tray" })).toBeInViewport({ ratio: 0.9 });
   await expect(button(page, "Record 6 rolls")).toBeDisabled();
   await expectAccessible(page);
   await page.getByRole("img", { name: "The tray" }).click({ position: { x: 160, y: 225 } });

@@ -140,7 +140,11 @@ export function createDieTracker(sides: number): Tracker {
       anchor = undefined;
       if (journey && canSee) journey = withSighting(journey, undefined);
       const look = faint && lookOf(frame.cut(squareOf(faint), LOOK_SIDE));
-      const warning = darkness ?? (look && warningAbout(squareOf(faint).side * frame.scale, look));
+      // Dark felt is dark by itself whenever the die is picked up.
+      const isPickedUp = journey && canSee && !faint;
+      const warning =
+        (isPickedUp ? undefined : darkness) ??
+        (look && warningAbout(squareOf(faint).side * frame.scale, look));
       return { state: "empty", squares: [], warning, rest: canSee ? lostRoll(frame, scene) : undefined };
     }
     if (hiddenIn && distanceBetween(hiddenIn, die) > hiddenIn.side / 2) hiddenIn = undefined;

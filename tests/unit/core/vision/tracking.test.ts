@@ -221,6 +221,15 @@ test.each([
   expect(camera.last.warning).toBe(warning);
 });
 
+test("dark felt is not too little light while the die is picked up, but a light put out is", () => {
+  const camera = film({ surface: { colour: [35, 35, 40] }, die: IVORY });
+  camera.rest(A);
+  camera.show({});
+  expect(camera.last.warning).toBeUndefined();
+  camera.show({ dice: [A], light: { gain: 0.05 } });
+  expect(camera.last.warning).toBe("dark");
+});
+
 test("its squares of a larger frame are steady enough for the reader", () => {
   const random = seededRandom(4);
   const camera = film({ width: 640, height: 480, surface: { isWooden: true }, die: { sides: 8, size: 84 } });

@@ -47,8 +47,8 @@ export function usualSize({ dice, width }: TrayThrow): number {
 /** What must be put right before a throw can be recorded. */
 export function problemWithThrow({ dice }: TrayThrow, stated: number): string | undefined {
   const found = `Found ${formatCount(dice.length, "die", "dice")}, not ${stated}.`;
-  if (dice.length < stated) return `${found} Tap a missed one in the picture.`;
-  if (dice.length > stated) return `${found} Tap one that is no die.`;
+  if (dice.length < stated) return `${found} Tap a missed one, or change the number below.`;
+  if (dice.length > stated) return `${found} Tap one that is no die, or change the number below.`;
   const doubtful = dice.filter((die) => die.state === "doubtful").length;
   return doubtful > 0 ? `Tap the ${formatCount(doubtful, "die", "dice")} marked “?”.` : undefined;
 }

@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { useState } from "preact/hooks";
+import { useEffect, useRef, useState } from "preact/hooks";
 import { formatCount } from "#core/text/format.ts";
 import type { Point } from "#core/vision/picture.ts";
 import {
@@ -40,6 +40,9 @@ export function ThrowCheck({ thrown, stated, waiting }: ThrowCheckProps): JSX.El
   const { width, height, dice } = thrown;
   const url = useJpegUrl(thrown.jpeg);
   const [picked, pick] = useState<(Point & { size: number; index: number }) | null>(null);
+  const picture = useRef<SVGSVGElement>(null);
+  // Record stays on the screen however far it is scrolled, so the throw must come into view too.
+  useEffect(() => void picture.current?.scrollIntoView({ block: "nearest" }), []);
   const problem = problemWithThrow(thrown, stated);
   const pickAt = (point: Point, index: number): void =>
     pick({ ...point, size: usualSize(thrown), ...dice[index], index });
@@ -60,6 +63,7 @@ export function ThrowCheck({ thrown, stated, waiting }: ThrowCheckProps): JSX.El
     <section class="stack" aria-label="The throw">
       {/* biome-ignore lint/a11y/useKeyWithClickEvents: the buttons below do the same */}
       <svg
+        ref={picture}
         class="camera-throw"
         viewBox={`0 0 ${width} ${height}`}
         role="img"

@@ -1,4 +1,4 @@
-import { signal } from "@preact/signals";
+import { computed, signal } from "@preact/signals";
 import type { JSX } from "preact";
 import { databaseFault, saveState } from "#data/index.ts";
 import { Icon } from "#ui/Icon.tsx";
@@ -7,11 +7,15 @@ import { unsavedInputs } from "#ui/unsavedInput.ts";
 
 const SAVE_WORDS = { saved: "Saved", saving: "Saving", failed: "Not saved", full: "Not saved" };
 
+const saveWord = computed(
+  () => SAVE_WORDS[databaseFault.value || unsavedInputs.value ? "failed" : saveState.value],
+);
+
 function SaveWord(): JSX.Element {
   return (
-    <span class="save-state muted" data-testid="save-state">
-      {SAVE_WORDS[databaseFault.value || unsavedInputs.value ? "failed" : saveState.value]}
-    </span>
+    <p class="save-state muted">
+      <span data-testid="save-state">{saveWord}</span>
+    </p>
   );
 }
 

@@ -75,7 +75,8 @@ export function guardSecondTaps(): void {
     const after = isSoon && first && Math.hypot(x - first.x, y - first.y) <= DRIFT_PIXELS ? first : undefined;
     second = after && { after, began: timeStamp, isSwallowed: isShielded };
     swallow(event);
-    pressed = second?.isSwallowed ? undefined : { x, y, control, meaning: meaningOf(control) };
+    const needsWatching = !second?.isSwallowed && !control.closest("[data-holds-still]");
+    pressed = needsWatching ? { x, y, control, meaning: meaningOf(control) } : undefined;
   }
 
   function release(event: Event): void {

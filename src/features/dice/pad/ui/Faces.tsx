@@ -33,7 +33,7 @@ function Face({ face, label }: { face: number; label: string }): JSX.Element {
 
 export function Faces({ shape }: { shape: Shape }): JSX.Element {
   return (
-    <div class="pad-faces" style={{ "--columns": columnsFor(shape) }} {...handlers}>
+    <div class="pad-faces" data-holds-still style={{ "--columns": columnsFor(shape) }} {...handlers}>
       {faceLabels(shape).map((label, index) => (
         <Face key={index} face={index + 1} label={label} />
       ))}

@@ -5,6 +5,7 @@ interface TapHandlers {
   onPointerDown(event: PointerEvent): void;
   onPointerUp(event: PointerEvent): void;
   onPointerCancel(event: PointerEvent): void;
+  onTouchEnd(event: TouchEvent): void;
   onClick(event: MouseEvent): void;
   onKeyDown(event: KeyboardEvent): void;
   onContextMenu(event: Event): void;
@@ -37,6 +38,10 @@ export function tapHandlers(onTap: (button: HTMLButtonElement) => void): TapHand
     },
     onPointerCancel(event) {
       presses.delete(event.pointerId);
+    },
+    // The mouse events that a browser makes of a touch would each bring the page up to date before the tap is painted.
+    onTouchEnd(event) {
+      if (event.cancelable) event.preventDefault();
     },
     onClick(click) {
       const button = buttonOf(click);

@@ -7,7 +7,8 @@ import { libraryLicences } from "./scripts/libraryLicences.js";
 
 /**
  * Puts the first stylesheet in the page, which saves the pad a request, and adds the policy, since a static
- * host sends no headers of ours. The dev server needs inline styles, so it goes without.
+ * host sends no headers of ours. The dev server needs inline styles, so it goes without. The policy comes after
+ * the scripts' tags, because Chromium fetches nothing ahead of the parser once it has seen one.
  */
 function finishPage(): Plugin {
   return {
@@ -27,8 +28,11 @@ function finishPage(): Plugin {
         const policy = `default-src 'self'; style-src 'self' 'sha256-${hash}'; img-src 'self' blob:; object-src 'none'; base-uri 'none'; form-action 'none'`;
         return html
           .replace(/\n\s+/g, "")
-          .replace(link, () => `<style>${sheet.source}</style>`)
-          .replace("<title>", `<meta http-equiv="Content-Security-Policy" content="${policy}" /><title>`);
+          .replace(
+            link,
+            () =>
+              `<meta http-equiv="Content-Security-Policy" content="${policy}" /><style>${sheet.source}</style>`,
+          );
       },
     },
   };

@@ -4,6 +4,7 @@ import { App } from "./app/App.tsx";
 import { catchInstallOffer } from "./app/installOffer.ts";
 import { followTheme } from "./app/theme.ts";
 import { deviceValuesLoaded, eraseKeys, onNotice } from "./data/index.ts";
+import { afterPaint } from "./features/dice/pad/store/afterPaint.ts";
 import { startRouting } from "./ui/route.ts";
 
 const BACKGROUND_DELAY_MILLISECONDS = 800;
@@ -20,6 +21,7 @@ followTheme();
 catchInstallOffer();
 render(<App ready={false} />, root);
 void deviceValuesLoaded.then(() => render(<App ready />, root));
-// Fetched at once, but the faces do not wait for it.
-import("./ui/secondTap.ts").then((module) => module.guardSecondTaps()).catch(() => {});
+afterPaint()
+  .then(async () => (await import("./ui/secondTap.ts")).guardSecondTaps())
+  .catch(() => {});
 setTimeout(() => import("./app/background.tsx").catch(() => {}), BACKGROUND_DELAY_MILLISECONDS);

@@ -5,7 +5,7 @@ import { countsOf, type RollBlock, rollsIn } from "#core/dice/rollBlock.ts";
 import { isShape, MAX_SIDES, MIN_SIDES, type Shape, sameShape } from "#core/dice/shape.ts";
 import { whole } from "#core/records/fieldSchemas.ts";
 import type { Row } from "#core/records/kind.ts";
-import { deviceValue, deviceValuesLoaded, newId } from "#data/index.ts";
+import { deviceValue, deviceValuesLoaded, newId, saveState } from "#data/index.ts";
 import { freeName } from "#features/dice/rolls/model/names.ts";
 import {
   allSeries,
@@ -67,7 +67,6 @@ async function reopenLastDie(): Promise<void> {
   ]);
   setting.value = remembered.value ?? setting.value;
   if (!remembered.value) setPad(setting.value);
-  else if (!lastShape || !sameShape(lastShape, setting.value)) keepShape(setting.value);
   await loadRollsOf([setting.value.id, ...padRotation()]);
   padReady.value = true;
 }
@@ -100,6 +99,12 @@ export function padRolls(): number {
 
 /** Null until the rolls are back. */
 export const padCounts = computed(() => (padReady.value ? countsOf(padDie().sides, padBlocks()) : null));
+
+// The next start opens the remembered die, which may be another tab's.
+effect(() => {
+  const counts = saveState.value === "saved" && remembered.value?.id === setting.value.id && padCounts.value;
+  if (counts) keepShape(setting.value, counts);
+});
 
 export function padRotation(): string[] {
   const rotation = setting.value.rotation?.filter((id) => dice.get(id) && !dice.get(id)?.archived) ?? [];

@@ -1,19 +1,19 @@
 import { computed } from "@preact/signals";
 import type { JSX } from "preact";
 import { useErrorBoundary } from "preact/hooks";
-import { lastShape } from "#features/dice/pad/store/lastShape.ts";
-import { padDie, padReady, padRolls } from "#features/dice/pad/store/pad.ts";
+import { lastCounts, lastShape } from "#features/dice/pad/store/lastShape.ts";
+import { padDie, padReady } from "#features/dice/pad/store/pad.ts";
 import { Header } from "#ui/Header.tsx";
 import { Icon } from "#ui/Icon.tsx";
 import { pencilIcon } from "#ui/icons.ts";
 import { lazy } from "#ui/lazy.tsx";
-import { Faces } from "./Faces.tsx";
+import { Faces, shownCounts } from "./Faces.tsx";
 import { showSheet } from "./padInput.ts";
 import "./pad.css";
 
 const PadExtras = lazy(async () => (await import("./PadExtras.tsx")).PadExtras);
 
-const rolls = computed(padRolls);
+const rolls = computed(() => shownCounts.value?.reduce((sum, count) => sum + count, 0) ?? 0);
 const isLong = computed(() => rolls.value > 9999);
 const unit = computed(() => (rolls.value === 1 ? "roll" : "rolls"));
 
@@ -37,7 +37,7 @@ function DieHeader({ name }: { name: string }): JSX.Element {
 
 /**
  * All that a tap needs: the faces and the count. It reads no rolls, so a tap does not render it. On a later visit the
- * last die's faces come first, while its rolls are read. They are the same buttons afterwards, and taps meanwhile count.
+ * last die's faces and counts come first, while its rolls are read. They are the same buttons afterwards, and taps meanwhile count.
  */
 export function Pad(): JSX.Element | null {
   const die = padReady.value ? padDie() : null;
@@ -48,7 +48,7 @@ export function Pad(): JSX.Element | null {
       {die ? <DieHeader name={die.name} /> : <div key="place" class="header" />}
       <div key="pad" class="pad">
         {die && <Extras />}
-        {die && (
+        {(die || lastCounts.peek()) && (
           <p class="pad-count">
             <strong data-testid="roll-count" data-long={isLong}>
               {rolls}

@@ -7,13 +7,13 @@ const WORDS = "the party’s torch went out before a door of old bronze and Ada 
   " ",
 );
 /** Common, rare, absent, and several words at once. */
-const QUERIES = ["g", "clue77.", "basilisk", "bronze torch", "clue150.", "zz", "door ada"];
+const QUERIES = ["g", "clue77x", "basilisk", "bronze torch", "clue150x", "zz", "door ada"];
 
 function notes(count) {
   return Array.from({ length: count }, (_, index) => {
     const words = Array.from({ length: 400 }, (_word, at) => WORDS[(at * at + index + at) % WORDS.length]);
     const day = new Date(Date.UTC(2020, 0, index)).toISOString().slice(0, 10);
-    return recordOf(noteKind, { title: `Night ${index}`, day, text: `${words.join(" ")} clue${index}.` });
+    return recordOf(noteKind, { title: `Night ${index}`, day, text: `${words.join(" ")} clue${index}x.` });
   });
 }
 
@@ -44,7 +44,7 @@ test("a search of 2,000 notes against 200", async ({ page }) => {
     await expect(page.getByRole("listitem").first()).toBeVisible({ timeout: 60_000 });
     const each = [];
     for (const query of QUERIES) each.push(await timeSearch(page, query));
-    await timeSearch(page, "clue77.");
+    await timeSearch(page, "clue77x");
     await expect(page.getByRole("listitem")).toHaveCount(1);
     await timeSearch(page, "");
     times.push(median(each));

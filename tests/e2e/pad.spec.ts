@@ -330,13 +330,30 @@ test("taps made while the last die is still being read are recorded on it, in or
       }),
   );
   await page.reload();
+  await expect(rollCount(page)).toHaveText("1");
   await tapRolls(page, [6, 2]);
-  await expect(rollCount(page)).toHaveCount(0);
+  await expect(rollCount(page)).toHaveText("3");
+  await expect(page.getByTestId("save-state")).toHaveCount(0);
   await face(page, 4).focus();
   await holder.close();
   await expect.poll(() => strip(page)).toEqual(["1", "6", "2"]);
   await expect(face(page, 4)).toBeFocused();
   await expect(dieName(page)).toHaveText("d6 A");
+  await expect(rollCount(page)).toHaveText("3");
+});
+
+test("the stored rolls overrule the counts that were kept for a quick start", async ({ page }) => {
+  await page.goto("./");
+  await tapRolls(page, [1, 2]);
+  await expectSaved(page);
+  await page.goto("./icon.svg");
+  await page.evaluate(() => {
+    const hint = { sides: 20, marking: "numbers", counts: Array(20).fill(9) };
+    localStorage.setItem("tallybones.shape", JSON.stringify(hint));
+  });
+  await page.goto("./");
+  await expect.poll(() => strip(page)).toEqual(["1", "2"]);
+  await expect(rollCount(page)).toHaveText("2");
 });
 
 test("a toast beside a long name keeps the header on the screen", async ({ page }) => {

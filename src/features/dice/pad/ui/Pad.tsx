@@ -37,7 +37,8 @@ function DieHeader({ name }: { name: string }): JSX.Element {
 
 /**
  * All that a tap needs: the faces and the count. It reads no rolls, so a tap does not render it. On a later visit the
- * last die's faces and counts come first, while its rolls are read. They are the same buttons afterwards, and taps meanwhile count.
+ * last die's faces and counts come first, while its rolls are read. They are the same buttons afterwards, and taps
+ * meanwhile count.
  */
 export function Pad(): JSX.Element | null {
   const die = padReady.value ? padDie() : null;

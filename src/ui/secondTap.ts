@@ -32,11 +32,13 @@ function isSpent({ x, y, control, meaning, isFinal }: Tap): boolean {
  * shield covers the spot, so whatever asks what lies there, such as a test driver, knows to wait.
  */
 export function guardSecondTaps(): void {
-  const page = document.documentElement;
+  // An element of its own, since a custom property on the root would restyle the whole page.
+  const shield = Object.assign(document.createElement("div"), { className: "shield" });
   let pressed: Tap | undefined;
   let first: Tap | undefined;
   let firstEnded = 0;
   let isWatching = false;
+  let isShielded = false;
   /** The latest tap, if it followed another closely enough to be its double. */
   let second: { after: Tap; began: number; isSwallowed: boolean } | undefined;
   let timer: ReturnType<typeof setTimeout> | undefined;
@@ -44,15 +46,20 @@ export function guardSecondTaps(): void {
   function lower(): void {
     isWatching = false;
     clearTimeout(timer);
-    page.classList.remove("shielded");
+    shield.remove();
+    isShielded = false;
   }
 
   function watch(tap: Tap): void {
     requestAnimationFrame(() => {
       if (tap !== first || !isWatching) return;
-      if (!isSpent(tap)) return watch(tap);
-      page.style.setProperty("--shield", `${tap.y}px auto auto ${tap.x}px`);
-      page.classList.add("shielded");
+      watch(tap);
+      isShielded ||= isSpent(tap);
+      if (!isShielded) return;
+      // An open dialog lies above the body.
+      const top = [...document.querySelectorAll("dialog[open]")].at(-1) ?? document.body;
+      shield.style.inset = `${tap.y}px auto auto ${tap.x}px`;
+      if (shield.parentNode !== top) top.append(shield);
     });
   }
 
@@ -70,7 +77,6 @@ export function guardSecondTaps(): void {
     const { x, y, timeStamp } = event;
     const target = event.target as Element;
     const control = target.closest("a,button,label,summary") ?? target;
-    const isShielded = page.matches(".shielded");
     const isSoon = isShielded || timeStamp - firstEnded < GUARD_MILLISECONDS;
     const after = isSoon && first && Math.hypot(x - first.x, y - first.y) <= DRIFT_PIXELS ? first : undefined;
     second = after && { after, began: timeStamp, isSwallowed: isShielded };

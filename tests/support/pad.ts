@@ -12,7 +12,7 @@ export async function tapRolls(page, rolls) {
   const centres = new Map();
   for (const roll of rolls) {
     // A tap just after a sheet has closed could be taken for the second of a double tap.
-    if (centres.size === 0) await page.locator("html:not(.shielded)").waitFor();
+    if (centres.size === 0) await page.locator(".shield").waitFor({ state: "detached" });
     if (!centres.has(roll)) centres.set(roll, await centreOf(face(page, roll)));
     await page.touchscreen.tap(centres.get(roll).x, centres.get(roll).y);
   }

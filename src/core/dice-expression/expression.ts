@@ -1,3 +1,5 @@
+import { LETTERS, matchesOf } from "#core/text/patterns.ts";
+
 /** Dice such as "2d6+1" or "2d6×100". As the rule books mean it, the multiplier applies to the whole sum. */
 export interface DiceExpression {
   /** A negative count is subtracted. */
@@ -24,7 +26,10 @@ const TIMES = String.raw`\s?[x×*]\s?`;
 export const DICE_PATTERN = String.raw`(?:\(${SUM}\)${TIMES}${WHOLE}|${SUM}(?:${TIMES}${WHOLE})?)`;
 
 const WHOLE_TEXT = new RegExp(`^${DICE_PATTERN}$`, "i");
-const IN_TEXT = new RegExp(String.raw`(?<![\p{L}\d])${DICE_PATTERN}(?!\d|(?![cegps]p\b)\p{L})`, "giu");
+const IN_TEXT = new RegExp(
+  String.raw`(?<![${LETTERS}\d])${DICE_PATTERN}(?!\d|(?![cegps]p\b)[${LETTERS}])`,
+  "giu",
+);
 
 export function readDice(text: string): DiceExpression | null {
   if (!WHOLE_TEXT.test(text.trim())) return null;
@@ -39,7 +44,7 @@ export function readDice(text: string): DiceExpression | null {
 }
 
 export function findDice(text: string): DiceInText[] {
-  return [...text.matchAll(IN_TEXT)].flatMap(({ 0: found, index: start }) => {
+  return matchesOf(IN_TEXT, text).flatMap(({ 0: found, index: start }) => {
     const expression = readDice(found);
     return expression ? [{ start, end: start + found.length, text: found, expression }] : [];
   });

@@ -1,4 +1,5 @@
-import { matchesOf } from "#formats/treasure/words.ts";
+import { matchesOf } from "#core/text/patterns.ts";
+
 /** A link within the key, as Obsidian or Markdown writes it. */
 export interface Link {
   start: number;

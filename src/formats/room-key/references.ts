@@ -1,5 +1,5 @@
 import { fold } from "#core/text/fold.ts";
-import { matchesOf } from "#formats/treasure/words.ts";
+import { matchesOf } from "#core/text/patterns.ts";
 import { linksIn, withoutLinks } from "./links.ts";
 import type { Room } from "./roomKey.ts";
 

@@ -1,4 +1,13 @@
-import { BOLD_RANK, endOfBlock, endOfParagraph, type Line, linesOf, nextFilled } from "./lines.ts";
+import type { PausableWork } from "#core/tasks/pausableWork.ts";
+import {
+  BOLD_RANK,
+  endOfBlock,
+  endOfParagraph,
+  LINES_BETWEEN_PAUSES,
+  type Line,
+  linesInSteps,
+  nextFilled,
+} from "./lines.ts";
 import type { Range } from "./marks.ts";
 import { findTag, isCredit, isSecretHeading, labelsIn } from "./wording.ts";
 
@@ -116,10 +125,11 @@ function endOfSecret(lines: readonly Line[], at: number, isBare: boolean): numbe
 }
 
 /** What headings, labels and tags say is for the referee. */
-export function labelledRanges(note: string): Range[] {
-  const lines = linesOf(note);
+export function* labelledRanges(note: string): PausableWork<Range[]> {
+  const lines = yield* linesInSteps(note);
   const ranges: Range[] = [];
   for (let at = 0, hiddenUntil = -1; at < lines.length; at++) {
+    if ((at + 1) % LINES_BETWEEN_PAUSES === 0) yield;
     const line = lines[at] as Line;
     if (line.isBlank) continue;
     if (headsSecret(lines, at)) {

@@ -1,3 +1,5 @@
+import { type PausableWork, runToEnd } from "#core/tasks/pausableWork.ts";
+
 /** A line of a note, with as much of its Markdown as decides how far a secret reaches. */
 export interface Line {
   start: number;
@@ -28,12 +30,20 @@ const HTML_HEADING = /^\s*<h([1-6])\b/i;
 /** The no-break and thin spaces of web pages and word processors. */
 const UNUSUAL_SPACE = /[\u00A0\u2000-\u200B\u202F]/g;
 const LONGEST_HEADING = 120;
+/** An ordinary note is read without a pause. */
+export const LINES_BETWEEN_PAUSES = 500;
 
 export function linesOf(note: string): Line[] {
+  return runToEnd(linesInSteps(note));
+}
+
+export function* linesInSteps(note: string): PausableWork<Line[]> {
+  const lines: Line[] = [];
   const texts = note.split("\n");
   let start = 0;
   let isFenced = false;
-  return texts.map((raw, at) => {
+  for (const [at, raw] of texts.entries()) {
+    if ((at + 1) % LINES_BETWEEN_PAUSES === 0) yield;
     const text = raw.replace(/\r$/, "").replace(UNUSUAL_SPACE, " ");
     const words = text.replace(QUOTE, "");
     if (FENCE.test(words)) isFenced = !isFenced;
@@ -49,7 +59,7 @@ export function linesOf(note: string): Line[] {
         ? BOLD_RANK
         : undefined;
     const rank = hashes?.[1]?.length ?? (Number(HTML_HEADING.exec(words)?.[1]) || styled);
-    const line: Line = {
+    lines.push({
       start,
       end: start + text.length,
       text,
@@ -59,10 +69,10 @@ export function linesOf(note: string): Line[] {
       indent: words.length - words.trimStart().length,
       rank: isFenced || (hashes && !hashes[2]) ? undefined : rank,
       mayHead: rank !== undefined,
-    };
+    });
     start += raw.length + 1;
-    return line;
-  });
+  }
+  return lines;
 }
 
 export function nextFilled(lines: readonly Line[], after: number): number {

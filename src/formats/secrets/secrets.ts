@@ -1,3 +1,4 @@
+import { type PausableWork, runToEnd } from "#core/tasks/pausableWork.ts";
 import { labelledRanges } from "./labels.ts";
 import { markedRanges } from "./marks.ts";
 
@@ -9,7 +10,11 @@ export interface Passage {
 
 /** Cuts a note into passages. It looks at the raw text, so no Markdown around a mark can switch it off. */
 export function passagesOf(text: string): Passage[] {
-  const ranges = [...markedRanges(text), ...labelledRanges(text)].sort((a, b) => a[0] - b[0]);
+  return runToEnd(passagesInSteps(text));
+}
+
+export function* passagesInSteps(text: string): PausableWork<Passage[]> {
+  const ranges = [...markedRanges(text), ...(yield* labelledRanges(text))].sort((a, b) => a[0] - b[0]);
   const passages: Passage[] = [];
   let done = 0;
   for (const [start, end] of ranges) {

@@ -1,3 +1,5 @@
+import { matchesOf } from "#core/text/patterns.ts";
+
 const pattern = (source: string, flags = "iu"): RegExp => new RegExp(source, flags);
 const either = (...sources: string[]): string => `(?:${sources.join("|")})`;
 
@@ -45,8 +47,10 @@ const WARNING = either(
   `behind the (?:scenes|screen${CLAUSE_ENDS})`,
 );
 const LOCK = "[🔒🔐🤫]";
-const WORD_START = String.raw`(?<![\p{L}\d])`;
-const WORD_END = String.raw`(?![\p{L}\d])`;
+/** Latin letters are enough around English words, and compile far quicker than all letters in either case. */
+const IN_A_WORD = String.raw`[a-zà-öø-ɏ\d]`;
+const WORD_START = `(?<!${IN_A_WORD})`;
+const WORD_END = `(?!${IN_A_WORD})`;
 /** The end of emphasis, between a label's words and its colon, or after that. */
 const EMPHASIS = "[*_]{0,3}";
 
@@ -127,7 +131,7 @@ export interface Label {
 
 /** The labels in a line that make what follows a secret. "They learned the secret: it opens" has none. */
 export function labelsIn(line: string): Label[] {
-  return [...line.matchAll(LABEL)].flatMap(({ 0: label, index, groups: { referee, secret } = {} }) => {
+  return matchesOf(LABEL, line).flatMap(({ 0: label, index, groups: { referee, secret } = {} }) => {
     const before = line.slice(Math.max(0, index - 40), index);
     const opens = AT_AN_OPENING.test(index > 40 ? `a a ${before}` : before);
     if (secret && !opens && secret !== secret.toUpperCase()) return [];
@@ -158,7 +162,7 @@ const NAME_BEFORE = /(?:^|[,:;&]|\band)[\s*_>+-]*(?:\p{Lu}[\p{L}'’.-]* ){1,3}$
 
 /** The first tag in a line, which marks the whole of what it stands in or after. */
 export function findTag(line: string): { start: number; end: number } | null {
-  for (const { 0: tag, index, groups } of line.matchAll(TAG)) {
+  for (const { 0: tag, index, groups } of matchesOf(TAG, line)) {
     const isCredit =
       groups?.referee &&
       tag.startsWith("(") &&

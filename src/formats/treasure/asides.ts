@@ -1,3 +1,4 @@
+import { LETTERS } from "#core/text/patterns.ts";
 import { type Claim, widen } from "./claim.ts";
 import { isCounted, type Span } from "./find.ts";
 import { sentenceStart } from "./surroundings.ts";
@@ -29,7 +30,7 @@ const ON_CONDITION = /^\s(?:if|unless|(?:reward|bounty)\s(?:for|if|on))\s/;
 /** "a fake ruby", "seems to be worth", "is rumoured to hold" */
 const SUSPECT = pattern`\b(?:${FAKE}|glass\s(?:replica|imitation)|looks?\sworth|(?:appears?|looks?|seems?|rumou?red|said)\sto\s(?:be\sworth|hold|contain))\b`;
 /** "They are fake." as the next sentence. */
-const DENIED_NEXT = pattern`^\)?[.;]?\s(?:but\s)?(?:it|they|all|these|the\s\p{L}+)\s(?:is|are)\s${IN_TRUTH}${FAKE}\b`;
+const DENIED_NEXT = pattern`^\)?[.;]?\s(?:but\s)?(?:it|they|all|these|the\s[${LETTERS}]+)\s(?:is|are)\s${IN_TRUTH}${FAKE}\b`;
 /** "500 gp?", "500 gp (?)" */
 const QUERIED = /^\s?\(?\?/;
 /** Two figures with only the marks of a list between them have no words to study. */

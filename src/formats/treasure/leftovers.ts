@@ -1,3 +1,4 @@
+import { LETTERS, matchesOf } from "#core/text/patterns.ts";
 import { blankClaim, type Claim } from "./claim.ts";
 import type { Span } from "./find.ts";
 import { QUANTITY } from "./quantity.ts";
@@ -15,7 +16,6 @@ import {
   HEDGE,
   HOLDS,
   METAL,
-  matchesOf,
   PLACE_WORD,
   PRONOUN,
   pattern,
@@ -30,7 +30,7 @@ const ENTRY_ENDS = globalPattern`${SEPARATOR}|$`;
 const EMPTY_WORD = anyOf(`
   and plus also or but if it in of an? the x coins? coinage cash loose mixed treasure loot respectively reward several we they there`);
 /** All of ", which we found in coins", and anything else that names no thing. */
-const FILLER = globalPattern`\b(?:${WORTH}|${EACH}|${HEDGE}|${TOTAL}|${HOLDS}|${STATE}|${EMPTY_WORD})\b|[^\p{L}\d]`;
+const FILLER = globalPattern`\b(?:${WORTH}|${EACH}|${HEDGE}|${TOTAL}|${HOLDS}|${STATE}|${EMPTY_WORD})\b|[^${LETTERS}\d]`;
 /** "- ", "2. ", "and ", "Loot:" */
 const OPENING = fragment`[\s()\]>#*•:/"“”–—-]|\+\s|\d+[.)]\s|(?:and|plus|&)\s|(?:treasure|loot):`;
 /** "In the chest we found " before "a potion". An entry such as "a bag holding 3 keys" is kept whole. */
@@ -49,9 +49,9 @@ const TELLS_OF_FINDING = pattern`^(?:${PRONOUN}|${PLACE_WORD})\s`;
 const STRUCK_OUT = /^~~.*~~$/s;
 
 /** "heavy jewelled " */
-const DESCRIBED = fragment`(?:(?!${anyOf("of in on to and is are with the an?")}\s)[\p{L}-]{1,20}\s){0,2}?`;
+const DESCRIBED = fragment`(?:(?!${anyOf("of in on to and is are with the an?")}\s)[${LETTERS}-]{1,20}\s){0,2}?`;
 /** "silver daggers" */
-const METAL_THING = fragment`${METAL}\s(?!and\b)\p{L}{2,20}`;
+const METAL_THING = fragment`${METAL}\s(?!and\b)[${LETTERS}]{2,20}`;
 /** "ruby", but no word that is as often scenery: "stones", "bars". */
 const SURE_VALUABLE = `${VALUABLE}(?<!stones?|bars?|furs?|jade|amber)`;
 /** "a heavy gold ring", "some rubies" */

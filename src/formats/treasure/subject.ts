@@ -1,3 +1,4 @@
+import { LETTERS, matchesOf } from "#core/text/patterns.ts";
 import type { Span } from "./find.ts";
 import { QUANTITY, type Quantity, readQuantity } from "./quantity.ts";
 import {
@@ -12,7 +13,6 @@ import {
   HOLDS,
   LABEL,
   MEASURE,
-  matchesOf,
   TOTAL,
   WORTH,
 } from "./words.ts";
@@ -34,22 +34,22 @@ const AND_ANOTHER = fragment`\s${AND}\s+(?=(?:${ARTICLE}|some|${QUANTITY})\s)`;
 export const SEPARATOR = fragment`[\n;•|]|${LIST_COMMA}|${SENTENCE_STOP}|${AND_ANOTHER}`;
 
 /** Not the number of "+1", "1/2", "#3" or "room 5". */
-const MAY_COUNT = fragment`(?<![\p{L}\d+/#-]|\d[.,]|\b${LABEL}[\s.:]{1,2})`;
+const MAY_COUNT = fragment`(?<![${LETTERS}\d+/#-]|\d[.,]|\b${LABEL}[\s.:]{1,2})`;
 /** What follows the number in "3 gems", "goblins (3)" and "3gems", but not in "3 feet". */
 const COUNTS_THINGS = fragment`(?=\s(?!\s*${MEASURE}\b)|\)|$|(?<=\d)[a-z]{3,20}s\b)`;
 /** "3 x", "3" */
-const NUMBER_OF = fragment`(?<figure>${QUANTITY})(?:\s?[x×](?!\p{L})|${COUNTS_THINGS})`;
+const NUMBER_OF = fragment`(?<figure>${QUANTITY})(?:\s?[x×](?![${LETTERS}])|${COUNTS_THINGS})`;
 /** "a pair of" */
 const TWO_OF = fragment`(?:a\s)?(?<pair>pair\sof|brace\sof|both|twin)\b`;
 /** The "x3" of "gems x3". */
-const TIMES_NUMBER = fragment`(?<!\p{L})[x×]\s?(?<times>\d{1,6})\b`;
+const TIMES_NUMBER = fragment`(?<![${LETTERS}])[x×]\s?(?<times>\d{1,6})\b`;
 const COUNT = globalPattern`${MAY_COUNT}(?:${NUMBER_OF}|${TWO_OF})|${TIMES_NUMBER}`;
 
 const SMALL_WORD = anyOf(`
   that which is are they it would will can could be has have with an? of at in for and all base gp sells? sold least up to told`);
 /** One word or mark of ", which is worth about (". */
 const LINK = new RegExp(
-  fragment`[\s,:=(\[|~@–—-]|\b(?:${WORTH}|${EACH}|${HEDGE}|${TOTAL}|${SMALL_WORD})(?!\p{L})`,
+  fragment`[\s,:=(\[|~@–—-]|\b(?:${WORTH}|${EACH}|${HEDGE}|${TOTAL}|${SMALL_WORD})(?![${LETTERS}])`,
   "uy",
 );
 const LAST_WORD = /(?:\p{L}+|[^\p{L}])$/u;

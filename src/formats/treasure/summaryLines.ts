@@ -1,4 +1,5 @@
 import { sumGp } from "#core/coins/coins.ts";
+import { LETTERS } from "#core/text/patterns.ts";
 import type { Claim } from "./claim.ts";
 import { makeTotal } from "./restatements.ts";
 import { METAL, pattern } from "./words.ts";
@@ -11,7 +12,7 @@ const REFERS_BACK = /\b(?:the|these|those|same)\s$/;
 /** A text with none of these words has neither a summary nor a reference back. */
 const MAY_SUM_UP = /treasure|loot|summary|the|those|same/;
 /** What follows the figure in "200 gp in coins", "200 gp, loose" and "200 gold coins". */
-const SAYS_COINS = pattern`^[^,;.\n]{0,20}?\b(?:coins?|coinage|cash|loose|in\s${METAL}(?!\s\p{L}))\b`;
+const SAYS_COINS = pattern`^[^,;.\n]{0,20}?\b(?:coins?|coinage|cash|loose|in\s${METAL}(?!\s[${LETTERS}]))\b`;
 /** A name that may stand for any other: the "gem" for a ruby. */
 const GENERAL_NAME = /\b(?:gem|jewel|stone|art|item|valuable)/;
 /** How many finds of one value are searched for the one that is repeated. */

@@ -1,5 +1,7 @@
 /** The English that treasure is described in, as sources of patterns for lower-case text. */
 
+import { LETTERS } from "#core/text/patterns.ts";
+
 /** Any one of these words. An underscore stands for the space in a phrase. */
 export function anyOf(words: string): string {
   return `(?:${words.trim().split(/\s+/).join("|").replaceAll("_", String.raw`\s+`)})`;
@@ -15,14 +17,6 @@ export function globalPattern(parts: TemplateStringsArray, ...sources: string[])
   return new RegExp(String.raw(parts, ...sources), "gu");
 }
 
-/** Every match of a pattern that cannot match nothing. `matchAll` copies its pattern, which is slow for a long one. */
-export function matchesOf(global: RegExp, text: string): RegExpExecArray[] {
-  const matches: RegExpExecArray[] = [];
-  global.lastIndex = 0;
-  for (let match = global.exec(text); match; match = global.exec(text)) matches.push(match);
-  return matches;
-}
-
 /** A part of a pattern, to be placed in others. */
 export const fragment = String.raw;
 
@@ -31,9 +25,9 @@ export const COIN = "[cegps]p";
 /** "gp", "g.p" */
 export const DOTTED_COIN = fragment`[cegps]\.?p`;
 /** "ruby" */
-export const WORD = fragment`\p{L}+`;
+export const WORD = fragment`[${LETTERS}]+`;
 /** Not in the middle of a word or a number. */
-export const FRESH = fragment`(?<![\p{L}\d])`;
+export const FRESH = fragment`(?<![${LETTERS}\d])`;
 /** The sign in "3 × 50", "3x50" and "3*50". */
 export const TIMES = "[x×*]";
 export const ARTICLE = anyOf("an? the");

@@ -1,4 +1,5 @@
-import { type Passage, passagesOf } from "#formats/secrets/secrets.ts";
+import type { PausableWork } from "#core/tasks/pausableWork.ts";
+import { type Passage, passagesInSteps } from "#formats/secrets/secrets.ts";
 
 /** As much as is drawn at once, in characters. */
 const PAGE_LENGTH = 20_000;
@@ -6,10 +7,10 @@ const PAGE_LENGTH = 20_000;
 const PASSAGE_COST = 100;
 
 /** A note's passages, in pages that are each quick to draw. A long passage is cut between paragraphs or lines. */
-export function pagesOf(text: string): Passage[][] {
+export function* pagesOf(text: string): PausableWork<Passage[][]> {
   const pages: Passage[][] = [];
   let room = 0;
-  for (const { text: passage, secret } of passagesOf(text)) {
+  for (const { text: passage, secret } of yield* passagesInSteps(text)) {
     for (let rest = secret ? passage.replace(/\{\{|\}\}|^<!--|-->$/g, "") : passage; rest !== ""; ) {
       const piece = rest.slice(0, rest.length <= PAGE_LENGTH ? undefined : cutOf(rest.slice(0, PAGE_LENGTH)));
       if (piece.length > room) {

@@ -4,11 +4,13 @@ import type { Note } from "./note.ts";
 
 const folded = new WeakMap<Note, string>();
 
-const monthName = new Intl.DateTimeFormat(undefined, { month: "long", timeZone: "UTC" });
+/** Made when first needed, since making one is slow and every screen loads this. */
+let monthName: Intl.DateTimeFormat | undefined;
 const shownDays = new Map<string, string>();
 
 /** The title, and the day as it is stored, shown and spoken. */
 function headOf({ title, day }: Note): string {
+  monthName ??= new Intl.DateTimeFormat(undefined, { month: "long", timeZone: "UTC" });
   if (!shownDays.has(day)) shownDays.set(day, `${day} ${formatDay(day)} ${monthName.format(new Date(day))}`);
   return `${title}\n${shownDays.get(day)}\n`;
 }

@@ -3,6 +3,7 @@ import { useMemo, useState } from "preact/hooks";
 import { pagesOf } from "#features/notes/model/pages.ts";
 import type { Passage } from "#formats/secrets/secrets.ts";
 import { Markdown } from "#ui/Markdown.tsx";
+import { usePausableWork } from "#ui/usePausableWork.ts";
 
 function Page({ passages }: { passages: readonly Passage[] }): JSX.Element {
   return (
@@ -19,16 +20,17 @@ function Page({ passages }: { passages: readonly Passage[] }): JSX.Element {
 
 /** A note as it is read: a page at a time, with the passages for the referee labelled. */
 export function NoteText({ text }: { text: string }): JSX.Element {
+  const [read] = usePausableWork(() => pagesOf(text), [text]);
   // Preact does not draw again an element that it is given again.
   const pages = useMemo(
-    () => pagesOf(text).map((passages, index) => <Page key={index} passages={passages} />),
-    [text],
+    () => read?.map((passages, index) => <Page key={index} passages={passages} />) ?? [],
+    [read],
   );
   const [shown, setShown] = useState(1);
   return (
     <article class="card stack">
       {pages.slice(0, shown)}
-      {pages.length === 0 && <p class="empty">Nothing is written here yet.</p>}
+      {read?.length === 0 && <p class="empty">Nothing is written here yet.</p>}
       {pages.length > shown && (
         <button type="button" onClick={() => setShown(shown + 1)}>
           Show more

@@ -1,10 +1,11 @@
 import type { CoinValues } from "#core/coins/coins.ts";
+import { matchesOf } from "#core/text/patterns.ts";
 import { type Block, type Passage, passagesOf } from "#formats/room-key/blocks.ts";
 import { lineAt, type RoomKey } from "#formats/room-key/roomKey.ts";
 import { type Find, isCounted } from "#formats/treasure/find.ts";
 import { findTreasure, remarksOn } from "#formats/treasure/parseTreasure.ts";
 import { numbering } from "#formats/treasure/row.ts";
-import { anyOf, fragment, matchesOf } from "#formats/treasure/words.ts";
+import { anyOf, fragment } from "#formats/treasure/words.ts";
 
 /** Something that the key says about treasure. */
 export interface KeyFind {

@@ -6,7 +6,7 @@ import type { JudgedDie } from "#features/dice/bag/model/bag.ts";
 import { questionsOf } from "#features/dice/camera/store/standing.ts";
 import { ALL_SERIES } from "#features/dice/rolls/model/dieAddress.ts";
 import { isDescribed } from "#features/dice/rolls/model/isDescribed.ts";
-import { allSeries, areRollsLoaded, blocksOf, dice } from "#features/dice/rolls/store/records.ts";
+import { allSeries, areRollsLoaded, blocksOf, dice, trails } from "#features/dice/rolls/store/records.ts";
 import { judgeSeries } from "#features/dice/verdict/model/judge.ts";
 
 /** The rolls of several series as one, or undefined until they have loaded. */
@@ -33,17 +33,25 @@ function judgeDie(die: Row<Die>): JudgedDie | undefined {
 
 const judgements = new WeakMap<Row<Die>, ReadonlySignal<JudgedDie | undefined>>();
 
+/** The browser hands over finished reads together, so more would be judged in one task. */
+const DICE_READ_AT_ONCE = 4;
+
 /**
- * Every die that was rolled or described, with its verdict, or undefined while they load. Each series is read by itself and each die judged
- * as it arrives, then remembered, so that a million rolls never make one long task.
+ * Every die that was rolled or described, with its verdict, or undefined while they load. Each is judged as it arrives
+ * and then remembered, so that a million rolls never make one long task.
  */
 export const judgedDice = computed((): JudgedDie[] | undefined => {
-  if (!allSeries.loaded() || !dice.loaded()) return undefined;
-  const all = dice.rows().map((die) => {
+  if ([allSeries.loaded(), dice.loaded(), trails.loaded()].includes(false)) return undefined;
+  const judged: JudgedDie[] = [];
+  let loading = 0;
+  for (const die of dice.rows()) {
     const result = judgements.get(die) ?? computed(() => judgeDie(die));
     judgements.set(die, result);
-    return result.value;
-  });
-  if (!all.every((result) => result !== undefined)) return undefined;
-  return all.filter(({ die, judgement, isWaiting }) => judgement.rolls > 0 || isWaiting || isDescribed(die));
+    if (result.value) judged.push(result.value);
+    else if (++loading === DICE_READ_AT_ONCE) break;
+  }
+  if (loading > 0) return undefined;
+  return judged.filter(
+    ({ die, judgement, isWaiting }) => judgement.rolls > 0 || isWaiting || isDescribed(die),
+  );
 });

@@ -54,16 +54,30 @@ export function createMemory<T>(kind: Kind<T>): Memory<T> {
     return found;
   }
 
+  const all = group();
+  const changed = new Set<Group<T>>();
+  let isDamaged = false;
+
   function hold({ id, parent }: StoredRecord, record: StoredRecord | null): void {
     const row = record && rowOf(record);
-    if (record && !row && !isDeleted(record)) foundDamage.value = true;
+    isDamaged ||= record !== null && !row && !isDeleted(record);
     const held = record && { record, row };
-    for (const each of [group(), group(parent)]) {
+    for (const each of [all, group(parent)]) {
       if (held) each.held.set(id, held);
       else each.held.delete(id);
       if (record && record.created > each.newest) each.newest = record.created;
-      each.revision.value = each.revision.peek() + 1;
+      changed.add(each);
     }
+  }
+
+  function announceChanges(): void {
+    const announced = [...changed];
+    changed.clear();
+    batch(() => {
+      if (isDamaged) foundDamage.value = true;
+      isDamaged = false;
+      for (const { revision } of announced) revision.value = revision.peek() + 1;
+    });
   }
 
   function settle(record: StoredRecord, next: (old: StoredRecord | undefined) => StoredRecord): void {
@@ -73,24 +87,24 @@ export function createMemory<T>(kind: Kind<T>): Memory<T> {
     else hold(record, updated);
   }
 
-  heldByKind.push(group().held);
+  heldByKind.push(all.held);
   return {
     group,
     check(values) {
       for (const record of values.filter(isStoredRecord)) checked.set(record, rowOf(record));
     },
     isChecked: (value): value is StoredRecord => checked.has(value as object),
-    take: (records) =>
-      batch(() => {
-        for (const record of records) settle(record, (old) => mergeRecords(old, record));
-      }),
-    replace: (parent, records) =>
-      batch(() => {
-        const kept = new Map<string, StoredRecord>();
-        for (const record of records) kept.set(record.id, mergeRecords(kept.get(record.id), record));
-        for (const { record } of group(parent).held.values()) if (!kept.has(record.id)) hold(record, null);
-        for (const record of kept.values()) settle(record, () => record);
-      }),
+    take(records) {
+      for (const record of records) settle(record, (old) => mergeRecords(old, record));
+      announceChanges();
+    },
+    replace(parent, records) {
+      const kept = new Map<string, StoredRecord>();
+      for (const record of records) kept.set(record.id, mergeRecords(kept.get(record.id), record));
+      for (const { record } of group(parent).held.values()) if (!kept.has(record.id)) hold(record, null);
+      for (const record of kept.values()) settle(record, () => record);
+      announceChanges();
+    },
   };
 }
 
@@ -104,7 +118,8 @@ function createGroup<T>(): Group<T> {
   const rows = computed(() => {
     revision.value;
     return [...held.values()]
-      .flatMap(({ row }) => (row ? [row] : []))
+      .map(({ row }) => row)
+      .filter((row) => row !== null)
       .sort((a, b) => (a.created < b.created ? -1 : 1));
   });
   return { held, newest: "", revision, rows };

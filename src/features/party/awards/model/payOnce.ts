@@ -19,7 +19,7 @@ function spoilsIn({ haul, once, monsters = [] }: AwardPart): readonly string[] {
 
 /** The keys of the spoils that an entry names. */
 export function spoilsNamedBy(entry: Entry): string[] {
-  return entry.type === "award" ? (entry.parts ?? []).flatMap(spoilsIn) : [];
+  return entry.type === "award" && entry.parts ? entry.parts.flatMap(spoilsIn) : [];
 }
 
 /** The keys of the spoils for which these awards pay. */
@@ -60,11 +60,9 @@ export function paySpoilsOnce(
   evenings: readonly EveningEntries[],
   paidBefore: readonly string[] = [],
 ): EveningEntries[] {
-  const paysInFull = (entry: Row<Entry>): boolean => "parts" in entry && alwaysPays(entry);
-  const paid = new Set([
-    ...paidBefore,
-    ...evenings.flatMap(({ entries }) => entries.filter(paysInFull).flatMap(spoilsNamedBy)),
-  ]);
+  const hasParts = (entry: Entry): boolean => entry.type === "award" && entry.parts !== undefined;
+  const withParts = evenings.flatMap(({ entries }) => entries.filter(hasParts));
+  const paid = new Set([...paidBefore, ...withParts.filter(alwaysPays).flatMap(spoilsNamedBy)]);
   const asPaid = (entry: Row<Entry>): Row<Entry> | null => {
     if (entry.type !== "award" || !entry.parts || alwaysPays(entry)) return entry;
     const paying = withoutSpoils(entry, paid);
@@ -73,7 +71,7 @@ export function paySpoilsOnce(
   };
   return evenings.map((evening) => ({
     ...evening,
-    entries: evening.entries.flatMap((entry) => asPaid(entry) ?? []),
+    entries: evening.entries.map(asPaid).filter((entry) => entry !== null),
   }));
 }
 

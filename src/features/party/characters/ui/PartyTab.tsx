@@ -77,7 +77,7 @@ export function PartyTab({ campaign }: { campaign: Row<Campaign> }): JSX.Element
             {latest && (
               <>
                 <h2>{describeEvening(latest)}</h2>
-                <LineList lines={latest.lines} />
+                <LineList lines={latest.lines} pageSize={5} />
               </>
             )}
             {gone.length > 0 && (

@@ -64,7 +64,9 @@ export function* replayInSteps(
   if (earlier && differsOnlyInSheets(records, earlier))
     return withCurrentSheets({ ...earlier, characters: records.characters });
   yield;
-  const ordered = paySpoilsOnce(groupByEvening(records), checkpoint?.paid);
+  const grouped = groupByEvening(records);
+  yield;
+  const ordered = paySpoilsOnce(grouped, checkpoint?.paid);
   const tableChanges = ordered.flatMap(({ entries }) => entries.filter((entry) => entry.type === "table"));
   const rulesBefore = (change: number): LevelRules => tableChanges[change]?.was ?? records.campaign;
   const state: ReplayState = {

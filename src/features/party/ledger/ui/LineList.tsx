@@ -12,12 +12,13 @@ interface LineListProps<T> {
   lines: readonly T[];
   /** Shown in place of the table of changes. */
   detail?: (line: T) => string;
+  pageSize?: number;
 }
 
 /** Entries, newest first. A tap opens one for correction. */
-export function LineList<T extends Line>({ lines, detail }: LineListProps<T>): JSX.Element {
+export function LineList<T extends Line>({ lines, detail, pageSize = 15 }: LineListProps<T>): JSX.Element {
   return (
-    <LongList items={lines.toReversed()} pageSize={15}>
+    <LongList items={lines.toReversed()} pageSize={pageSize}>
       {(line) => (
         <li key={line.entry.id}>
           <a class="item party-line" href={formAddress(["entry", line.entry.id])}>

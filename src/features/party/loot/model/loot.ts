@@ -36,8 +36,10 @@ export interface Loot {
 
 function awardsByHaul({ evenings }: Ledger): Map<string, string[]> {
   const awards = new Map<string, string[]>();
-  for (const { entry } of evenings.flatMap(({ lines }) => lines)) {
-    for (const haul of spoilsNamedBy(entry)) awards.set(haul, [...(awards.get(haul) ?? []), entry.id]);
+  for (const { lines } of evenings) {
+    for (const { entry } of lines) {
+      for (const haul of spoilsNamedBy(entry)) awards.set(haul, [...(awards.get(haul) ?? []), entry.id]);
+    }
   }
   return awards;
 }

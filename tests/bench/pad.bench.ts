@@ -42,7 +42,8 @@ function timeStart() {
       });
       observer.observe(document, { childList: true, subtree: true });
     });
-  window.padShown = Promise.all([painted("button[value='20']"), painted("[data-testid=roll-count]")]);
+  const moments = ["button[value='20']", "[data-testid=roll-count]", "h1, main > button"];
+  window.padShown = Promise.all(moments.map(painted));
 }
 
 /** An installed page in a profile of its own, on disk, with the network off. */
@@ -150,5 +151,9 @@ test("offline start", async ({ playwright, launchOptions, baseURL }) => {
   report("Full against empty", full / empty, "×", 1.2);
   report("Until the counts show too, empty, against the floor", emptyWhole / floor, "×", 1.4);
   report("Until the counts show too, full, against the floor", fullWhole / floor, "×", 1.4);
+  // The die's name comes with its stored rolls.
+  const [, emptyRead, fullRead] = medians(2);
+  report("Until the stored rolls are read, empty", emptyRead, "ms");
+  report("Until the stored rolls are read, full", fullRead, "ms");
   for (const { page } of subjects) await page.context().close();
 });

@@ -55,6 +55,24 @@ function timeKeystrokes() {
   });
 }
 
+async function typeQueries(page, clear) {
+  await page.evaluate(timeKeystrokes);
+  for (const query of [...QUERIES, ...QUERIES, ...QUERIES]) {
+    await clear();
+    await page.waitForTimeout(300);
+    await page.keyboard.type(query, { delay: 120 });
+  }
+  return page.evaluate(() => window.keystrokes);
+}
+
+test("a keystroke in a bare page's search box, at 4× CPU throttle", async ({ page }) => {
+  await page.setContent("<input type=search autofocus>");
+  await throttle(page);
+  const times = await typeQueries(page, () => page.getByRole("searchbox").press("Escape"));
+  report("Bare keystroke to paint, median", median(times), "ms");
+  report("Bare keystroke to paint, 95th percentile", percentile(times, 0.95), "ms");
+});
+
 for (const rate of [1, 4]) {
   test(`a keystroke in the search, with 1,000 house rules at ${rate}× CPU throttle`, async ({ page }) => {
     await page.goto("#/rules");
@@ -64,13 +82,7 @@ for (const rate of [1, 4]) {
     await box.fill("ruling on");
     await expect(page.getByRole("status").filter({ hasText: "750 matches" })).toBeAttached();
     await throttle(page, rate);
-    await page.evaluate(timeKeystrokes);
-    for (const query of [...QUERIES, ...QUERIES, ...QUERIES]) {
-      await page.getByRole("button", { name: "Clear" }).click();
-      await page.waitForTimeout(300);
-      await page.keyboard.type(query, { delay: 120 });
-    }
-    const times = await page.evaluate(() => window.keystrokes);
+    const times = await typeQueries(page, () => page.getByRole("button", { name: "Clear" }).click());
     report("Keystroke to paint, median", median(times), "ms", FRAME);
     report("Keystroke to paint, 95th percentile", percentile(times, 0.95), "ms", FRAME);
   });

@@ -101,7 +101,7 @@ test("a weapon is changed, pinned and restored, and bad input keeps the draft", 
 });
 
 test("no match offers a house rule, and markup in one stays text", async ({ page }) => {
-  const name = "<img src=x> & grappling?";
+  const name = "<img src=x> & juggling?";
   await page.goto("#/rules");
   await page.getByRole("searchbox").fill(name);
   await expect(results(page)).toContainText("No match");

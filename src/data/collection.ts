@@ -36,6 +36,9 @@ export interface Collection<T> {
 /** True while something could not be read, so that a screen may be showing less than is stored. */
 export const readFailed = signal(false);
 
+/** Checking more in one go would hold up the page, so what is in use is read again, a page at a time. */
+const MOST_RECORDS_TAKEN = 500;
+
 export function collection<T>(kind: Kind<T>): Collection<T> {
   const memory = createMemory(kind);
   const scopes = new Map<string | undefined, { done: Signal<boolean>; reading: Promise<void> }>();
@@ -102,7 +105,7 @@ export function collection<T>(kind: Kind<T>): Collection<T> {
   }
 
   onNotice((notice) => {
-    if (typeof notice === "string") {
+    if (typeof notice === "string" || notice.length > MOST_RECORDS_TAKEN) {
       // Records that only a notice brought may have gone too.
       const parents = [...memory.group().held.values()].map(({ record }) => record.parent);
       return Promise.all(

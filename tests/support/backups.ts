@@ -52,7 +52,7 @@ export async function chooseBackup(page, content, name = "backup.json") {
 
 export async function confirmRestore(page) {
   await button(page, "Restore").click();
-  await expect(button(page, "Undo the restore")).toBeVisible();
+  await button(page, "Undo the restore").waitFor();
 }
 
 export async function restore(page, content) {

@@ -127,3 +127,9 @@ test("a large import stores all or nothing, and other tabs see it", async () => 
   await one.applyChanges(records);
   await vi.waitFor(() => expect(two.torches.rows()).toHaveLength(150));
 });
+
+test("a change too large to check at once shows in the tab that made it, as soon as it is applied", async () => {
+  const tab = await openTorches();
+  await tab.applyChanges(Array.from({ length: 600 }, (_, turns) => tab.newRecord(torch, { turns })));
+  expect(tab.torches.rows()).toHaveLength(600);
+});

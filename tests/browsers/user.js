@@ -1,6 +1,8 @@
 import { eventually } from "./programs.js";
 
+// The guard against double taps would take a driver's quick click on the same spot for the second of two.
 const FIND_CONTROL = `
+  if (document.querySelector(".shield")) return null;
   const nameOf = (control) => control.getAttribute("aria-label") ?? (control.labels?.[0] ?? control).textContent;
   const control = [...document.querySelectorAll("a, button, input, textarea")]
     .find((one) => !one.disabled && (arguments[1] ? nameOf(one).includes(arguments[0]) : nameOf(one).trim() === arguments[0]));

@@ -56,11 +56,10 @@ export function createMemory<T>(kind: Kind<T>): Memory<T> {
 
   const all = group();
   const changed = new Set<Group<T>>();
-  let isDamaged = false;
 
   function hold({ id, parent }: StoredRecord, record: StoredRecord | null): void {
     const row = record && rowOf(record);
-    isDamaged ||= record !== null && !row && !isDeleted(record);
+    if (record && !row && !isDeleted(record)) foundDamage.value = true;
     const held = record && { record, row };
     for (const each of [all, group(parent)]) {
       if (held) each.held.set(id, held);
@@ -70,13 +69,12 @@ export function createMemory<T>(kind: Kind<T>): Memory<T> {
     }
   }
 
-  function announceChanges(): void {
-    const announced = [...changed];
-    changed.clear();
+  /** Each group that the work touches gets one new revision, however many of its records change. */
+  function change(work: () => void): void {
     batch(() => {
-      if (isDamaged) foundDamage.value = true;
-      isDamaged = false;
-      for (const { revision } of announced) revision.value = revision.peek() + 1;
+      work();
+      for (const { revision } of changed) revision.value = revision.peek() + 1;
+      changed.clear();
     });
   }
 
@@ -94,17 +92,17 @@ export function createMemory<T>(kind: Kind<T>): Memory<T> {
       for (const record of values.filter(isStoredRecord)) checked.set(record, rowOf(record));
     },
     isChecked: (value): value is StoredRecord => checked.has(value as object),
-    take(records) {
-      for (const record of records) settle(record, (old) => mergeRecords(old, record));
-      announceChanges();
-    },
-    replace(parent, records) {
-      const kept = new Map<string, StoredRecord>();
-      for (const record of records) kept.set(record.id, mergeRecords(kept.get(record.id), record));
-      for (const { record } of group(parent).held.values()) if (!kept.has(record.id)) hold(record, null);
-      for (const record of kept.values()) settle(record, () => record);
-      announceChanges();
-    },
+    take: (records) =>
+      change(() => {
+        for (const record of records) settle(record, (old) => mergeRecords(old, record));
+      }),
+    replace: (parent, records) =>
+      change(() => {
+        const kept = new Map<string, StoredRecord>();
+        for (const record of records) kept.set(record.id, mergeRecords(kept.get(record.id), record));
+        for (const { record } of group(parent).held.values()) if (!kept.has(record.id)) hold(record, null);
+        for (const record of kept.values()) settle(record, () => record);
+      }),
   };
 }
 

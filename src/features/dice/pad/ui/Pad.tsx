@@ -1,6 +1,7 @@
 import { computed } from "@preact/signals";
 import type { JSX } from "preact";
 import { useErrorBoundary } from "preact/hooks";
+import { sum } from "#core/stats/sum.ts";
 import { lastCounts, lastShape } from "#features/dice/pad/store/lastShape.ts";
 import { padDie, padReady } from "#features/dice/pad/store/pad.ts";
 import { Header } from "#ui/Header.tsx";
@@ -13,7 +14,7 @@ import "./pad.css";
 
 const PadExtras = lazy(async () => (await import("./PadExtras.tsx")).PadExtras);
 
-const rolls = computed(() => shownCounts.value?.reduce((sum, count) => sum + count, 0) ?? 0);
+const rolls = computed(() => sum(shownCounts.value ?? []));
 const isLong = computed(() => rolls.value > 9999);
 const unit = computed(() => (rolls.value === 1 ? "roll" : "rolls"));
 
